@@ -1,0 +1,193 @@
+package dice
+
+// negligible is the chance below which an outcome is dropped. It keeps the error of the longest
+// expedition under 1e-9.
+const negligible = 1e-16
+
+// Likely is an outcome and its chance.
+type Likely[T comparable] struct {
+	Value T
+	P     float64
+}
+
+// A Spread is the chance of each distinct outcome. The zero value is empty.
+type Spread[T comparable] struct {
+	All   []Likely[T]
+	index map[T]int
+}
+
+// Add gives value a further p of chance.
+func (s *Spread[T]) Add(value T, p float64) {
+	const searchable = 8 // most spreads are this small, and a map would cost more than it saves
+	if s.index == nil {
+		for i := range s.All {
+			if s.All[i].Value == value {
+				s.All[i].P += p
+				return
+			}
+		}
+		if len(s.All) == searchable {
+			s.index = make(map[T]int, 4*searchable)
+			for i, known := range s.All {
+				s.index[known.Value] = i
+			}
+		}
+	}
+	if s.index != nil {
+		if i, known := s.index[value]; known {
+			s.All[i].P += p
+			return
+		}
+		s.index[value] = len(s.All)
+	}
+	s.All = append(s.All, Likely[T]{value, p})
+}
+
+// Chance is the chance of the outcomes that match.
+func (s Spread[T]) Chance(matches func(T) bool) float64 {
+	total := 0.0
+	for _, outcome := range s.All {
+		if matches(outcome.Value) {
+			total += outcome.P
+		}
+	}
+	return total
+}
+
+// An Enumerator replays a rule once for each way that its dice can fall, within a budget of work.
+type Enumerator struct {
+	budget int
+	forks  []fork
+	depth  int
+	p      float64
+	totals map[Expr][]float64
+}
+
+// A fork is one roll on the path being replayed.
+type fork struct{ taken, ways int }
+
+// NewEnumerator returns an enumerator that gives up after about budget rolls.
+func NewEnumerator(budget int) *Enumerator {
+	return &Enumerator{budget: budget, totals: map[Expr][]float64{}}
+}
+
+// Spend charges the budget for work done outside a replay, and reports whether any is left.
+func (e *Enumerator) Spend(rolls int) bool {
+	e.budget -= rolls
+	return !e.Exhausted()
+}
+
+// Exhausted reports that the budget ran out, so that every result since is incomplete.
+func (e *Enumerator) Exhausted() bool { return e.budget < 0 }
+
+// Sum implements [Dice], forking once for each total.
+func (e *Enumerator) Sum(_ string, x Expr) int {
+	way := e.take(x.Max() - x.Min() + 1)
+	if x.Count == 1 {
+		e.p /= float64(x.Sides)
+	} else {
+		e.p *= e.chancesOf(x)[way]
+	}
+	return x.Min() + way
+}
+
+// Check implements [Dice], forking two ways at most.
+func (e *Enumerator) Check(_ string, sides, target int) int {
+	if target < 1 || target >= sides {
+		e.take(1)
+		return 1
+	}
+	if e.take(2) == 0 {
+		e.p *= float64(target) / float64(sides)
+		return target
+	}
+	e.p *= float64(sides-target) / float64(sides)
+	return target + 1
+}
+
+func (e *Enumerator) take(ways int) int {
+	if e.depth == len(e.forks) {
+		if e.p < negligible {
+			ways = 1
+		}
+		e.forks = append(e.forks, fork{ways: ways})
+	}
+	e.budget--
+	e.depth++
+	return e.forks[e.depth-1].taken
+}
+
+// chancesOf lists the chance of each total of x, lowest first.
+func (e *Enumerator) chancesOf(x Expr) []float64 {
+	chances, known := e.totals[x]
+	if known {
+		return chances
+	}
+	chances = []float64{1}
+	for range x.Count {
+		next := make([]float64, len(chances)+x.Sides-1)
+		for total, p := range chances {
+			for face := range x.Sides {
+				next[total+face] += p / float64(x.Sides)
+			}
+		}
+		chances = next
+	}
+	e.totals[x] = chances
+	return chances
+}
+
+// replay calls play once for each path through its dice. When play is done, e.p is the path's chance.
+func (e *Enumerator) replay(p float64, play func()) {
+	e.forks = e.forks[:0]
+	for !e.Exhausted() {
+		e.depth, e.p = 0, p
+		play()
+		last := len(e.forks) - 1
+		for last >= 0 && e.forks[last].taken == e.forks[last].ways-1 {
+			last--
+		}
+		if last < 0 {
+			return
+		}
+		e.forks = e.forks[:last+1]
+		e.forks[last].taken++
+	}
+}
+
+// Outcomes gives the chance of each result of rule.
+func Outcomes[T comparable](e *Enumerator, rule func(Dice) T) Spread[T] {
+	var spread Spread[T]
+	e.replay(1, func() {
+		result := rule(e)
+		spread.Add(result, e.p)
+	})
+	return spread
+}
+
+// A State is where a repeating rule has got to.
+type State interface {
+	comparable
+	Done() bool
+}
+
+// Settle gives the chance of each state in which step, repeated from start, is done. Equal states
+// are merged after each step, which spares a repeating rule an exponential replay.
+func Settle[S State](e *Enumerator, start S, step func(Dice, S) S) Spread[S] {
+	var done, going Spread[S]
+	going.Add(start, 1)
+	for len(going.All) > 0 {
+		var next Spread[S]
+		for _, from := range going.All {
+			e.replay(from.P, func() {
+				if to := step(e, from.Value); to.Done() {
+					done.Add(to, e.p)
+				} else if e.p >= negligible {
+					next.Add(to, e.p)
+				}
+			})
+		}
+		going = next
+	}
+	return done
+}

@@ -1,0 +1,110 @@
+package wsg
+
+import (
+	"slices"
+
+	"huntbot/rules"
+	"huntbot/rules/dice"
+)
+
+// A Hunter is what the system needs of a sheet.
+type Hunter struct {
+	Weapon     rules.Weapon
+	Wis, Slots int
+}
+
+// CanShoot reports whether a weapon is heavy enough to hunt with.
+func (t *Tables) CanShoot(w rules.Weapon) bool {
+	return w.Missile() && w.Damage.Mean() >= float64(t.LeastDamage)
+}
+
+// A Chance is the percent chance of finding game, term by term.
+type Chance struct {
+	Base, Time, Party, Modifier int
+}
+
+// Total adds the terms up. At 0 or less there is no hunt.
+func (c Chance) Total() int { return c.Base + c.Time + c.Party + c.Modifier }
+
+// ChanceOfGame adjusts Table 31 for the time of day and the size of the party.
+func (t *Tables) ChanceOfGame(scene rules.Scene, hunters, modifier int) Chance {
+	companions := hunters - 1
+	penalty := t.CompanionPenalty * companions
+	if t.PartyPenalty == "cumulative" {
+		penalty = penalty * (companions + 1) / 2
+	}
+	return Chance{
+		Base:     t.EncounterChance[scene.Climate][scene.Terrain].in(scene.Season),
+		Time:     t.Time.at(scene.Time),
+		Party:    -penalty,
+		Modifier: modifier,
+	}
+}
+
+// A Check is one shooter's proficiency check. With too many companions it fails unrolled.
+type Check struct {
+	dice.Test
+	Hunter                      int
+	Unrolled, NaturalFailure    bool
+	OnTheDie, Companions, Slots int
+	Wisdom                      int
+}
+
+func (p Proficiency) check(d dice.Dice, h Hunter, companions int) Check {
+	if companions > len(p.Companions) {
+		return Check{Unrolled: true}
+	}
+	c := Check{OnTheDie: p.OnTheDie, Slots: p.ExtraSlot * (h.Slots - 1), Wisdom: min(h.Wis, p.HighestWisdom)}
+	if companions > 0 {
+		c.Companions = p.Companions[companions-1]
+	}
+	failsFrom := p.FailsFrom
+	if h.Slots > 1 {
+		failsFrom = p.FailsFromImproved
+	}
+	c.Test = dice.AtMost(d, "proficiency", 20, min(c.Wisdom-c.OnTheDie-c.Companions-c.Slots, failsFrom-1))
+	c.NaturalFailure = c.Face >= failsFrom
+	return c
+}
+
+// A Sighting is an attempt up to the first shot. Hunters are named by their place in the party.
+type Sighting struct {
+	Search   dice.Test
+	Checks   []Check
+	GameRoll int
+	Game     Game
+	Herd     int
+	// Shooters are those in range, in the order that they shoot.
+	Shooters []int
+}
+
+// Skilled reports whether a hunter passed the proficiency check.
+func (s Sighting) Skilled(hunter int) bool {
+	return slices.ContainsFunc(s.Checks, func(c Check) bool { return c.Hunter == hunter && c.Passed })
+}
+
+// Stalk looks for game, checks each shooter's proficiency, and rolls what was found.
+func (t *Tables) Stalk(d dice.Dice, party []Hunter, chance int) Sighting {
+	s := Sighting{Search: dice.AtMost(d, "find game", 100, chance)}
+	if !s.Search.Passed {
+		return s
+	}
+	for i, hunter := range party {
+		if hunter.Slots > 0 && t.CanShoot(hunter.Weapon) {
+			check := t.Proficiency.check(d, hunter, len(party)-1)
+			check.Hunter = i
+			s.Checks = append(s.Checks, check)
+		}
+	}
+	s.GameRoll = dice.Roll(d, "game", t.GameDie)
+	s.Game = t.Game[slices.IndexFunc(t.Game, func(g Game) bool { return g.Roll.Has(s.GameRoll) })]
+	s.Herd = d.Sum("number", s.Game.Number)
+	for _, skilled := range []bool{true, false} {
+		for i, hunter := range party {
+			if s.Skilled(i) == skilled && t.CanShoot(hunter.Weapon) && hunter.Weapon.Yards >= s.Game.Yards.Low {
+				s.Shooters = append(s.Shooters, i)
+			}
+		}
+	}
+	return s
+}
