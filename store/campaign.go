@@ -1,0 +1,153 @@
+package store
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+
+	"huntbot/rules/dice"
+)
+
+// A Place is where a command was given: a channel or thread, a thread's parent, and their server.
+type Place struct {
+	Server, Channel, Parent string
+}
+
+// DirectMessages is the server that holds a user's own campaign.
+func DirectMessages(userID string) string { return "dm:" + userID }
+
+// FirstName is what a server's own campaign is called.
+const FirstName = "Main"
+
+// A Campaign is one campaign within a transaction. Nothing is written until [Campaign.Save].
+type Campaign struct {
+	ID       int64
+	Name     string
+	Settings Settings
+
+	tx                       *Tx
+	server                   string
+	entries, prompts, people int
+	tally                    []byte
+	unsaved                  bool
+
+	known     []*Person
+	read      map[recordID]json.RawMessage
+	effects   Effects
+	queued    []func()
+	recounted []string
+}
+
+// Settings is what the GM has set. Scene is keyed by option name, GroundsSet is the entry that set
+// the grounds, and Rules is the digest of the house rules.
+type Settings struct {
+	DaysPassed  int               `json:"days_passed,omitempty"`
+	Scene       map[string]string `json:"scene,omitempty"`
+	Grounds     string            `json:"grounds,omitempty"`
+	GroundsSet  int               `json:"grounds_set,omitempty"`
+	HuntsPerDay int               `json:"hunts_per_day,omitempty"`
+	Rules       string            `json:"rules,omitempty"`
+}
+
+// Day is the game day, counted from 1.
+func (s Settings) Day() int { return s.DaysPassed + 1 }
+
+var settingsKind = Define[Settings]("settings")
+
+// Set replaces the settings.
+func (c *Campaign) Set(settings Settings) { settingsKind.Put(c, "", settings) }
+
+const (
+	campaignColumns = `c.id, c.name, c.entries, c.prompts, c.people, c.tally,
+		COALESCE(s.data, '{}'), COALESCE(p.number, 0), COALESCE(p.name, ''), COALESCE(p.hunter, '')`
+	campaignJoins = ` LEFT JOIN records s ON s.campaign = c.id AND s.kind = 'settings' AND s.key = ''
+		LEFT JOIN people p ON p.campaign = c.id AND p.user_id = $1 `
+)
+
+// Open finds the campaign of a thread, else of its parent, else of the server. A server that has
+// none gets an empty one. userID is only a hint, to fetch that person in the same query.
+func (tx *Tx) Open(place Place, userID string) *Campaign {
+	c := tx.scanCampaign(place.Server, userID, tx.row(`SELECT `+campaignColumns+` FROM campaigns c`+campaignJoins+`
+		WHERE c.id = COALESCE(
+			(SELECT campaign FROM bindings WHERE server = $2 AND channel = $3),
+			(SELECT campaign FROM bindings WHERE server = $2 AND channel = $4),
+			(SELECT campaign FROM bindings WHERE server = $2 AND channel = ''))`, userID, place.Server, place.Channel, place.Parent))
+	if c == nil {
+		c = tx.Create(place.Server, FirstName)
+		c.Bind("", c.ID)
+	}
+	return c
+}
+
+// OpenByID returns nil unless the campaign is in use in that server.
+func (tx *Tx) OpenByID(server string, id int64, userID string) *Campaign {
+	return tx.scanCampaign(server, userID, tx.row(`SELECT `+campaignColumns+` FROM campaigns c`+campaignJoins+`
+		WHERE c.id = $2 AND c.server = $3 AND c.state = 'live'`, userID, id, server))
+}
+
+func (tx *Tx) scanCampaign(server, userID string, found row) *Campaign {
+	c, person := &Campaign{tx: tx, server: server}, &Person{UserID: userID}
+	var settings []byte
+	if !found.scan(&c.ID, &c.Name, &c.entries, &c.prompts, &c.people, &c.tally, &settings, &person.Number, &person.Name, &person.Hunter) {
+		return nil
+	}
+	tx.ok(json.Unmarshal(settings, &c.Settings))
+	c.read = map[recordID]json.RawMessage{{settingsKind.name, ""}: settings}
+	if person.Number > 0 {
+		person.markSaved()
+		c.known = append(c.known, person)
+	}
+	return c
+}
+
+// Create returns an empty campaign, which exists once it is saved.
+func (tx *Tx) Create(server, name string) *Campaign {
+	return &Campaign{
+		ID: newID(), Name: name, tx: tx, server: server, unsaved: true,
+		read: map[recordID]json.RawMessage{{settingsKind.name, ""}: json.RawMessage("{}")},
+	}
+}
+
+// newID is random, so that no button of one database fits a campaign of another.
+func newID() int64 { return 1 + rand.Int64N(1<<62) }
+
+// Empty reports that nothing has happened in the campaign.
+func (c *Campaign) Empty() bool { return c.entries == 0 }
+
+// Next is the number that the next log entry will have.
+func (c *Campaign) Next() int { return c.entries + 1 }
+
+// Tally is every face that the bot has rolled in the open.
+func (c *Campaign) Tally() dice.Tally {
+	tally, err := dice.UnpackTally(c.tally)
+	if !c.tx.ok(err) {
+		return dice.Tally{}
+	}
+	return tally
+}
+
+// CountDice adds to the tally, leaving out faces that were typed.
+func (c *Campaign) CountDice(rolled []dice.Die) {
+	tally := c.Tally()
+	for _, die := range rolled {
+		if !die.Typed {
+			tally.Add(die.Sides, die.Value)
+		}
+	}
+	c.tally = tally.Pack()
+}
+
+// later runs a statement when the campaign is saved.
+func (c *Campaign) later(query string, args ...any) {
+	c.queued = append(c.queued, func() { c.tx.exec(query, args...) })
+}
+
+func (c *Campaign) saveHead(state string) {
+	if c.unsaved {
+		c.tx.exec(`INSERT INTO campaigns VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+			c.ID, c.server, c.Name, state, time.Now().Unix(), c.entries, c.prompts, c.people, c.tally)
+	} else {
+		c.tx.exec(`UPDATE campaigns SET entries = $2, prompts = $3, people = $4, tally = $5 WHERE id = $1`,
+			c.ID, c.entries, c.prompts, c.people, c.tally)
+	}
+}

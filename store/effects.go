@@ -1,0 +1,141 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+)
+
+// Effects is everything that one entry changed.
+type Effects struct {
+	Patches []Patch `json:"patches,omitempty"`
+	Counts  []Count `json:"counts,omitempty"`
+}
+
+// A Patch is a change to one record. Before or After is nil where the record was not there, and
+// New marks a key that had never been used.
+type Patch struct {
+	Kind    string          `json:"kind"`
+	Key     string          `json:"key"`
+	Before  json.RawMessage `json:"before,omitempty"`
+	After   json.RawMessage `json:"after,omitempty"`
+	LastDay int             `json:"last_day,omitempty"`
+	New     bool            `json:"new,omitempty"`
+}
+
+func (p Patch) target() string { return p.Kind + "/" + p.Key }
+
+// dated reports whether the effects were worked out from the game day.
+func (e Effects) dated() bool {
+	return slices.ContainsFunc(e.Counts, func(n Count) bool { return n.Day != 0 })
+}
+
+func (e Effects) reversed() Effects {
+	back := Effects{slices.Clone(e.Patches), slices.Clone(e.Counts)}
+	for i, p := range back.Patches {
+		back.Patches[i].Before, back.Patches[i].After = p.After, p.Before
+	}
+	for i := range back.Counts {
+		back.Counts[i].Amount *= -1
+	}
+	return back
+}
+
+func (c *Campaign) apply(e Effects) {
+	for _, p := range e.Patches {
+		if p.After == nil {
+			c.tx.exec(`DELETE FROM records WHERE campaign = $1 AND kind = $2 AND key = $3`, c.ID, p.Kind, p.Key)
+			continue
+		}
+		c.tx.exec(`INSERT INTO records VALUES ($1, $2, $3, $4, $5) ON CONFLICT (campaign, kind, key) DO UPDATE SET data = excluded.data`,
+			c.ID, p.Kind, p.Key, orNull(int64(p.LastDay)), string(p.After))
+		if p.Kind == settingsKind.name {
+			c.Settings = Settings{}
+			c.tx.ok(json.Unmarshal(p.After, &c.Settings))
+		}
+	}
+	for _, n := range e.Counts {
+		c.tx.exec(`INSERT INTO counts VALUES ($1, $2, $3, $4) ON CONFLICT (campaign, name, day) DO UPDATE SET amount = counts.amount + excluded.amount`,
+			c.ID, n.Name, n.Day, n.Amount)
+		if n.Amount < 0 {
+			c.tx.exec(`DELETE FROM counts WHERE campaign = $1 AND name = $2 AND day = $3 AND amount = 0`, c.ID, n.Name, n.Day)
+		}
+		c.recounted = append(c.recounted, n.Name)
+	}
+}
+
+type touch struct{ target, field string }
+
+// touches lists what the effects build on. A new record builds on nothing, nor does a count's gain.
+func (e Effects) touches() (all []touch) {
+	for _, p := range e.Patches {
+		if !p.New {
+			for _, field := range p.fields() {
+				all = append(all, touch{p.target(), field})
+			}
+		}
+	}
+	for _, n := range e.Counts {
+		if n.Amount < 0 {
+			all = append(all, touch{n.target(), ""})
+		}
+	}
+	return all
+}
+
+func (c *Campaign) noteTouches(entry int, e Effects) {
+	for _, t := range e.touches() {
+		c.tx.exec(`INSERT INTO touches VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, c.ID, t.target, entry, t.field)
+	}
+}
+
+// fields names what the patch changes, as dotted paths; the whole record is "".
+func (p Patch) fields() []string {
+	if p.Before == nil || p.After == nil {
+		return []string{""}
+	}
+	var fields []string
+	mergeJSON("", p.Before, p.Before, p.After, func(field string, _ bool) { fields = append(fields, field) })
+	return fields
+}
+
+// onto moves the patch onto a record whose other fields may have changed since. It names the
+// fields that no longer are as the patch found them.
+func (p Patch) onto(current json.RawMessage) (moved Patch, clashes []string) {
+	if p.Before == nil || p.After == nil || current == nil {
+		if (current == nil) != (p.Before == nil) || current != nil && len(Patch{Before: current, After: p.Before}.fields()) > 0 {
+			clashes = []string{""}
+		}
+		return p, clashes
+	}
+	p.After = mergeJSON("", current, p.Before, p.After, func(field string, clash bool) {
+		if clash {
+			clashes = append(clashes, field)
+		}
+	})
+	return p, clashes
+}
+
+// mergeJSON makes in current the changes from before to after, and reports each field changed.
+func mergeJSON(path string, current, before, after json.RawMessage, changed func(field string, clash bool)) json.RawMessage {
+	if bytes.Equal(before, after) {
+		return current
+	}
+	objects := [3]map[string]json.RawMessage{{}, {}, {}}
+	for i, data := range []json.RawMessage{current, before, after} {
+		if data != nil && (data[0] != '{' || json.Unmarshal(data, &objects[i]) != nil) {
+			changed(path, !bytes.Equal(current, before))
+			return after
+		}
+	}
+	merged, either := objects[0], maps.Clone(objects[1])
+	maps.Copy(either, objects[2])
+	for key := range either {
+		if merged[key] = mergeJSON(path+"."+key, merged[key], objects[1][key], objects[2][key], changed); merged[key] == nil {
+			delete(merged, key)
+		}
+	}
+	data, _ := json.Marshal(merged)
+	return data
+}

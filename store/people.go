@@ -1,0 +1,110 @@
+package store
+
+import "context"
+
+// A Person is a user as one campaign knows them. Hunter is the key of the one they used last.
+// Changes to Name and Hunter are saved with the campaign. One who was forgotten has no UserID.
+type Person struct {
+	Number int    `json:"number"`
+	UserID string `json:"user_id,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Hunter string `json:"hunter,omitempty"`
+
+	saved *[2]string
+}
+
+func (p *Person) details() [2]string { return [2]string{p.Name, p.Hunter} }
+
+func (p *Person) markSaved() { p.saved = new(p.details()) }
+
+// Meet finds or adds the person with a user id, and notes their present name if it is given.
+func (c *Campaign) Meet(userID, name string) *Person {
+	person := c.person(func(p *Person) bool { return p.UserID == userID }, "user_id", userID)
+	if person == nil {
+		c.people++
+		person = &Person{Number: c.people, UserID: userID}
+		c.known = append(c.known, person)
+	}
+	if name != "" {
+		person.Name = name
+	}
+	return person
+}
+
+// Person finds someone by number. A number that was never given out is a forgotten person.
+func (c *Campaign) Person(number int) *Person {
+	if person := c.person(func(p *Person) bool { return p.Number == number }, "number", number); person != nil {
+		return person
+	}
+	return &Person{Number: number}
+}
+
+func (c *Campaign) person(matches func(*Person) bool, column string, value any) *Person {
+	for _, person := range c.known {
+		if matches(person) {
+			return person
+		}
+	}
+	person := new(Person)
+	if !person.scan(c.tx.row(`SELECT `+personColumns+` FROM people WHERE campaign = $1 AND `+column+` = $2`, c.ID, value)) {
+		return nil
+	}
+	c.known = append(c.known, person)
+	return person
+}
+
+const personColumns = `number, COALESCE(user_id, ''), name, hunter`
+
+func (p *Person) scan(found row) bool {
+	defer p.markSaved()
+	return found.scan(&p.Number, &p.UserID, &p.Name, &p.Hunter)
+}
+
+func (c *Campaign) savePeople() {
+	for _, p := range c.known {
+		if p.saved == nil || *p.saved != p.details() {
+			c.tx.exec(`INSERT INTO people VALUES ($1, $2, $3, $4, $5) ON CONFLICT (campaign, number)
+				DO UPDATE SET name = excluded.name, hunter = excluded.hunter`, c.ID, p.Number, orNull(p.UserID), p.Name, p.Hunter)
+		}
+	}
+}
+
+// Forget erases a user's id and name from every campaign, and deletes their direct-message ones.
+// In each, tidy may first remove what they own; that is not logged and cannot be undone.
+func (s *Store) Forget(ctx context.Context, userID string, tidy func(*Campaign, *Person)) (campaigns int, err error) {
+	servers := map[int64]string{}
+	err = s.View(ctx, func(tx *Tx) error {
+		for row := range tx.rows(`SELECT c.id, c.server FROM people p JOIN campaigns c ON c.id = p.campaign WHERE p.user_id = $1`, userID) {
+			var id int64
+			var server string
+			row.scan(&id, &server)
+			servers[id] = server
+		}
+		return nil
+	})
+	for id, server := range servers {
+		if err != nil {
+			return 0, err
+		}
+		err = s.Update(ctx, server, func(tx *Tx) error {
+			c := &Campaign{ID: id, tx: tx, server: server}
+			tidy(c, c.Meet(userID, ""))
+			c.apply(c.effects)
+			tx.exec(`UPDATE people SET user_id = NULL, name = '', hunter = '' WHERE campaign = $1 AND user_id = $2`, id, userID)
+			return nil
+		})
+	}
+	if err != nil {
+		return 0, err
+	}
+	own := DirectMessages(userID)
+	err = s.Update(ctx, own, func(tx *Tx) error {
+		tx.exec(`DELETE FROM bindings WHERE server = $1`, own)
+		tx.exec(`UPDATE campaigns SET state = 'dead' WHERE server = $1`, own)
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return len(servers), s.Sweep(ctx, own)
+}

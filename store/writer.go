@@ -1,0 +1,82 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+type job struct {
+	ctx    context.Context
+	server string
+	work   func(*Tx) error
+	result error
+	done   chan struct{}
+}
+
+// Update runs work with one server's campaigns to itself, and returns once its writes are on disk.
+// If work fails, none of them are kept. It may be run more than once, and must not block.
+func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error) error {
+	j := &job{ctx: ctx, server: server, work: work, done: make(chan struct{})}
+	select {
+	case s.jobs <- j:
+		<-j.done
+		return j.result
+	case <-ctx.Done():
+		return &Unavailable{ctx.Err()}
+	case <-s.closed:
+		return &Unavailable{errors.New("it is closed")}
+	}
+}
+
+// write commits jobs until the store closes. Those that are already waiting share one commit, so a
+// crowd pays for one sync to disk and a lone command waits for nobody.
+func (s *Store) write() {
+	writer := &session{store: s}
+	defer writer.hangUp()
+	for {
+		select {
+		case <-s.closed:
+			return
+		case first := <-s.jobs:
+			batch := []*job{first}
+			for len(batch) > 0 {
+				batch = s.commit(writer, batch)
+			}
+		}
+	}
+}
+
+// commit tries one transaction. If a job spoils it, commit fails that job and returns the others.
+func (s *Store) commit(writer *session, batch []*job) (again []*job) {
+	err := writer.begin(batch[0].ctx, s.dialect.beginWrite)
+	for i := 0; err == nil && i < len(batch); i++ {
+		j := batch[i]
+		tx := writer.tx(j.ctx)
+		if s.dialect.lockServer != "" {
+			tx.exec(s.dialect.lockServer, j.server)
+		}
+		if j.result = tx.run(j.work); tx.err != nil || j.result != nil && tx.wrote {
+			writer.rollBack(tx.err)
+			close(j.done)
+			return slices.Delete(batch, i, i+1)
+		}
+		if i == len(batch)-1 && len(batch) < s.dialect.batch {
+			select {
+			case waiting := <-s.jobs:
+				batch = append(batch, waiting)
+			default:
+			}
+		}
+	}
+	if err == nil {
+		err = writer.control("COMMIT")
+	}
+	for _, j := range batch {
+		if err != nil {
+			j.result = &Unavailable{err}
+		}
+		close(j.done)
+	}
+	return nil
+}
