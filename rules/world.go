@@ -95,11 +95,15 @@ type Animal struct {
 	Like     []string `yaml:"like,omitempty" range:"0 50"`
 }
 
+// LivesInClimate reports whether the animal is found anywhere in a climate.
+func (a *Animal) LivesInClimate(climate string) bool {
+	return len(a.Climates) == 0 || slices.Contains(a.Climates, climate)
+}
+
 // LivesIn reports whether the animal is native to the scene.
-func (a Animal) LivesIn(s Scene) bool {
-	return (len(a.Climates) == 0 || slices.Contains(a.Climates, s.Climate)) &&
-		(len(a.Terrains) == 0 || slices.Contains(a.Terrains, s.Terrain))
+func (a *Animal) LivesIn(s Scene) bool {
+	return a.LivesInClimate(s.Climate) && (len(a.Terrains) == 0 || slices.Contains(a.Terrains, s.Terrain))
 }
 
 // HasHide reports whether the animal can be skinned: small birds cannot.
-func (a Animal) HasHide() bool { return !a.Bird || a.Size != Small }
+func (a *Animal) HasHide() bool { return !a.Bird || a.Size != Small }

@@ -112,3 +112,9 @@ func (c *Campaign) Latest(most int, matches func(Entry) bool) (latest []Entry) {
 	}
 	return latest
 }
+
+// Heading reads an entry without its reply and effects.
+func (c *Campaign) Heading(number int) (e Entry, found bool) {
+	found = c.tx.row(`SELECT `+headingColumns+` FROM entries WHERE campaign = $1 AND number = $2`, c.ID, number).scan(e.heading()...)
+	return e, found
+}

@@ -21,7 +21,13 @@ type Damaged struct {
 	Problem error
 }
 
-func (e *Damaged) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Problem) }
+func (e *Damaged) Error() string {
+	if e.Line == 0 {
+		return e.Problem.Error()
+	}
+	return fmt.Sprintf("line %d: %v", e.Line, e.Problem)
+}
+
 func (e *Damaged) Unwrap() error { return e.Problem }
 
 // Why a file is [Damaged], where the cure is particular.
@@ -41,12 +47,6 @@ type Import struct {
 	Check      func(*Campaign) error
 }
 
-// Staged is an import that has been read and checked, but is not yet in use.
-type Staged struct {
-	ID      int64
-	Entries int
-}
-
 const (
 	longestLine = 8 << 20
 	// chunkBytes of lines are written at a time, and other commands get their turn in between.
@@ -55,7 +55,7 @@ const (
 
 // Stage reads an export into a campaign that nobody can see, for [Campaign.Replace] to put in use.
 // It takes the place of any that the server had staged before.
-func (s *Store) Stage(ctx context.Context, file io.Reader, how Import) (Staged, error) {
+func (s *Store) Stage(ctx context.Context, file io.Reader, how Import) (id int64, err error) {
 	staged := &Campaign{ID: newID(), server: how.Server, unsaved: true}
 	update := func(work func() error) error {
 		return s.Update(ctx, how.Server, func(tx *Tx) error {
@@ -66,7 +66,7 @@ func (s *Store) Stage(ctx context.Context, file io.Reader, how Import) (Staged, 
 			return work()
 		})
 	}
-	err := update(func() error {
+	err = update(func() error {
 		staged.tx.exec(`UPDATE campaigns SET state = 'dead' WHERE server = $1 AND state = 'staged'`, how.Server)
 		staged.saveHead("staged")
 		return nil
@@ -85,7 +85,7 @@ func (s *Store) Stage(ctx context.Context, file io.Reader, how Import) (Staged, 
 	if ctx = context.WithoutCancel(ctx); err != nil {
 		_ = update(func() error { staged.tx.eraseSome(staged.ID); return nil }) // if this fails, it goes stale and is swept then
 	}
-	return Staged{staged.ID, staged.entries}, cmp.Or(err, s.Sweep(ctx, how.Server))
+	return staged.ID, cmp.Or(err, s.Sweep(ctx, how.Server))
 }
 
 func (tx *Tx) isStaged(server string, id int64) bool {
@@ -201,9 +201,9 @@ func checkRecord(kind string, data []byte) (lastDay int, err error) {
 
 // Replace puts a staged import in this campaign's place, with its name, channels and GMs, when it
 // is saved. It reports false if the import is no longer staged.
-func (c *Campaign) Replace(staged int64) bool {
+func (c *Campaign) Replace(staged int64) (entries int, waiting bool) {
 	if !c.tx.isStaged(c.server, staged) {
-		return false
+		return 0, false
 	}
 	heir := &Campaign{ID: staged, tx: c.tx, server: c.server}
 	c.tx.row(`SELECT entries, people, tally FROM campaigns WHERE id = $1`, staged).scan(&heir.entries, &heir.people, &heir.tally)
@@ -222,5 +222,5 @@ func (c *Campaign) Replace(staged int64) bool {
 	c.later(`UPDATE campaigns SET state = 'live', name = $2 WHERE id = $1`, staged, c.Name)
 	c.later(`UPDATE bindings SET campaign = $3 WHERE server = $1 AND campaign = $2`, c.server, c.ID, staged)
 	c.Delete()
-	return true
+	return heir.entries, true
 }

@@ -1,6 +1,9 @@
 package store
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // A Person is a user as one campaign knows them. Hunter is the key of the one they used last.
 // Changes to Name and Hunter are saved with the campaign. One who was forgotten has no UserID.
@@ -107,4 +110,14 @@ func (s *Store) Forget(ctx context.Context, userID string, tidy func(*Campaign, 
 		return 0, err
 	}
 	return len(servers), s.Sweep(ctx, own)
+}
+
+// MeetEveryone reads the campaign's first few hundred people at once, ahead of naming many of them.
+func (c *Campaign) MeetEveryone() {
+	known := len(c.known)
+	for row := range c.tx.rows(`SELECT `+personColumns+` FROM people WHERE campaign = $1 ORDER BY number LIMIT 250`, c.ID) {
+		if person := new(Person); person.scan(row) && !slices.ContainsFunc(c.known[:known], func(p *Person) bool { return p.Number == person.Number }) {
+			c.known = append(c.known, person)
+		}
+	}
 }

@@ -5,23 +5,20 @@ import (
 	"time"
 )
 
-// A Listing is one of a server's campaigns. Own marks the one that unbound channels use.
+// A Listing is one of a server's campaigns.
 type Listing struct {
 	ID   int64
 	Name string
-	Own  bool
 }
 
 // Siblings lists the campaigns of this one's server by name, this one included.
 func (c *Campaign) Siblings() (all []Listing) {
 	if c.unsaved {
-		all = append(all, Listing{c.ID, c.Name, true})
+		all = append(all, Listing{c.ID, c.Name})
 	}
-	for row := range c.tx.rows(`SELECT c.id, c.name, b.campaign IS NOT NULL FROM campaigns c
-		LEFT JOIN bindings b ON b.server = c.server AND b.channel = '' AND b.campaign = c.id
-		WHERE c.server = $1 AND c.state = 'live' ORDER BY c.name`, c.server) {
+	for row := range c.tx.rows(`SELECT id, name FROM campaigns WHERE server = $1 AND state = 'live' ORDER BY name`, c.server) {
 		var listing Listing
-		row.scan(&listing.ID, &listing.Name, &listing.Own)
+		row.scan(&listing.ID, &listing.Name)
 		all = append(all, listing)
 	}
 	return all

@@ -42,4 +42,6 @@ percentile:
     - {total: 29-30, count: 1, animal: wild pig, food: 35}
     - {total: 31 or more, count: 1, animal: big buck, food: 40}
 
+  home_terrains: [forest, hills, mountains, plains, seacoast, swamp] # temperate land where those are native
+
   grounds: {barren: -30, poor: -15, decent: 0, good: 15, rich: 30}

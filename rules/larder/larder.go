@@ -92,7 +92,8 @@ func (l Larder) Eat(days, need int) (Larder, Meals) {
 
 // Feeds is how many whole days the food lasts at need a day, allowing for what will spoil.
 func (l Larder) Feeds(need int) (days int) {
-	for slices.ContainsFunc(l.Lots, func(lot Lot) bool { return lot.LastDay != Never }) {
+	const longestKeep = 366
+	for days <= longestKeep && slices.ContainsFunc(l.Lots, func(lot Lot) bool { return lot.LastDay != Never }) {
 		var meals Meals
 		if l, meals = l.Eat(1, need); meals.Short > 0 {
 			return days

@@ -19,7 +19,9 @@ type Tables struct {
 	Bands     map[string]Band `yaml:"bands"`
 	GameDie   int             `yaml:"game_die" range:"2 100"`
 	GameTable []Game          `yaml:"game_table" range:"1 100"`
-	Grounds   Grounds         `yaml:"grounds"`
+	// HomeTerrains are the temperate terrains where the Game Table's own animals live.
+	HomeTerrains []string `yaml:"home_terrains" range:"0 50"`
+	Grounds      Grounds  `yaml:"grounds"`
 }
 
 // A Sheet is a hunter's numbers.

@@ -2,8 +2,6 @@
 package trail
 
 import (
-	"slices"
-
 	"huntbot/rules"
 	"huntbot/rules/dice"
 )
@@ -28,14 +26,8 @@ type Assumed struct {
 // Skills are the secondary skills that can track.
 var Skills = []string{"hunter", "forester", "trapper"}
 
-// Allows reports whether a race may track.
-func (t *Tables) Allows(race string) bool { return slices.Contains(t.Races, race) }
-
-// Chance is the percent chance for a secondary skill.
-func (t *Tables) Chance(skill string, indoors bool) int {
-	if indoors {
-		return t.Indoors
-	}
+// Chance is the percent chance outdoors for a secondary skill.
+func (t *Tables) Chance(skill string) int {
 	return map[string]int{"hunter": t.Hunter, "forester": t.Forester, "trapper": t.Trapper}[skill]
 }
 

@@ -45,25 +45,24 @@ func (t *Tables) ChanceOfGame(scene rules.Scene, hunters, modifier int) Chance {
 type Check struct {
 	dice.Test
 	Hunter                      int
-	Unrolled, NaturalFailure    bool
+	Unrolled                    bool
 	OnTheDie, Companions, Slots int
-	Wisdom                      int
+	Wisdom, FailsFrom           int
 }
 
-func (p Proficiency) check(d dice.Dice, h Hunter, companions int) Check {
+// Needs works out a check before its die is rolled.
+func (p Proficiency) Needs(h Hunter, companions int) Check {
 	if companions > len(p.Companions) {
 		return Check{Unrolled: true}
 	}
-	c := Check{OnTheDie: p.OnTheDie, Slots: p.ExtraSlot * (h.Slots - 1), Wisdom: min(h.Wis, p.HighestWisdom)}
+	c := Check{OnTheDie: p.OnTheDie, Slots: p.ExtraSlot * (h.Slots - 1), Wisdom: min(h.Wis, p.HighestWisdom), FailsFrom: p.FailsFrom}
 	if companions > 0 {
 		c.Companions = p.Companions[companions-1]
 	}
-	failsFrom := p.FailsFrom
 	if h.Slots > 1 {
-		failsFrom = p.FailsFromImproved
+		c.FailsFrom = p.FailsFromImproved
 	}
-	c.Test = dice.AtMost(d, "proficiency", 20, min(c.Wisdom-c.OnTheDie-c.Companions-c.Slots, failsFrom-1))
-	c.NaturalFailure = c.Face >= failsFrom
+	c.Target = min(c.Wisdom-c.OnTheDie-c.Companions-c.Slots, c.FailsFrom-1)
 	return c
 }
 
@@ -91,8 +90,10 @@ func (t *Tables) Stalk(d dice.Dice, party []Hunter, chance int) Sighting {
 	}
 	for i, hunter := range party {
 		if hunter.Slots > 0 && t.CanShoot(hunter.Weapon) {
-			check := t.Proficiency.check(d, hunter, len(party)-1)
-			check.Hunter = i
+			check := t.Proficiency.Needs(hunter, len(party)-1)
+			if check.Hunter = i; !check.Unrolled {
+				check.Test = dice.AtMost(d, "proficiency", 20, check.Target)
+			}
 			s.Checks = append(s.Checks, check)
 		}
 	}

@@ -31,11 +31,12 @@ func (t *Tables) Aim(s Sighting, sizes rules.Sizes) Target {
 }
 
 // A Shot is one missile. Turn is the shooter's place in the order of shooting, Animal counts from
-// 1, and Hits is what that animal has taken, this shot included.
+// 1, and Hits is what that animal has taken, this shot's Worth included.
 type Shot struct {
 	dice.Test
-	Turn, Animal, Hits int
-	Skilled, Kills     bool
+	Turn, Animal int
+	Worth, Hits  int
+	Kills        bool
 }
 
 // A Bag is how a volley ended. Hits is what the wounded animal, if any, has taken.
@@ -49,13 +50,13 @@ func (t *Tables) Shoot(d dice.Dice, target Target, missiles, kills int, watch fu
 	var bag Bag
 	for target.Shooters > 0 && bag.Missiles < missiles && bag.Killed < min(kills, target.Herd) {
 		shot := Shot{Test: dice.AtLeast(d, "shot", t.Volley.Die, target.GameRoll+1), Turn: bag.Missiles % target.Shooters, Animal: bag.Killed + 1}
-		shot.Skilled = shot.Turn < target.Skilled
-		bag.Missiles++
-		if shot.Passed && shot.Skilled {
-			bag.Hits += t.Volley.SkilledHit
+		if shot.Passed && shot.Turn < target.Skilled {
+			shot.Worth = t.Volley.SkilledHit
 		} else if shot.Passed {
-			bag.Hits++
+			shot.Worth = 1
 		}
+		bag.Missiles++
+		bag.Hits += shot.Worth
 		shot.Hits, shot.Kills = bag.Hits, bag.Hits >= target.Hits
 		if shot.Kills {
 			bag.Killed, bag.Hits = bag.Killed+1, 0

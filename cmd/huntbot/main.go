@@ -1,0 +1,115 @@
+// Huntbot runs tabletop hunting rules, on Discord and in the terminal.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"huntbot/cmd/huntbot/terminal"
+	"huntbot/commands"
+	"huntbot/commands/call"
+	"huntbot/configs"
+	"huntbot/store"
+)
+
+// version is set when a release is built.
+var version = ""
+
+func main() {
+	if err := newRoot().ExecuteContext(context.Background()); err != nil {
+		fmt.Fprintln(os.Stderr, "huntbot:", err)
+		os.Exit(1)
+	}
+}
+
+func newRoot() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:           "huntbot",
+		Short:         "Tabletop hunting rules, on Discord and in the terminal",
+		Example:       "  huntbot hunt\n  huntbot forage-hunt --size 4 --split pairs --terrain hills\n  huntbot help --topic wsg\n  huntbot serve",
+		SilenceErrors: true, SilenceUsage: true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%q; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddGroup(&cobra.Group{ID: "play", Title: "Playing:"}, &cobra.Group{ID: "host", Title: "Hosting:"})
+	terminal.Add(root, "play", func(ctx context.Context) (*call.Engine, func(), error) {
+		h, err := openHost(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		return h.engine, h.close, nil
+	})
+	root.AddCommand(
+		&cobra.Command{Use: "serve", Short: "Run the Discord bot", GroupID: "host", Args: cobra.NoArgs, RunE: serve},
+		&cobra.Command{
+			Use: "copy DESTINATION", Short: "Copy all data to a new SQLite file or an empty PostgreSQL database", GroupID: "host",
+			Example: "  huntbot copy backup.db\n  huntbot copy postgres://huntbot@localhost/huntbot", Args: cobra.ExactArgs(1), RunE: copyAll,
+		},
+		&cobra.Command{Use: "version", Short: "Print the version", GroupID: "host", Args: cobra.NoArgs, Run: func(cmd *cobra.Command, _ []string) {
+			fmt.Fprintf(cmd.OutOrStdout(), "huntbot %s (%s, %s/%s)\n", release(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		}},
+	)
+	root.SetCompletionCommandGroupID("host")
+	return root
+}
+
+func release() string {
+	if info, known := debug.ReadBuildInfo(); version == "" && known {
+		return info.Main.Version
+	}
+	return version
+}
+
+// A host is everything that commands run on.
+type host struct {
+	db     *store.Store
+	engine *call.Engine
+}
+
+func openHost(ctx context.Context) (*host, error) {
+	settings, err := configs.LoadSettings(".env")
+	if err != nil {
+		return nil, err
+	}
+	return openHostWith(ctx, settings)
+}
+
+func openHostWith(ctx context.Context, settings configs.Settings) (*host, error) {
+	book, err := settings.Book()
+	if err != nil {
+		return nil, err
+	}
+	db, err := store.Open(ctx, settings.DatabaseURL)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the database (check DATABASE_URL): %w", err)
+	}
+	return &host{db, commands.New(db, book, call.FairDice())}, nil
+}
+
+// close has nothing to report: all that was answered is already on disk.
+func (h *host) close() { _ = h.db.Close() }
+
+func copyAll(cmd *cobra.Command, args []string) error {
+	h, err := openHost(cmd.Context())
+	if err != nil {
+		return err
+	}
+	defer h.close()
+	destination, err := store.Open(cmd.Context(), args[0])
+	if err != nil {
+		return fmt.Errorf("cannot open the destination: %w", err)
+	}
+	defer destination.Close()
+	if err := h.db.CopyTo(cmd.Context(), destination); err != nil {
+		return err
+	}
+	fmt.Fprintln(cmd.OutOrStdout(), "Copied. Point DATABASE_URL at the copy to use it.")
+	return nil
+}

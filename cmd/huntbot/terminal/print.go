@@ -1,0 +1,164 @@
+package terminal
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/mattn/go-colorable"
+	"github.com/mattn/go-isatty"
+	"github.com/spf13/cobra"
+
+	"huntbot/commands/reply"
+)
+
+// IsTerminal reports whether a person is reading what is written to out.
+func IsTerminal(out io.Writer) bool {
+	file, is := out.(*os.File)
+	return is && isatty.IsTerminal(file.Fd())
+}
+
+// printable drops control characters, so that nothing stored can steer the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// A style is an ANSI attribute.
+type style string
+
+const (
+	bold  style = "1"
+	faint style = "2"
+	cyan  style = "36"
+)
+
+var tones = map[reply.Tone]style{reply.Good: "1;32", reply.Mixed: "1;33", reply.Danger: "1;31", reply.Quiet: bold, "": bold}
+
+func (f *frontEnd) print(out io.Writer, r reply.Reply) error {
+	if f.json {
+		return f.printJSON(out, r)
+	}
+	coloured := IsTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	if coloured {
+		out = colorable.NewColorable(out.(*os.File)) // older Windows consoles need the codes translated
+	}
+	paint := func(s style) func(string) string {
+		return func(text string) string {
+			if text = plain(text); coloured {
+				return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
+			}
+			return text
+		}
+	}
+	body := r.Body(reply.Pen{Text: plain, Scene: plain, Title: paint(bold), Total: paint(bold), Gutter: func(dice string) string { return paint(cyan)(dice) + "  " }})
+	if len(r.Scene) == 0 && body != "" {
+		body = "\n" + body
+	}
+	paragraphs := []string{strings.TrimSuffix(paint(tones[r.Tone])(r.Outcome)+"\n"+body, "\n"), drawChart(r.Chart)}
+	var buttons, notes []string
+	for _, button := range r.Buttons {
+		buttons = append(buttons, fmt.Sprintf("%-12s %s", "["+plain(button.Label)+"]", paint(cyan)(f.commandLine(button))))
+	}
+	for _, note := range r.Footer() {
+		notes = append(notes, paint(faint)(note))
+	}
+	paragraphs = append(paragraphs, strings.Join(buttons, "\n"), strings.Join(notes, "\n"))
+	_, err := fmt.Fprintln(out, strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n\n"))
+	return err
+}
+
+func drawChart(chart *reply.Chart) string {
+	if chart == nil {
+		return ""
+	}
+	const width = 24
+	labels := 0
+	for _, bar := range chart.Bars {
+		labels = max(labels, len(bar.Label))
+	}
+	lines := []string{chart.Title}
+	for _, bar := range chart.Bars {
+		filled := int(math.Round(bar.Length * width))
+		line := fmt.Sprintf("%-*s %s%s %s", labels, bar.Label, strings.Repeat("█", filled), strings.Repeat("░", width-filled), bar.Value)
+		if bar.Best {
+			line += " (best)"
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (f *frontEnd) printJSON(out io.Writer, r reply.Reply) error {
+	type next struct {
+		Label   string `json:"label"`
+		Command string `json:"command"`
+	}
+	object := struct {
+		Outcome string          `json:"outcome"`
+		Entry   int             `json:"entry,omitempty"`
+		Dice    []reply.Die     `json:"dice"`
+		Result  json.RawMessage `json:"result"`
+		Notes   []string        `json:"notes,omitempty"`
+		Next    []next          `json:"next,omitempty"`
+	}{Outcome: plain(r.Outcome), Entry: r.Entry, Dice: r.Dice(), Result: r.Result, Notes: r.Notes}
+	if r.Result == nil {
+		object.Result = json.RawMessage("{}")
+	}
+	for _, button := range r.Buttons {
+		object.Next = append(object.Next, next{button.Label, f.commandLine(button)})
+	}
+	return json.NewEncoder(out).Encode(object)
+}
+
+// deliver writes a reply's file to --output, or to standard output with the reply on standard error.
+func (f *frontEnd) deliver(cmd *cobra.Command, r reply.Reply) error {
+	if r.File.Discard != nil {
+		defer r.File.Discard()
+	}
+	path := f.output
+	if path == "" && (f.json || IsTerminal(cmd.OutOrStdout()) && strings.HasSuffix(r.File.Name, ".gz")) {
+		path = r.File.Name
+	}
+	if path == "" || path == "-" {
+		if _, err := io.Copy(cmd.OutOrStdout(), r.File.Reader()); err != nil {
+			return err
+		}
+		return f.print(cmd.ErrOrStderr(), r)
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, os.ErrExist) {
+		return fmt.Errorf("%s already exists; remove it, or name another with --output", path)
+	} else if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, r.File.Reader())
+	if err = errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	r.Totals, r.Result = append(r.Totals, "Written to "+path), reply.ResultOf(map[string]string{"file": path})
+	return f.print(cmd.OutOrStdout(), r)
+}
+
+// explain words a refusal for the terminal.
+func explain(err error) error {
+	refusal, is := errors.AsType[*reply.Refusal](err)
+	if !is {
+		return err
+	}
+	lines := []string{plain(refusal.Reason)}
+	for _, detail := range refusal.Details {
+		lines = append(lines, "  "+plain(detail))
+	}
+	return errors.New(strings.Join(lines, "\n"))
+}

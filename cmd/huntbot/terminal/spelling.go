@@ -1,0 +1,65 @@
+package terminal
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"huntbot/commands"
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+)
+
+var (
+	optionWithValue = regexp.MustCompile(`(^| )([a-z][a-z0-9-]*):(\S+)`)
+	shellSafe       = regexp.MustCompile(`^[\pL\pN_.,+/-]+$`)
+)
+
+// asTyped rewrites something to type on Discord as it is typed here.
+func asTyped(code string) string {
+	if isOption(code) {
+		return "--" + code
+	}
+	code = optionWithValue.ReplaceAllStringFunc(printable(code), func(option string) string {
+		return strings.NewReplacer(" true", "", " false", "=false").Replace(optionWithValue.ReplaceAllString(option, "$1--$2 $3"))
+	})
+	if command, is := strings.CutPrefix(code, "/"); is {
+		return "'huntbot " + command + "'"
+	}
+	return code
+}
+
+func plain(text string) string { return reply.Draw(text, printable, asTyped) }
+
+func isOption(name string) bool {
+	return slices.ContainsFunc(commands.All, func(c *call.Command) bool { return c.Option(name) != nil })
+}
+
+func isFlag(command, name string) bool {
+	return slices.ContainsFunc(commands.All, func(c *call.Command) bool {
+		return c.Name == command && c.Option(name) != nil && c.Option(name).Kind == call.YesNo
+	})
+}
+
+// commandLine is what to type in place of pressing a button.
+func (f *frontEnd) commandLine(button reply.Button) string {
+	options := map[string]string{"server": f.server, "channel": f.channel}
+	maps.Copy(options, button.Options)
+	maps.Copy(options, button.Own)
+	line := "huntbot " + printable(button.Command)
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		switch value, flag := printable(options[name]), " --"+printable(name); {
+		case value == "":
+		case isFlag(button.Command, name) && value == "yes":
+			line += flag
+		case isFlag(button.Command, name):
+			line += flag + "=false"
+		case shellSafe.MatchString(value):
+			line += flag + " " + value
+		default:
+			line += flag + " '" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+		}
+	}
+	return line
+}

@@ -1,0 +1,142 @@
+// Package prose is English: plurals, articles, lists and sums.
+package prose
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"huntbot/configs/words"
+	"huntbot/rules"
+)
+
+// Plural gives the regular plural of a noun.
+func Plural(noun string) string {
+	ends := func(endings ...string) bool {
+		for _, ending := range endings {
+			if strings.HasSuffix(noun, ending) {
+				return true
+			}
+		}
+		return false
+	}
+	switch {
+	case ends("deer", "sheep", "fish", "elk", "fowl", "moose"):
+		return noun
+	case ends("s", "x", "z", "ch", "sh"):
+		return noun + "es"
+	case ends("y") && !ends("ay", "ey", "oy", "uy"):
+		return noun[:len(noun)-1] + "ies"
+	case ends("lf"):
+		return noun[:len(noun)-1] + "ves"
+	}
+	return noun + "s"
+}
+
+// Count writes "1 shot" or "3 shots".
+func Count(n int, noun string) string {
+	return strconv.Itoa(n) + " " + If(n == 1, noun, Plural(noun))
+}
+
+// Food writes an amount of food.
+func Food(personDays int) string { return Count(personDays, "person-day") }
+
+// A puts "a" or "an" before a noun.
+func A(noun string) string {
+	word := words.Fold(noun)
+	vowel := word != "" && strings.ContainsRune("aeiou", rune(word[0]))
+	for _, soundsLikeYou := range []string{"uni", "ewe", "eu", "one-"} {
+		vowel = vowel && !strings.HasPrefix(word, soundsLikeYou)
+	}
+	return If(vowel, "an ", "a ") + noun
+}
+
+// Animals writes "an elk" or "3 geese".
+func Animals(n int, animal rules.Animal) string {
+	switch {
+	case n == 1:
+		return A(animal.Name)
+	case animal.Plural != "":
+		return strconv.Itoa(n) + " " + animal.Plural
+	}
+	return Count(n, animal.Name)
+}
+
+// And writes "a, b and c".
+func And(items ...string) string { return list(items, " and ") }
+
+// Or writes "a, b or c".
+func Or(items ...string) string { return list(items, " or ") }
+
+func list(items []string, last string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+}
+
+// Capital starts a sentence. It is for our own words, never for a name.
+func Capital(text string) string {
+	first, width := utf8.DecodeRuneInString(text)
+	if width == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[width:]
+}
+
+// Ordinal writes "first" to "twelfth", then "13th".
+func Ordinal(n int) string {
+	spelt := [...]string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"}
+	if n <= len(spelt) {
+		return spelt[n-1]
+	}
+	if n > 20 && n%10 >= 1 && n%10 <= 3 {
+		return strconv.Itoa(n) + spelt[n%10-1][len(spelt[n%10-1])-2:]
+	}
+	return strconv.Itoa(n) + "th"
+}
+
+// Term continues a sum with " + 3" or " - 5 party", and leaves out a 0.
+func Term(n int, label string) string {
+	if n == 0 {
+		return ""
+	}
+	return strings.TrimRight(If(n > 0, " + ", " - ")+strconv.Itoa(max(n, -n))+" "+label, " ")
+}
+
+// Duration writes minutes as "40 minutes" or "2 hours 40 minutes".
+func Duration(minutes int) string {
+	switch hours, rest := minutes/60, minutes%60; {
+	case hours == 0:
+		return Count(rest, "minute")
+	case rest == 0:
+		return Count(hours, "hour")
+	default:
+		return Count(hours, "hour") + " " + Count(rest, "minute")
+	}
+}
+
+// Percent writes a chance, and never rounds it to a certainty that it is not.
+func Percent(p float64) string {
+	const roundingError = 1e-12
+	switch {
+	case p > roundingError && p < 0.005:
+		return "under 1%"
+	case p < 1-roundingError && p >= 0.995:
+		return "over 99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*p+1e-9)
+}
+
+// Needed says what a die had to show to pass at or under a target.
+func Needed(target int) string { return "needed " + strconv.Itoa(target) + " or less" }
+
+// If picks one of two wordings.
+func If(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}

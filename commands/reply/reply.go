@@ -1,0 +1,177 @@
+// Package reply is what a command says, as plain data for a front end to draw.
+//
+// All text is literal: a front end escapes every character of it, so a user's words can never become
+// markup. A reply's JSON is saved with its log entry, and is part of the stored format.
+package reply
+
+import (
+	"encoding/json"
+	"io"
+)
+
+// A Reply gives the outcome, then each die, then totals, then what can be done next.
+type Reply struct {
+	Outcome  string    `json:"outcome"`
+	Tone     Tone      `json:"tone,omitempty"`
+	Scene    []string  `json:"scene,omitempty"`
+	Sections []Section `json:"sections,omitempty"`
+	Totals   []string  `json:"totals,omitempty"`
+	// Next says what the buttons are for.
+	Next  []string `json:"next,omitempty"`
+	Notes []string `json:"notes,omitempty"`
+	// ForGM is dropped from any reply that is not private to a GM.
+	ForGM   []string        `json:"for_gm,omitempty"`
+	Buttons []Button        `json:"buttons,omitempty"`
+	Result  json.RawMessage `json:"result,omitempty"`
+	Private bool            `json:"private,omitempty"`
+
+	// Entry is the reply's number in the log, or 0.
+	Entry int    `json:"-"`
+	Chart *Chart `json:"-"`
+	File  *File  `json:"-"`
+	// Retires is the start of the ids of the buttons that this reply has used up.
+	Retires string `json:"-"`
+}
+
+// A Tone is the mood of an outcome, for a front end's colours.
+type Tone string
+
+// The tones. The zero value is plain information.
+const (
+	Good   Tone = "good"
+	Mixed  Tone = "mixed"
+	Quiet  Tone = "quiet"
+	Danger Tone = "danger"
+)
+
+// A Section is lines that belong together. An Empty one is an attempt that came to nothing.
+type Section struct {
+	Title string `json:"title,omitempty"`
+	Lines []Line `json:"lines"`
+	Empty bool   `json:"empty,omitempty"`
+}
+
+// A Line is text, with the dice that it explains, if any. The first Typed of its faces were typed in.
+type Line struct {
+	Sides int    `json:"sides,omitempty"`
+	Faces []int  `json:"faces,omitempty"`
+	Typed int    `json:"typed,omitempty"`
+	For   string `json:"for,omitempty"`
+	Text  string `json:"text"`
+}
+
+// List makes a section of plain lines.
+func List(title string, texts ...string) Section {
+	section := Section{Title: title}
+	for _, text := range texts {
+		section.Lines = append(section.Lines, Line{Text: text})
+	}
+	return section
+}
+
+// A Button is a stored call of a command. The buttons of one Group are used up together.
+type Button struct {
+	Label   string            `json:"label"`
+	Command string            `json:"command"`
+	Options map[string]string `json:"options,omitempty"`
+	// Own options are added when the person who made the entry presses.
+	Own   map[string]string `json:"own,omitempty"`
+	Group string            `json:"group"`
+	For   Presser           `json:"for,omitempty"`
+	Style Style             `json:"style,omitempty"`
+
+	ID string `json:"-"`
+}
+
+// A Presser is who may press a button, beyond what its command asks. The zero value is anyone.
+type Presser string
+
+// A GM who presses a button of MakerOrGM acts for its maker.
+const (
+	Maker     Presser = "maker"
+	MakerOrGM Presser = "maker-or-gm"
+)
+
+// A Style is how a button is drawn. The zero value is an ordinary button.
+type Style string
+
+// The styles. InMenu is a row of the select menu, and is never used up.
+const (
+	Primary     Style = "primary"
+	Destructive Style = "destructive"
+	InMenu      Style = "menu"
+)
+
+// A Chart is labelled bars.
+type Chart struct {
+	Title string
+	Bars  []Bar
+}
+
+// A Bar has a Length from 0 to 1.
+type Bar struct {
+	Label, Value string
+	Length       float64
+	Best         bool
+}
+
+// A File is an attachment. Discard, if set, must be called once the reply has been sent.
+type File struct {
+	Name    string
+	Size    int64
+	Content io.ReaderAt
+	Discard func()
+}
+
+// Reader reads the file from its start.
+func (f *File) Reader() io.Reader { return io.NewSectionReader(f.Content, 0, f.Size) }
+
+// ResultOf writes a command's figures for --json.
+func ResultOf[T any](figures T) json.RawMessage {
+	data, err := json.Marshal(figures)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+// Rewrite passes all of the reply's text through rewrite.
+func (r *Reply) Rewrite(rewrite func(string) string) {
+	r.Outcome = rewrite(r.Outcome)
+	for _, texts := range [][]string{r.Scene, r.Totals, r.Next, r.Notes, r.ForGM} {
+		for i := range texts {
+			texts[i] = rewrite(texts[i])
+		}
+	}
+	for s := range r.Sections {
+		section := &r.Sections[s]
+		section.Title = rewrite(section.Title)
+		for i := range section.Lines {
+			section.Lines[i].Text = rewrite(section.Lines[i].Text)
+		}
+	}
+	for i := range r.Buttons {
+		r.Buttons[i].Label = rewrite(r.Buttons[i].Label)
+	}
+}
+
+// A Die is one die of a reply.
+type Die struct {
+	Sides int    `json:"sides"`
+	Value int    `json:"value"`
+	For   string `json:"for"`
+	Typed bool   `json:"typed,omitempty"`
+}
+
+// Dice lists the reply's dice in the order rolled, which is the order narrated.
+func (r *Reply) Dice() []Die {
+	dice := []Die{}
+	for _, section := range r.Sections {
+		for _, line := range section.Lines {
+			for i, face := range line.Faces {
+				dice = append(dice, Die{line.Sides, face, line.For, i < line.Typed})
+			}
+		}
+	}
+	return dice
+}
