@@ -1,5 +1,130 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+	"time"
 
-func serve(*cobra.Command, []string) error { return nil }
+	"github.com/rs/zerolog"
+	"github.com/spf13/cobra"
+
+	"huntbot/bot"
+	"huntbot/cmd/huntbot/terminal"
+	"huntbot/configs"
+	"huntbot/store"
+)
+
+func serve(cmd *cobra.Command, _ []string) error {
+	settings, err := configs.LoadSettings(".env")
+	if err != nil {
+		return err
+	}
+	if settings.Token == "" || strings.ContainsFunc(settings.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return errors.New("set DISCORD_TOKEN, in .env or the environment, to the token under Bot at https://discord.com/developers/applications")
+	}
+	tuneMemory()
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+
+	h, err := openHostWith(cmd.Context(), settings)
+	if err != nil {
+		return err
+	}
+	defer h.close()
+	log := newLog(settings)
+	bot.QuietLibrary(log)
+	b := bot.New(bot.Config{
+		Token: settings.Token, GuildID: settings.GuildID, APIURL: settings.APIURL,
+		ShardCount: settings.ShardCount, ShardIDs: settings.ShardIDs, Log: log, Announce: cmd.OutOrStdout(),
+	}, h.engine)
+	if settings.HTTPAddr != "" {
+		listener, err := net.Listen("tcp", settings.HTTPAddr)
+		if err != nil {
+			return fmt.Errorf("set HTTP_ADDR to a free address such as 127.0.0.1:9090: %w", err)
+		}
+		server := &http.Server{Handler: monitoring(b, h.db), ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute}
+		defer server.Close()
+		go server.Serve(listener)
+		log.Info().Stringer("address", listener.Addr()).Msg("serving /healthz and /metrics")
+	}
+	go sweepHourly(ctx, h.db, log)
+	return b.Run(ctx)
+}
+
+// tuneMemory trades a few megabytes for fewer collections, under a ceiling that keeps the whole
+// process small. GOGC and GOMEMLIMIT win if they are set.
+func tuneMemory() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(300)
+		debug.SetMemoryLimit(26 << 20)
+	}
+}
+
+func newLog(settings configs.Settings) zerolog.Logger {
+	var out io.Writer = redacting{os.Stderr, []byte(settings.Token)}
+	if onTerminal := terminal.IsTerminal(os.Stderr); settings.LogFormat == "console" || settings.LogFormat == "" && onTerminal {
+		out = zerolog.ConsoleWriter{Out: out, NoColor: !onTerminal || os.Getenv("NO_COLOR") != "", TimeFormat: time.TimeOnly}
+	}
+	level, _ := zerolog.ParseLevel(settings.LogLevel) // the settings have checked it
+	return zerolog.New(out).Level(level).With().Timestamp().Logger()
+}
+
+// redacting is the last guard against the token reaching the log.
+type redacting struct {
+	to     io.Writer
+	secret []byte
+}
+
+func (r redacting) Write(line []byte) (int, error) {
+	const shortestReal = 8 // a shorter one is a stand-in, and would mangle ordinary words
+	if len(r.secret) < shortestReal || !bytes.Contains(line, r.secret) {
+		return r.to.Write(line)
+	}
+	_, err := r.to.Write(bytes.ReplaceAll(line, r.secret, []byte("[token]")))
+	return len(line), err
+}
+
+func monitoring(b *bot.Bot, db *store.Store) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", b.Metrics())
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
+		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
+		defer cancel()
+		gateway, database := "ok", "ok"
+		if err := b.Ready(); err != nil {
+			gateway = err.Error()
+		}
+		if db.Ping(ctx) != nil {
+			database = "failing"
+		}
+		if gateway != "ok" || database != "ok" {
+			w.WriteHeader(http.StatusServiceUnavailable)
+		}
+		fmt.Fprintf(w, "gateway: %s\nstore: %s\n", gateway, database)
+	})
+	return mux
+}
+
+// sweepHourly finishes any erasing that was cut short, and drops imports that nobody confirmed.
+func sweepHourly(ctx context.Context, db *store.Store, log zerolog.Logger) {
+	for ctx.Err() == nil {
+		if err := db.Sweep(ctx, ""); err != nil && ctx.Err() == nil {
+			log.Warn().Err(err).Msg("could not erase deleted campaigns; trying again in an hour")
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(time.Hour):
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"huntbot/commands/reply"
 	"huntbot/configs"
@@ -58,6 +59,9 @@ func (e *Engine) Discreet(r Request) bool {
 	return secret == "yes" || e.Knows(r.Command) && e.byName[r.Command].Discreet
 }
 
+// patience is how long an ordinary command waits for the database.
+const patience = 20 * time.Second
+
 // Run answers a request. Whatever it changed is on disk by the time that it returns.
 func (e *Engine) Run(ctx context.Context, request Request) (r reply.Reply, err error) {
 	c := e.newCall(ctx, request)
@@ -75,6 +79,10 @@ func (e *Engine) Run(ctx context.Context, request Request) (r reply.Reply, err e
 			return r, err
 		}
 		defer leave()
+	} else {
+		var cancel context.CancelFunc
+		c.Context, cancel = context.WithTimeout(ctx, patience)
+		defer cancel()
 	}
 	switch {
 	case c.command.Changes != nil:
@@ -105,11 +113,6 @@ func (c *Call) parse() error {
 		}
 		if value != "" {
 			c.values[name] = value
-		}
-	}
-	for _, declared := range c.command.Options {
-		if o := declared.Declaration(); o.Required && !o.Typed(c) {
-			return reply.Refuse("`/%s` needs `%s`. Add it.", c.Command, o.Name)
 		}
 	}
 	return nil

@@ -32,6 +32,18 @@ func (c *Call) Assume(what string) {
 	}
 }
 
+// Assuming runs describe, and adds to its words what it assumed, in place of a note on the whole reply.
+func (c *Call) Assuming(describe func() string) string {
+	outer := c.assumed
+	defer func() { c.assumed = outer }()
+	c.assumed = nil
+	text := describe()
+	if len(c.assumed) > 0 {
+		text += " (assuming " + strings.Join(c.assumed, ", ") + ")"
+	}
+	return text
+}
+
 // Consult notes that the result rests on the rules at a dotted path, so that the reply can say if a
 // house rule is among them.
 func (c *Call) Consult(path ...string) {

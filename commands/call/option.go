@@ -24,7 +24,7 @@ type Option struct {
 	// Label goes before the value when a reply mentions it, as in "WIS 10".
 	Label string
 
-	Required, ForGM bool
+	ForGM bool
 	// Unlisted options are for buttons and the terminal, and are not registered with Discord.
 	Unlisted bool
 }

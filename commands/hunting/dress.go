@@ -31,8 +31,7 @@ func (t Task) button(kill string, own map[string]string) reply.Button {
 	return reply.Button{Label: prose.Capital(t.Name), Command: t.Name, Options: map[string]string{"kill": kill}, Own: own, Group: t.Name}
 }
 
-// Dressed is one roll on one lot. Its last line is left open, to be finished with what it yields.
-// Skill and Band are for systems that have them.
+// Dressed is one roll on one lot. Skill and Band are for systems that have them.
 type Dressed struct {
 	dressing.Result
 	Lines []reply.Line
@@ -45,7 +44,7 @@ func DressByDex(c *call.Call, member *party.Member, task Task) Dressed {
 	c.Consult("butchering")
 	dex, modifier := member.Int(party.Dex, c.Book.Butchering.Assumed.Dex), call.Modifier.Or(c, 0)
 	test, result := c.Book.Butchering.Dress(c.Cup, task.Name, dex, modifier)
-	work := c.Phrase("clumsy work", "the knife slips", "a rough job", "hurried cuts", "ragged, but done")
+	work := c.Phrase("clumsy work", "the knife slips", "a rough job", "hurried cuts", "ragged cuts")
 	if test.Passed {
 		work = c.Phrase("clean work", "a steady knife", "neatly done", "sure, even cuts", "a practised job")
 	}
@@ -96,18 +95,18 @@ func (s Systems) work(c *call.Call, task Task, member *party.Member, lots []stor
 		if i == 0 {
 			result.Hide, result.Skill, result.Band = dressed.Hide, dressed.Skill, dressed.Band
 		}
-		last := &dressed.Lines[len(dressed.Lines)-1]
+		var yield string
 		if task == Butcher {
 			meat := dressed.MeatFrom(lot.Food)
 			food, listed = food+meat, listed+lot.Food
-			last.Text += fmt.Sprintf(", for %d%% of the listed %d: %s", dressed.Meat, lot.Food, prose.Food(meat))
+			yield = fmt.Sprintf("%d%% of the listed %d: %s", dressed.Meat, lot.Food, prose.Food(meat))
 			pantry.TakeMeat(c, record, meat)
 		} else {
 			hides[dressed.Hide] += lot.Count
-			last.Text += prose.If(lot.Count == 1, ", and the hide is ", ", and the hides are ") + dressed.Hide
+			yield = prose.If(lot.Count == 1, "The hide is ", "The hides are ") + dressed.Hide
 			pantry.TakeHides(c, record, dressed.Hide)
 		}
-		r.Sections = append(r.Sections, reply.Section{Title: prose.If(len(lots) > 1, "Kill "+call.Label(record.Key)+": "+lot.What, ""), Lines: dressed.Lines})
+		r.Sections = append(r.Sections, reply.Section{Title: prose.If(len(lots) > 1, "Kill "+call.Label(record.Key)+": "+lot.What, ""), Lines: append(dressed.Lines, reply.Line{Text: yield})})
 	}
 	r.Outcome = fmt.Sprintf("%s %ss %s", member.Name, task.Name, prose.If(len(lots) == 1, lots[0].Value.What, prose.Count(len(lots), "kill")))
 	if task == Butcher {

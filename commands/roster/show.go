@@ -38,7 +38,7 @@ func (r roster) sheet(c *call.Call, hunter party.Hunter) reply.Reply {
 	}
 	var derived []string
 	for _, system := range r.All {
-		derived = append(derived, system.Name+": "+system.Describe(c, party.Join(c, hunter)))
+		derived = append(derived, system.Name+": "+c.Assuming(func() string { return system.Describe(c, party.Join(c, hunter)) }))
 	}
 	answer.Sections = append(answer.Sections, reply.List("In each system", derived...))
 	return answer

@@ -96,6 +96,9 @@ func (f *frontEnd) declare(command *call.Command) *cobra.Command {
 	}
 	if command.Attaches {
 		cmd.Flags().StringVarP(&f.output, "output", "o", "", "write the file to this `path`; by default, to standard output")
+		if command.Option("file") == nil {
+			cmd.Flags().StringVar(&f.output, "file", "", "the same as --output `path`")
+		}
 	}
 	return cmd
 }

@@ -136,15 +136,16 @@ func (f *frontEnd) deliver(cmd *cobra.Command, r reply.Reply) error {
 		}
 		return f.print(cmd.ErrOrStderr(), r)
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if errors.Is(err, os.ErrExist) {
-		return fmt.Errorf("%s already exists; remove it, or name another with --output", path)
-	} else if err != nil {
+	if old, err := os.Stat(path); err == nil && old.Size() > 0 {
+		return fmt.Errorf("%q already exists; remove it, or name another with --output", path)
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
+	if err != nil {
 		return err
 	}
 	_, err = io.Copy(file, r.File.Reader())
 	if err = errors.Join(err, file.Close()); err != nil {
-		return errors.Join(err, os.Remove(path))
+		return fmt.Errorf("%q is incomplete: %w", path, err)
 	}
 	r.Totals, r.Result = append(r.Totals, "Written to "+path), reply.ResultOf(map[string]string{"file": path})
 	return f.print(cmd.OutOrStdout(), r)

@@ -111,6 +111,6 @@ func species(c *call.Call, scene rules.Scene) rules.Animal {
 		}
 		return animal
 	}
-	c.Assume("the animal, which is the GM's to choose")
+	c.Assume("the animal (the GM may choose)")
 	return hunting.Native(c, scene, rules.Animal{Name: "beast", Size: unknown}, func(*rules.Animal) bool { return true })
 }

@@ -1,0 +1,150 @@
+package discordtest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+)
+
+// A Schema is Discord's OpenAPI description of each body that the bot sends.
+type Schema map[string]*jsonschema.Schema
+
+// LoadSchema reads openapi.json from discord-api-spec.
+func LoadSchema(path string) (Schema, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	document, err := jsonschema.UnmarshalJSON(file)
+	if err != nil {
+		return nil, err
+	}
+	compiler := jsonschema.NewCompiler()
+	if err := compiler.AddResource("urn:discord", document); err != nil {
+		return nil, err
+	}
+	schema := Schema{}
+	for name, operation := range map[string]string{
+		"callback": "~1interactions~1{interaction_id}~1{interaction_token}~1callback/post",
+		"PUT":      "~1applications~1{application_id}~1commands/put",
+		"POST":     "~1webhooks~1{webhook_id}~1{webhook_token}/post",
+		"PATCH":    "~1webhooks~1{webhook_id}~1{webhook_token}~1messages~1@original/patch",
+	} {
+		if schema[name], err = compiler.Compile("urn:discord#/paths/" + operation + "/requestBody/content/application~1json/schema"); err != nil {
+			return nil, err
+		}
+	}
+	return schema, nil
+}
+
+// Validate checks a body against the schema.
+func (s Schema) Validate(sent Sent) error {
+	body, err := jsonschema.UnmarshalJSON(bytes.NewReader(sent.JSON))
+	if err != nil {
+		return err
+	}
+	if sent.IsCallback() {
+		return s["callback"].Validate(body)
+	}
+	return s[sent.Method].Validate(body)
+}
+
+// limits gathers what is wrong with one body.
+type limits []error
+
+func (l *limits) require(ok bool, format string, args ...any) {
+	if !ok {
+		*l = append(*l, fmt.Errorf(format, args...))
+	}
+}
+
+func (l *limits) length(what, text string, least, most int) int {
+	n := utf8.RuneCountInString(text)
+	l.require(n >= least && n <= most, "%s has %d characters, outside %d-%d: %.40q", what, n, least, most, text)
+	return n
+}
+
+// CheckLimits checks a body against Discord's documented limits, and that mentions are off.
+func CheckLimits(sent Sent) error {
+	var l limits
+	l.require(json.Valid(sent.JSON), "the body is not JSON")
+	const deferred, deferredUpdate, autocomplete = 5, 6, 8
+	switch m := sent.Message(); {
+	case sent.Method == http.MethodPut:
+		var commands []declaration
+		l.require(json.Unmarshal(sent.JSON, &commands) == nil && len(commands) <= 100, "not a list of at most 100 commands")
+		for _, command := range commands {
+			l.require(l.declaration(command) <= 8000, "/%s has over 8,000 characters", command.Name)
+		}
+	case m.Type == autocomplete:
+		l.require(m.Choices != nil && len(m.Choices) <= 25, "autocomplete needs a list of at most 25 choices")
+		for _, choice := range m.Choices {
+			l.length("a choice", choice.Name, 1, 100)
+		}
+	case m.Type != deferred && m.Type != deferredUpdate:
+		l.message(m)
+	}
+	return errors.Join(l...)
+}
+
+func (l *limits) message(m Message) {
+	l.require(m.AllowedMentions != nil && m.AllowedMentions.Parse != nil && len(m.AllowedMentions.Parse) == 0, "mentions are not off")
+	l.require(m.Content != "" || m.Sent.Method == http.MethodPatch, "there is no plain content")
+	l.length("the content", m.Content, 0, 2000)
+	total := 0
+	for _, embed := range m.Embeds {
+		total += l.length("a title", embed.Title, 1, 256) + l.length("a description", embed.Description, 0, 4096) + l.length("a footer", embed.Footer.Text, 0, 2048)
+	}
+	l.require(total <= 6000, "the embeds have %d characters", total)
+	l.require(!strings.ContainsFunc(m.Text(), func(r rune) bool { return r < ' ' && r != '\n' }), "there is a control character in %q", m.Text())
+	l.require(len(m.Components) <= 5, "there are %d rows", len(m.Components))
+	for _, row := range m.Components {
+		l.require(len(row.Components) >= 1 && len(row.Components) <= 5, "a row has %d components", len(row.Components))
+	}
+	ids := map[string]bool{}
+	for _, c := range m.Buttons() {
+		l.length("a custom_id", c.CustomID, 1, 100)
+		l.length("a label", c.Label, 0, 80)
+		l.require(!ids[c.CustomID] && len(c.Options) <= 25, "%s is repeated or has over 25 options", c.CustomID)
+		ids[c.CustomID] = true
+		for _, option := range c.Options {
+			l.length("an option", option.Label, 1, 100)
+		}
+	}
+	for name, content := range m.Sent.Files {
+		l.require(len(content) <= 10<<20, "%s is over 10 MiB", name)
+	}
+}
+
+type declaration struct {
+	Name, Description string
+	Autocomplete      bool
+	Options           []declaration
+	Choices           []struct{ Name, Value string }
+}
+
+var nameForm = regexp.MustCompile(`^[a-z0-9_-]{1,32}$`)
+
+func (l *limits) declaration(d declaration) (characters int) {
+	l.require(nameForm.MatchString(d.Name), "%q is not a valid name", d.Name)
+	l.require(len(d.Options) <= 25 && len(d.Choices) <= 25 && !(d.Autocomplete && len(d.Choices) > 0), "%s has too many options or choices", d.Name)
+	characters = len(d.Name) + l.length(d.Name+"'s description", d.Description, 1, 100)
+	names := map[string]bool{}
+	for _, option := range d.Options {
+		l.require(!names[option.Name], "%s has two options called %s", d.Name, option.Name)
+		names[option.Name], characters = true, characters+l.declaration(option)
+	}
+	for _, choice := range d.Choices {
+		characters += l.length("a choice", choice.Name, 1, 100) + l.length("a value", choice.Value, 1, 100)
+	}
+	return characters
+}

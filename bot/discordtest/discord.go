@@ -1,0 +1,178 @@
+// Package discordtest is a stand-in for Discord on loopback: a gateway and a REST server, for tests
+// and benchmarks.
+package discordtest
+
+import (
+	"fmt"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"time"
+)
+
+// The only token and application that the stand-in knows.
+const (
+	Token       = "stand-in.bot-token.not-a-secret"
+	Application = "900000000000000001"
+)
+
+// Discord is one stand-in. Set its exported fields before a bot connects, or through [Discord.Change].
+type Discord struct {
+	URL string
+
+	// Check, if set, is given every body that the bot sends.
+	Check func(Sent)
+	// Interfere, if set, may answer a REST request itself and return true.
+	Interfere func(http.ResponseWriter, *http.Request) bool
+	// Handshake, if set, may deal with an identify or resume itself and return true.
+	Handshake func(*Connection, Hello) bool
+	// Deaf leaves heartbeats unanswered.
+	Deaf                   bool
+	Heartbeat              time.Duration
+	Shards, IdentifiesLeft int
+
+	server      *httptest.Server
+	mu          sync.Mutex
+	connections []*Connection
+	hellos      []Hello
+	registered  []Sent
+	exchanges   map[string]*Exchange
+	attachments map[string][]byte
+	lastID      int64
+}
+
+// Start starts a stand-in on a free port.
+func Start() *Discord {
+	d := &Discord{
+		Heartbeat: 41250 * time.Millisecond, Shards: 1, IdentifiesLeft: 1000,
+		exchanges: map[string]*Exchange{}, attachments: map[string][]byte{}, lastID: time.Now().UnixMilli() << 20,
+	}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /socket/", d.serveGateway)
+	mux.HandleFunc("GET /api/v9/gateway", d.advise)
+	mux.HandleFunc("GET /api/v9/gateway/bot", d.advise)
+	mux.HandleFunc("PUT /api/v9/applications/"+Application+"/", d.register)
+	mux.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", d.answer)
+	mux.HandleFunc("/api/v9/webhooks/"+Application+"/{token}", d.answer)
+	mux.HandleFunc("/api/v9/webhooks/"+Application+"/{token}/messages/{message}", d.answer)
+	mux.HandleFunc("GET /attachments/{id}", func(w http.ResponseWriter, r *http.Request) {
+		var content []byte
+		d.Change(func() { content = d.attachments[r.PathValue("id")] })
+		w.Write(content)
+	})
+	d.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var interfere func(http.ResponseWriter, *http.Request) bool
+		d.Change(func() { interfere = d.Interfere })
+		if interfere == nil || !interfere(w, r) {
+			mux.ServeHTTP(w, r)
+		}
+	}))
+	d.URL = d.server.URL
+	return d
+}
+
+// Close drops every connection.
+func (d *Discord) Close() {
+	for _, c := range d.Connections() {
+		c.Drop()
+	}
+	d.server.CloseClientConnections()
+	d.server.Close()
+}
+
+// Change reads or sets fields while a bot is connected.
+func (d *Discord) Change(change func()) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	change()
+}
+
+// Registered lists each bulk registration of commands.
+func (d *Discord) Registered() (all []Sent) {
+	d.Change(func() { all = d.registered })
+	return all
+}
+
+// Refuse answers with one of Discord's errors.
+func Refuse(w http.ResponseWriter, status, code int) {
+	w.WriteHeader(status)
+	fmt.Fprintf(w, `{"message":%q,"code":%d}`, http.StatusText(status), code)
+}
+
+func (d *Discord) advise(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get("Authorization") != "Bot "+Token {
+		Refuse(w, http.StatusUnauthorized, 0)
+		return
+	}
+	d.Change(func() {
+		fmt.Fprintf(w, `{"url":"ws://%s/socket/","shards":%d,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":50,"max_concurrency":1}}`,
+			r.Host, d.Shards, d.IdentifiesLeft)
+	})
+}
+
+func (d *Discord) register(w http.ResponseWriter, r *http.Request) {
+	sent := d.read(r)
+	d.Change(func() { d.registered = append(d.registered, sent) })
+	io.WriteString(w, "[]")
+}
+
+func (d *Discord) answer(w http.ResponseWriter, r *http.Request) {
+	sent := d.read(r)
+	var exchange *Exchange
+	var acknowledged bool
+	d.Change(func() {
+		if exchange = d.exchanges[r.PathValue("token")]; exchange != nil {
+			acknowledged, exchange.acknowledged = exchange.acknowledged, exchange.acknowledged || sent.IsCallback()
+		}
+	})
+	switch {
+	case exchange == nil:
+		Refuse(w, http.StatusNotFound, 10062)
+	case acknowledged && sent.IsCallback():
+		Refuse(w, http.StatusBadRequest, 40060)
+	case !acknowledged && !sent.IsCallback():
+		Refuse(w, http.StatusNotFound, 10015)
+	default:
+		w.WriteHeader(http.StatusNoContent)
+		exchange.sent <- sent
+	}
+}
+
+// Sent is one request from the bot. JSON is its body, or the payload_json of a multipart one.
+type Sent struct {
+	Method, Path string
+	JSON         []byte
+	Files        map[string][]byte
+}
+
+// IsCallback reports whether this is an interaction's first response.
+func (s Sent) IsCallback() bool { return strings.HasSuffix(s.Path, "/callback") }
+
+func (d *Discord) read(r *http.Request) Sent {
+	sent := Sent{Method: r.Method, Path: r.URL.Path}
+	if contentType := r.Header.Get("Content-Type"); strings.HasPrefix(contentType, "multipart/") {
+		_, params, _ := mime.ParseMediaType(contentType)
+		sent.Files = map[string][]byte{}
+		form := multipart.NewReader(r.Body, params["boundary"])
+		for part, err := form.NextPart(); err == nil; part, err = form.NextPart() {
+			if content, _ := io.ReadAll(part); part.FormName() == "payload_json" {
+				sent.JSON = content
+			} else {
+				sent.Files[part.FileName()] = content
+			}
+		}
+	} else if r.ContentLength > 0 {
+		sent.JSON = make([]byte, r.ContentLength)
+		if _, err := io.ReadFull(r.Body, sent.JSON); err != nil {
+			return Sent{Method: r.Method, Path: r.URL.Path} // the bot was killed mid-request
+		}
+	}
+	if d.Check != nil && sent.JSON != nil {
+		d.Check(sent)
+	}
+	return sent
+}
