@@ -2,13 +2,14 @@ package bot
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -52,9 +53,6 @@ func (b *Bot) receive(raw json.RawMessage) {
 	}
 }
 
-// longestJob leaves time to answer before an interaction's token expires, at 15 minutes.
-const longestJob = 10 * time.Minute
-
 func (b *Bot) handle(i *interaction) (done report) {
 	request := b.request(i)
 	if i.Type == discordgo.InteractionApplicationCommandAutocomplete {
@@ -68,9 +66,7 @@ func (b *Bot) handle(i *interaction) (done report) {
 		}
 		done.deferred = answer.deferred
 	}()
-	ctx, cancel := context.WithTimeout(context.Background(), longestJob)
-	defer cancel()
-	r, err := b.engine.Run(ctx, request)
+	r, err := b.engine.Run(context.Background(), request)
 	if r.File != nil && r.File.Discard != nil {
 		defer r.File.Discard()
 	}

@@ -3,9 +3,10 @@ package bot
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"strconv"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/bwmarrin/discordgo"
 

@@ -94,7 +94,9 @@ func (b *Bot) introduce(ctx context.Context) error {
 		put.url = discordgo.EndpointApplicationGuildCommands(id, b.GuildID)
 	}
 	for {
-		err := b.rest.send(ctx, put, time.Now().Add(time.Minute))
+		attempt, cancel := context.WithTimeout(ctx, time.Minute)
+		err := b.rest.send(attempt, put, time.Now().Add(time.Minute))
+		cancel()
 		refused, answered := errors.AsType[*restError](err)
 		switch {
 		case err == nil:

@@ -3,7 +3,6 @@ package bot
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -15,6 +14,8 @@ import (
 	"path"
 	"strconv"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -30,7 +31,6 @@ type rest struct {
 func newREST(origin *url.URL) *rest {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost, transport.MaxConnsPerHost = 0, 128, 128
-	transport.ResponseHeaderTimeout = 15 * time.Second
 	return &rest{origin: origin, client: &http.Client{
 		Transport:     rerouted{transport, origin},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
@@ -73,9 +73,16 @@ func (e *restError) passing() bool { return e.status == http.StatusTooManyReques
 // send makes a request, and tries again on a passing failure for as long as deadline allows.
 func (r *rest) send(ctx context.Context, req request, deadline time.Time) error {
 	const alreadyAcknowledged = 40060
+	var payload []byte
+	if req.body != nil {
+		var err error
+		if payload, err = json.Marshal(req.body); err != nil {
+			return err
+		}
+	}
 	unsure := false // whether an earlier try may have got through
 	for wait := 50 * time.Millisecond; ; wait = min(2*wait, 5*time.Second) {
-		err := r.try(ctx, req)
+		err := r.try(ctx, req, payload)
 		refused, answered := errors.AsType[*restError](err)
 		switch {
 		case err == nil, answered && refused.code == alreadyAcknowledged && unsure:
@@ -100,7 +107,7 @@ func (r *rest) send(ctx context.Context, req request, deadline time.Time) error 
 
 // try uses a throwaway session: a shared one would queue all edits behind one lock, and keep a
 // rate-limit bucket for every interaction for ever.
-func (r *rest) try(ctx context.Context, req request) error {
+func (r *rest) try(ctx context.Context, req request, payload []byte) error {
 	answer := &lastAnswer{RoundTripper: r.client.Transport}
 	client := *r.client
 	client.Transport = answer
@@ -112,7 +119,7 @@ func (r *rest) try(ctx context.Context, req request) error {
 	if len(req.files) > 0 {
 		options = append(options, withFiles(req.files))
 	}
-	body, err := session.RequestWithBucketID(req.method, req.url, req.body, "reply", options...)
+	body, err := session.RequestWithLockedBucket(req.method, req.url, "application/json", payload, session.Ratelimiter.LockBucket(""), 0, options...)
 	if answer.status < 300 && answer.status > 0 {
 		return nil
 	}

@@ -1,9 +1,10 @@
 package store
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 
 	"huntbot/rules/dice"
 )
@@ -70,7 +71,7 @@ func (tx *Tx) Open(place Place, userID string) *Campaign {
 	c := tx.scanCampaign(place.Server, userID, tx.row(`SELECT `+campaignColumns+` FROM campaigns c`+campaignJoins+`
 		WHERE c.id = COALESCE(
 			(SELECT campaign FROM bindings WHERE server = $2 AND channel = $3),
-			(SELECT campaign FROM bindings WHERE server = $2 AND channel = $4),
+			(SELECT campaign FROM bindings WHERE $4 <> '' AND server = $2 AND channel = $4),
 			(SELECT campaign FROM bindings WHERE server = $2 AND channel = ''))`, userID, place.Server, place.Channel, place.Parent))
 	if c == nil {
 		c = tx.Create(place.Server, FirstName)
@@ -127,15 +128,7 @@ func (c *Campaign) Tally() dice.Tally {
 }
 
 // CountDice adds to the tally, leaving out faces that were typed.
-func (c *Campaign) CountDice(rolled []dice.Die) {
-	tally := c.Tally()
-	for _, die := range rolled {
-		if !die.Typed {
-			tally.Add(die.Sides, die.Value)
-		}
-	}
-	c.tally = tally.Pack()
-}
+func (c *Campaign) CountDice(rolled []dice.Die) { c.tally = dice.CountInto(c.tally, rolled) }
 
 // later runs a statement when the campaign is saved.
 func (c *Campaign) later(query string, args ...any) {

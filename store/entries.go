@@ -1,8 +1,9 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
+
+	"github.com/segmentio/encoding/json"
 )
 
 // A State is whether an entry's effects are in force.

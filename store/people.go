@@ -109,6 +109,7 @@ func (s *Store) Forget(ctx context.Context, userID string, tidy func(*Campaign, 
 	if err != nil {
 		return 0, err
 	}
+	defer s.scrub(ctx)
 	return len(servers), s.Sweep(ctx, own)
 }
 

@@ -2,10 +2,11 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
 	"iter"
 	"slices"
 	"strconv"
+
+	"github.com/segmentio/encoding/json"
 
 	"huntbot/rules"
 )

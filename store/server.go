@@ -81,6 +81,9 @@ func (s *Store) Sweep(ctx context.Context, server string) error {
 			})
 		}
 	}
+	if len(doomed) > 0 || server == "" {
+		s.scrub(ctx)
+	}
 	return err
 }
 

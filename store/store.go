@@ -28,14 +28,15 @@ type dialect struct {
 	// lockServer keeps other processes off one server's campaigns; SQLite's one write lock does that.
 	lockServer string
 	clustered  string
-	// writers each commit up to batch commands at once.
+	// writers each commit up to batch commands at once. A larger batch would leave the processors
+	// idle while it syncs, with every command in flight inside it.
 	writers, batch int
 	// remote statements need a deadline, as the other end may go silent.
 	remote bool
 }
 
 var (
-	sqlite   = dialect{name: "sqlite3", beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", clustered: "WITHOUT ROWID", writers: 1, batch: 128}
+	sqlite   = dialect{name: "sqlite3", beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", clustered: "WITHOUT ROWID", writers: 1, batch: 32}
 	postgres = dialect{
 		name: "postgres", beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", beginWrite: "BEGIN",
 		lockServer: "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", writers: 8, batch: 1, remote: true,
@@ -46,17 +47,18 @@ const readers = 6
 
 // A Store is an open database. It is safe for concurrent use, and for several processes.
 type Store struct {
-	db      *sql.DB
-	dialect dialect
-	idle    chan *session
-	jobs    chan *job
-	closed  chan struct{}
-	writing sync.WaitGroup
+	db          *sql.DB
+	dialect     dialect
+	idle        chan *session
+	jobs        chan *job
+	closed      chan struct{}
+	checkpoints chan struct{}
+	writing     sync.WaitGroup
 }
 
 // Open connects to a postgres:// URL or a SQLite file, and brings its schema up to date.
 func Open(ctx context.Context, address string) (*Store, error) {
-	s := &Store{idle: make(chan *session, readers), jobs: make(chan *job), closed: make(chan struct{})}
+	s := &Store{idle: make(chan *session, readers), jobs: make(chan *job), closed: make(chan struct{}), checkpoints: make(chan struct{}, 1)}
 	var err error
 	switch scheme, _, isURL := strings.Cut(address, "://"); {
 	case !isURL:
@@ -81,6 +83,9 @@ func Open(ctx context.Context, address string) (*Store, error) {
 	for range s.dialect.writers {
 		s.writing.Go(s.write)
 	}
+	if !s.dialect.remote {
+		s.writing.Go(s.checkpoint)
+	}
 	return s, nil
 }
 
@@ -99,7 +104,8 @@ func openSQLite(path string) (*sql.DB, error) {
 		return nil, err
 	}
 	pragmas := url.Values{"_pragma": {
-		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)", "journal_size_limit(16777216)",
+		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)",
+		"wal_autocheckpoint(10000)", "journal_size_limit(67108864)",
 	}}
 	return sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+pragmas.Encode())
 }

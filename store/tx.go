@@ -15,6 +15,8 @@ type session struct {
 	store      *Store
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
+	// saved counts commands since the last checkpoint.
+	saved int
 }
 
 func (s *session) tx(ctx context.Context) *Tx {

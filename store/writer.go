@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 )
 
@@ -43,6 +44,10 @@ func (s *Store) write() {
 			for len(batch) > 0 {
 				batch = s.commit(writer, batch)
 			}
+			if writer.saved >= checkpointEvery && len(s.checkpoints) == 0 && !s.dialect.remote {
+				writer.saved = 0
+				s.checkpoints <- struct{}{}
+			}
 		}
 	}
 }
@@ -62,16 +67,13 @@ func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 			return slices.Delete(batch, i, i+1)
 		}
 		if i == len(batch)-1 && len(batch) < s.dialect.batch {
-			select {
-			case waiting := <-s.jobs:
-				batch = append(batch, waiting)
-			default:
-			}
+			batch = s.gather(batch)
 		}
 	}
 	if err == nil {
 		err = writer.control("COMMIT")
 	}
+	writer.saved += len(batch)
 	for _, j := range batch {
 		if err != nil {
 			j.result = &Unavailable{err}
@@ -79,4 +81,17 @@ func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 		close(j.done)
 	}
 	return nil
+}
+
+// gather adds a job that is waiting, or that is about to be once its goroutine gets a turn.
+func (s *Store) gather(batch []*job) []*job {
+	for range 2 {
+		select {
+		case waiting := <-s.jobs:
+			return append(batch, waiting)
+		default:
+			runtime.Gosched()
+		}
+	}
+	return batch
 }

@@ -33,12 +33,12 @@ var DiscordTiming = Timing{Handshake: 10 * time.Second, Identify: 5 * time.Secon
 
 // A Gateway runs this process's shards. With no Count, it runs all that Discord recommends.
 type Gateway struct {
-	Token  string
-	Client *http.Client
-	Count  int
-	IDs    []int
-	Timing Timing
-	Log    zerolog.Logger
+	Token     string
+	Transport http.RoundTripper
+	Count     int
+	IDs       []int
+	Timing    Timing
+	Log       zerolog.Logger
 	// OnEvent gets every dispatch, each in a goroutine of its own.
 	OnEvent func(*discordgo.Event)
 
@@ -103,9 +103,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 // It returns nil if ctx ends first.
 func (g *Gateway) ask(ctx context.Context) (*discordgo.GatewayBotResponse, error) {
 	for failures := 1; ; failures++ {
-		attempt, cancel := context.WithTimeout(ctx, g.Timing.Handshake)
-		advice, err := g.newSession().GatewayBot(discordgo.WithContext(attempt))
-		cancel()
+		advice, err := g.newSession().GatewayBot(discordgo.WithContext(ctx))
 		wait := g.backoff(failures)
 		if rejected, is := errors.AsType[*discordgo.RESTError](err); is && rejected.Response.StatusCode == http.StatusUnauthorized {
 			return nil, ErrBadToken

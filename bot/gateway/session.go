@@ -5,6 +5,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"net"
+	"net/http"
 	"sync/atomic"
 	"time"
 
@@ -27,7 +28,7 @@ type session struct {
 
 func (g *Gateway) newSession() *discordgo.Session {
 	s, _ := discordgo.New("Bot " + g.Token) // it has no way to fail
-	s.Client, s.LogLevel = g.Client, discordgo.LogError
+	s.Client, s.LogLevel = &http.Client{Transport: g.Transport, Timeout: g.Timing.Handshake}, discordgo.LogError
 	s.ShouldReconnectOnError, s.ShouldRetryOnRateLimit, s.MaxRestRetries, s.StateEnabled = false, false, 0, false
 	s.Identify.Intents, s.Identify.Compress = discordgo.IntentsNone, false // interactions need no intents
 	return s

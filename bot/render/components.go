@@ -37,9 +37,9 @@ var styles = map[reply.Style]discordgo.ButtonStyle{reply.Primary: discordgo.Prim
 func rows(buttons []reply.Button) (all []Row) {
 	const perRow, mostRows = 3, 4
 	menu := component{Type: discordgo.SelectMenuComponent, Placeholder: "Another animal is waiting"}
-	var plainButtons []reply.Button
-	for _, b := range buttons {
-		if b.Style != reply.InMenu {
+	var plainButtons []*reply.Button
+	for i := range buttons {
+		if b := &buttons[i]; b.Style != reply.InMenu {
 			plainButtons = append(plainButtons, b)
 		} else if len(menu.Options) < call.MostSuggestions {
 			menu.CustomID, menu.Options = b.ID, append(menu.Options, menuRow{cut(plain(b.Label), longestChoice), b.ID})
@@ -48,7 +48,7 @@ func rows(buttons []reply.Button) (all []Row) {
 	for i, b := range plainButtons {
 		afterChoices := i > 1 && b.Group != plainButtons[i-1].Group && plainButtons[i-1].Group == plainButtons[i-2].Group
 		if i == 0 || afterChoices || len(all[len(all)-1].Components) == perRow {
-			all = append(all, Row{Type: discordgo.ActionsRowComponent})
+			all = append(all, Row{discordgo.ActionsRowComponent, make([]component, 0, min(perRow, len(plainButtons)-i))})
 		}
 		button := component{Type: discordgo.ButtonComponent, CustomID: b.ID, Label: cut(plain(b.Label), longestLabel), Style: discordgo.SecondaryButton}
 		if style, special := styles[b.Style]; special {

@@ -1,10 +1,12 @@
 package call
 
 import (
-	"encoding/json"
+	"context"
 	"maps"
 	"strconv"
 	"strings"
+
+	"github.com/segmentio/encoding/json"
 
 	"huntbot/commands/reply"
 	"huntbot/store"
@@ -66,7 +68,9 @@ func (c *Call) findButton() error {
 	campaignID, _ := strconv.ParseInt(parts[0], 36, 64)
 	number, _ := strconv.Atoi(parts[1])
 	index, _ := strconv.Atoi(parts[3])
-	return c.engine.store.View(c.Context, func(tx *store.Tx) error {
+	ctx, cancel := context.WithTimeout(c.Context, patience)
+	defer cancel()
+	return c.engine.store.View(ctx, func(tx *store.Tx) error {
 		campaign := tx.OpenByID(c.Server, campaignID, c.Caller.ID)
 		if campaign == nil {
 			return errStaleButton()

@@ -59,8 +59,12 @@ func (e *Engine) Discreet(r Request) bool {
 	return secret == "yes" || e.Knows(r.Command) && e.byName[r.Command].Discreet
 }
 
-// patience is how long an ordinary command waits for the database.
-const patience = 20 * time.Second
+const (
+	// patience is how long an ordinary command waits for the database.
+	patience = 20 * time.Second
+	// longPatience leaves a long job time to answer within Discord's 15 minutes.
+	longPatience = 10 * time.Minute
+)
 
 // Run answers a request. Whatever it changed is on disk by the time that it returns.
 func (e *Engine) Run(ctx context.Context, request Request) (r reply.Reply, err error) {
@@ -73,16 +77,21 @@ func (e *Engine) Run(ctx context.Context, request Request) (r reply.Reply, err e
 	if err := c.parse(); err != nil {
 		return r, err
 	}
-	if lane := c.command.Lane; lane != nil {
-		leave, err := lane.enter(ctx, c.Server)
+	lane, wait := c.command.Lane, patience
+	if lane != nil {
+		wait = longPatience
+	}
+	if lane == nil || !c.Host {
+		var cancel context.CancelFunc
+		c.Context, cancel = context.WithTimeout(ctx, wait)
+		defer cancel()
+	}
+	if lane != nil {
+		leave, err := lane.enter(c.Context, c.Server)
 		if err != nil {
 			return r, err
 		}
 		defer leave()
-	} else {
-		var cancel context.CancelFunc
-		c.Context, cancel = context.WithTimeout(ctx, patience)
-		defer cancel()
 	}
 	switch {
 	case c.command.Changes != nil:

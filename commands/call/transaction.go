@@ -1,12 +1,13 @@
 package call
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 
 	"huntbot/commands/reply"
 	"huntbot/store"

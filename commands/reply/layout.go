@@ -15,6 +15,7 @@ type Pen struct {
 // Body lays out everything between the outcome and the notes, as paragraphs.
 func (r *Reply) Body(pen Pen) string {
 	var page strings.Builder
+	page.Grow(512)
 	paragraph := func() {
 		if page.Len() > 0 {
 			page.WriteByte('\n')

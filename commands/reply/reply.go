@@ -5,8 +5,9 @@
 package reply
 
 import (
-	"encoding/json"
 	"io"
+
+	"github.com/segmentio/encoding/json"
 )
 
 // A Reply gives the outcome, then each die, then totals, then what can be done next.

@@ -3,6 +3,7 @@ package dice_test
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -76,4 +77,17 @@ func FuzzUnpackTally(f *testing.F) {
 			t.Fatalf("%v came back as %v", tally, again)
 		}
 	})
+}
+
+func TestATallyCountsRolledFacesOnly(t *testing.T) {
+	cup, want := dice.NewCup(rand.New(rand.NewPCG(1, 2)), []int{1}), dice.Tally{2: make([]int, 2), 100: make([]int, 100), 6: make([]int, 6)}
+	dice.Roll(cup, "typed", 20)
+	for range 1000 {
+		for _, sides := range []int{100, 2, 6} {
+			want[sides][dice.Roll(cup, "", sides)-1]++
+		}
+	}
+	if got, err := dice.UnpackTally(dice.CountInto(nil, cup.Rolled)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
 }

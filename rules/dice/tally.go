@@ -10,18 +10,10 @@ import (
 // A Tally counts, for each kind of die, how often each face came up: Tally[20][0] is the natural 1s.
 type Tally map[int][]int
 
-// Add counts one face.
-func (t Tally) Add(sides, face int) {
-	if t[sides] == nil {
-		t[sides] = make([]int, sides)
-	}
-	t[sides][face-1]++
-}
-
 // Kinds lists the kinds of die counted, smallest first.
 func (t Tally) Kinds() []int { return slices.Sorted(maps.Keys(t)) }
 
-// Pack writes each kind's sides and then its counts, as varints. It is saved with every roll.
+// Pack writes each kind's sides and then its counts, as varints.
 func (t Tally) Pack() []byte {
 	packed := make([]byte, 0, 256)
 	for _, sides := range t.Kinds() {
@@ -54,4 +46,34 @@ func UnpackTally(packed []byte) (Tally, error) {
 		tally[len(counts)] = counts
 	}
 	return tally, nil
+}
+
+// CountInto adds the rolled dice to a sound packed tally, leaving out those that were typed. It is
+// on the path of every roll, so it does not unpack.
+func CountInto(packed []byte, dice []Die) []byte {
+	for _, die := range dice {
+		if die.Typed {
+			continue
+		}
+		at := 0
+		for at < len(packed) && int(packed[at]) != die.Sides {
+			at = skipVarints(packed, at+1, int(packed[at]))
+		}
+		if at == len(packed) {
+			packed = append(append(packed, byte(die.Sides)), make([]byte, die.Sides)...)
+		}
+		at = skipVarints(packed, at+1, die.Value-1)
+		count, width := binary.Uvarint(packed[at:])
+		packed = slices.Replace(packed, at, at+width, binary.AppendUvarint(make([]byte, 0, binary.MaxVarintLen64), count+1)...)
+	}
+	return packed
+}
+
+func skipVarints(packed []byte, at, count int) int {
+	for ; count > 0; at++ {
+		if packed[at] < 0x80 {
+			count--
+		}
+	}
+	return at
 }
