@@ -1,0 +1,62 @@
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"huntbot/store/storetest"
+)
+
+var update = flag.Bool("update", false, "rewrite expected output and generated docs")
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"huntbot": main}) }
+
+func scriptParams(t *testing.T) testscript.Params {
+	examples, _ := filepath.Abs("../../docs/examples")
+	fixtures, _ := filepath.Abs("testdata/formats")
+	return testscript.Params{
+		UpdateScripts: *update,
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"result": checkResult},
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(env.Vars, "DATABASE_URL="+storetest.Address(t), "EXAMPLES="+examples, "FIXTURES="+fixtures)
+			return nil
+		},
+	}
+}
+
+func TestTranscripts(t *testing.T) {
+	params := scriptParams(t)
+	params.Dir = "testdata/script"
+	testscript.Run(t, params)
+}
+
+// checkResult compares the last --json output with key=value pairs. The key "sides" lists the dice.
+func checkResult(ts *testscript.TestScript, _ bool, pairs []string) {
+	var output struct {
+		Dice   []struct{ Sides int }
+		Result map[string]json.RawMessage
+	}
+	ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &output))
+	var sides []string
+	for _, die := range output.Dice {
+		sides = append(sides, fmt.Sprint(die.Sides))
+	}
+	output.Result["sides"] = []byte(strings.Join(sides, ","))
+	for _, pair := range pairs {
+		key, want, _ := strings.Cut(pair, "=")
+		got := strings.Trim(string(output.Result[key]), `"`)
+		gotNumber, gotErr := strconv.ParseFloat(got, 64)
+		wantNumber, wantErr := strconv.ParseFloat(want, 64)
+		if got != want && (gotErr != nil || wantErr != nil || math.Abs(gotNumber-wantNumber) > 5e-7) {
+			ts.Fatalf("%s is %s, want %s", key, got, want)
+		}
+	}
+}
