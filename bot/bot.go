@@ -99,7 +99,7 @@ func (b *Bot) Ready() error {
 func (b *Bot) onEvent(event *discordgo.Event) {
 	switch event.Type {
 	case "INTERACTION_CREATE":
-		b.receive(event.RawData)
+		b.receive(read(event.RawData))
 	case "READY":
 		var ready struct{ Application, User struct{ ID string } }
 		_ = json.Unmarshal(event.RawData, &ready) // without an id, registration says what is wrong

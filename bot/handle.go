@@ -9,8 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/segmentio/encoding/json"
-
 	"github.com/bwmarrin/discordgo"
 
 	"huntbot/bot/render"
@@ -36,9 +34,8 @@ type report struct {
 	err      error
 }
 
-func (b *Bot) receive(raw json.RawMessage) {
-	i := &interaction{received: time.Now()}
-	if err := json.Unmarshal(raw, i); err != nil && i.Token == "" || i.ID == "" { // one odd field must not cost the answer
+func (b *Bot) receive(i *interaction) {
+	if i.ID == "" || i.Token == "" {
 		b.Log.Warn().Msg("ignored an interaction that could not be read")
 		return
 	}
@@ -54,6 +51,9 @@ func (b *Bot) receive(raw json.RawMessage) {
 }
 
 func (b *Bot) handle(i *interaction) (done report) {
+	if i.unreadable != nil {
+		return report{outcome: failed, err: errors.Join(i.unreadable, b.expect(i, true).send(apology(i.unreadable)))}
+	}
 	request := b.request(i)
 	if i.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		return b.suggest(i, request)

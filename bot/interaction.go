@@ -6,7 +6,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/segmentio/encoding/json"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -17,65 +18,90 @@ import (
 // An interaction is read from the raw event. discordgo's own lacks the thread's parent, and comes
 // out empty when a message has components that it does not know.
 type interaction struct {
-	ID, Token     string
-	Type          discordgo.InteractionType
-	ApplicationID string `json:"application_id"`
-	GuildID       string `json:"guild_id"`
-	ChannelID     string `json:"channel_id"`
+	address
+	Type          discordgo.InteractionType `json:"type"`
+	ApplicationID string                    `json:"application_id"`
+	GuildID       string                    `json:"guild_id"`
+	ChannelID     string                    `json:"channel_id"`
 	Channel       struct {
-		ID       string
-		Type     discordgo.ChannelType
-		ParentID string `json:"parent_id"`
-	}
-	Member member
-	User   user
+		ID       string                `json:"id"`
+		Type     discordgo.ChannelType `json:"type"`
+		ParentID string                `json:"parent_id"`
+	} `json:"channel"`
+	Member member `json:"member"`
+	User   user   `json:"user"`
 	Data   struct {
-		option
-		CustomID string `json:"custom_id"`
-		Values   []string
-		Resolved struct {
-			Users       map[string]user
-			Members     map[string]member
-			Roles       map[string]struct{ Name string }
-			Attachments map[string]struct {
-				URL  string
-				Size int64
-			}
-		}
-	}
+		Name     string   `json:"name"`
+		Options  []option `json:"options"`
+		CustomID string   `json:"custom_id"`
+		Values   []string `json:"values"`
+		Resolved resolved `json:"resolved"`
+	} `json:"data"`
 	Message struct {
-		ID         string
-		Components []render.Row
-	}
+		ID         string       `json:"id"`
+		Components []render.Row `json:"components"`
+	} `json:"message"`
 
 	received time.Time
+	// unreadable is why only the address could be read.
+	unreadable error
+}
+
+// An address is all that an answer needs.
+type address struct {
+	ID    string `json:"id"`
+	Token string `json:"token"`
+}
+
+// read uses the successor to encoding/json, for its speed.
+func read(event []byte) *interaction {
+	i, lenient := &interaction{received: time.Now()}, jsontext.AllowInvalidUTF8(true)
+	if err := json.Unmarshal(event, i, lenient, jsontext.AllowDuplicateNames(true)); err != nil {
+		i = &interaction{received: i.received, unreadable: err}
+		_ = json.Unmarshal(event, &i.address, lenient) // without one, there is nobody to tell
+	}
+	return i
+}
+
+type resolved struct {
+	Users   map[string]user   `json:"users"`
+	Members map[string]member `json:"members"`
+	Roles   map[string]struct {
+		Name string `json:"name"`
+	} `json:"roles"`
+	Attachments map[string]struct {
+		URL  string `json:"url"`
+		Size int64  `json:"size"`
+	} `json:"attachments"`
 }
 
 type user struct {
-	ID, Username string
-	GlobalName   string `json:"global_name"`
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
 }
 
 type member struct {
-	User              user
-	Nick, Permissions string
-	Roles             []string
+	User        user     `json:"user"`
+	Nick        string   `json:"nick"`
+	Permissions string   `json:"permissions"`
+	Roles       []string `json:"roles"`
 }
 
 func (u user) shownAs(m member) string { return cmp.Or(m.Nick, u.GlobalName, u.Username) }
 
 type option struct {
-	Name    string
-	Type    discordgo.ApplicationCommandOptionType
-	Value   json.RawMessage
-	Focused bool
-	Options []option
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   jsontext.Value                         `json:"value"`
+	Focused bool                                   `json:"focused"`
+	Options []option                               `json:"options"`
 }
 
 // text is the value as typed. A number that is still being typed arrives as a string.
 func (o option) text() string {
 	var text string
-	if json.Unmarshal(o.Value, &text) != nil {
+	if json.Unmarshal(o.Value, &text, jsontext.AllowInvalidUTF8(true)) != nil {
 		return string(o.Value)
 	}
 	return text

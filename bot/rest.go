@@ -15,7 +15,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/segmentio/encoding/json"
+	"encoding/json"
 
 	"github.com/bwmarrin/discordgo"
 

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/segmentio/encoding/json"
+	"encoding/json"
 
 	"huntbot/rules/dice"
 )

@@ -13,8 +13,15 @@ type Count struct {
 	Amount int    `json:"amount"`
 }
 
-// Fresh counts unpreserved food by its last day. No undo or reveal may add to a day that is past.
-const Fresh = "fresh"
+// The counts of food. Fresh is kept by its last day, and no undo or reveal may add to a day that is past.
+const (
+	Fresh     = "fresh"
+	Preserved = "preserved"
+)
+
+// isFood marks the counts that later entries can depend on. One person-day is like another, so
+// whatever draws on a count is taken to depend on everything that was added to it.
+func (n Count) isFood() bool { return n.Name == Fresh || n.Name == Preserved }
 
 func (n Count) target() string { return "#" + n.Name + "/" + strconv.Itoa(n.Day) }
 

@@ -77,7 +77,7 @@ func (e Effects) touches() (all []touch) {
 		}
 	}
 	for _, n := range e.Counts {
-		if n.Amount < 0 {
+		if n.Amount < 0 && n.isFood() {
 			all = append(all, touch{n.target(), ""})
 		}
 	}

@@ -3,7 +3,7 @@ package store
 import (
 	"errors"
 
-	"github.com/segmentio/encoding/json"
+	"encoding/json"
 )
 
 // A State is whether an entry's effects are in force.

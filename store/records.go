@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/segmentio/encoding/json"
+	"encoding/json"
 
 	"huntbot/rules"
 )

@@ -25,6 +25,11 @@ func (c *Campaign) Undo(e Entry) error {
 				later = append(later, c.touchedAfter(e.Number, touch{p.target(), field})...)
 			}
 		}
+		for _, n := range e.Effects.Counts {
+			if n.Amount > 0 && n.isFood() {
+				later = append(later, c.touchedAfter(e.Number, touch{n.target(), ""})...)
+			}
+		}
 		if slices.Contains(e.Effects.touches(), daysPassed) {
 			later = append(later, column[int](c.tx, `SELECT number FROM entries WHERE campaign = $1 AND number > $2 AND dated
 				AND state IN ('applied', 'waiting') ORDER BY number LIMIT $3`, c.ID, e.Number, mostInTheWay)...)

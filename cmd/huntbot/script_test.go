@@ -21,12 +21,11 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"huntbot": ma
 
 func scriptParams(t *testing.T) testscript.Params {
 	examples, _ := filepath.Abs("../../docs/examples")
-	fixtures, _ := filepath.Abs("testdata/formats")
 	return testscript.Params{
 		UpdateScripts: *update,
 		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"result": checkResult},
 		Setup: func(env *testscript.Env) error {
-			env.Vars = append(env.Vars, "DATABASE_URL="+storetest.Address(t), "EXAMPLES="+examples, "FIXTURES="+fixtures)
+			env.Vars = append(env.Vars, "DATABASE_URL="+storetest.Address(t), "EXAMPLES="+examples)
 			return nil
 		},
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/segmentio/encoding/json"
+	"encoding/json"
 
 	"huntbot/commands/reply"
 	"huntbot/store"

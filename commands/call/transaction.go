@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/segmentio/encoding/json"
+	"encoding/json"
 
 	"huntbot/commands/reply"
 	"huntbot/store"

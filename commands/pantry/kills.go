@@ -40,7 +40,6 @@ var (
 
 // The counts of the larder. Carcasses are counted by their last day, like fresh food.
 const (
-	preserved = "preserved"
 	carcasses = "carcasses"
 	hides     = "hides/"
 )

@@ -12,7 +12,7 @@ import (
 
 // stock reads the food as it is saved.
 func stock(c *call.Call) larder.Larder {
-	food := larder.Larder{Day: c.Day(), Preserved: c.Campaign.Amount(preserved, 0)}
+	food := larder.Larder{Day: c.Day(), Preserved: c.Campaign.Amount(store.Preserved, 0)}
 	for _, count := range c.Campaign.Counts(store.Fresh, food.Day) {
 		food.Lots = append(food.Lots, larder.Lot{LastDay: count.Day, Food: count.Amount})
 	}
@@ -27,7 +27,7 @@ func restock(c *call.Call, before, after larder.Larder) {
 	for _, lot := range after.Lots {
 		c.Campaign.Add(store.Fresh, lot.LastDay, lot.Food)
 	}
-	c.Campaign.Add(preserved, 0, after.Preserved-before.Preserved)
+	c.Campaign.Add(store.Preserved, 0, after.Preserved-before.Preserved)
 	if after.Day != before.Day {
 		settings := c.Campaign.Settings
 		settings.DaysPassed += after.Day - before.Day
@@ -57,7 +57,7 @@ func figuresOf(c *call.Call, food larder.Larder) figures {
 
 // ShowTotal adds the new total to any reply whose command changed the food.
 func ShowTotal(c *call.Call, r *reply.Reply) {
-	if c.Campaign.Changed(store.Fresh, preserved) {
+	if c.Campaign.Changed(store.Fresh, store.Preserved) {
 		r.Totals = append(r.Totals, "Larder now: "+describe(stock(c)))
 	}
 }

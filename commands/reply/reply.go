@@ -7,7 +7,7 @@ package reply
 import (
 	"io"
 
-	"github.com/segmentio/encoding/json"
+	"encoding/json"
 )
 
 // A Reply gives the outcome, then each die, then totals, then what can be done next.

@@ -1,0 +1,152 @@
+package bot_test
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"huntbot/bot/discordtest"
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+	"huntbot/configs"
+	"huntbot/store/storetest"
+)
+
+func TestAStalledStoreIsDeferredWithTheRightVisibility(t *testing.T) {
+	r := newRig(t)
+	r.config.DeferAfter = 300 * time.Millisecond
+	r.start()
+	first := r.Command(gm, "hunt "+killAndWound)
+	hunt := r.next(first)
+	if hunt.Type != 4 {
+		hunt = r.next(first)
+	}
+	release := storetest.Stall(t, r.address)
+	public, secret := r.Command(ana, "hunt"), r.Command(gm, "hunt secret:true")
+	refused, press := r.Command(ana, "hunt time:night"), r.Press(ana, hunt, "Butcher")
+	for _, c := range []struct {
+		*discordtest.Exchange
+		kind    int
+		private bool
+	}{{public, 5, false}, {secret, 5, true}, {press, 6, false}} {
+		if m := r.next(c.Exchange); m.Type != c.kind || m.Private() != c.private {
+			t.Errorf("deferred with %s", m.Sent.JSON)
+		}
+	}
+	// PostgreSQL's stall stops only writes, and a refusal may get in ahead of them.
+	refusal := r.next(refused)
+	release()
+	if r.next(public, "Ana").Sent.Method != http.MethodPatch || r.next(secret, "[Reveal]").Sent.Method != http.MethodPatch {
+		t.Error("the placeholders were not edited")
+	}
+	if m := r.next(press, "butchers"); m.Sent.Method != http.MethodPost || m.Private() {
+		t.Errorf("the press was followed by %s", m.Sent.JSON)
+	}
+	if refusal.Type == 5 {
+		if r.next(refused).Sent.Method != http.MethodDelete {
+			t.Error("the public placeholder was left")
+		}
+		refusal = r.next(refused, "night vision")
+	}
+	if !refusal.Private() || refusal.Type == 4 && !storetest.OnPostgres() {
+		t.Errorf("the refusal was %s", refusal.Sent.JSON)
+	}
+}
+
+func TestAReplyIsRetried(t *testing.T) {
+	r := newRig(t).start()
+	for _, c := range []struct {
+		status int
+		body   string
+	}{{429, `{"retry_after":0.05}`}, {429, "<html>slow down"}, {500, ""}, {502, "<html>"}, {503, `{"code":0}`}, {0, ""}} {
+		var tries atomic.Int32
+		r.Change(func() {
+			r.Interfere = func(w http.ResponseWriter, request *http.Request) bool {
+				if !strings.HasSuffix(request.URL.Path, "/callback") || tries.Add(1) > 2 {
+					return false
+				}
+				if c.status == 0 {
+					panic(http.ErrAbortHandler)
+				}
+				w.WriteHeader(c.status)
+				io.WriteString(w, c.body)
+				return true
+			}
+		})
+		r.say(ana, "hunt", "Ana")
+		if tries.Store(0); len(r.say(ana, "odds").Sent.Files["odds.png"]) == 0 {
+			t.Errorf("after %d the file was empty", c.status)
+		}
+	}
+	if r.entries() != 6 {
+		t.Errorf("%d entries for 6 hunts", r.entries())
+	}
+}
+
+func TestASavedRollOutlivesItsFailedReply(t *testing.T) {
+	r := newRig(t).start()
+	r.Change(func() {
+		r.Interfere = func(w http.ResponseWriter, request *http.Request) bool {
+			w.WriteHeader(http.StatusTooManyRequests)
+			fmt.Fprintf(w, `{"retry_after":600,"message":%q}`, request.URL)
+			return true
+		}
+	})
+	r.Command(gm, "hunt game:deer "+killAndWound)
+	r.logged(`"outcome":"undelivered"`)
+	r.Change(func() { r.Interfere = nil })
+	r.next(r.Press(gm, r.say(gm, "log show entry:1", "kills a deer"), "Butcher"), "Entry 2")
+}
+
+func TestAPanicOrABrokenStoreGetsAPrivateAnswer(t *testing.T) {
+	r := newRig(t)
+	boom := func(*call.Call) (reply.Reply, error) { panic("boom") }
+	r.engine = call.NewEngine([]*call.Command{
+		{Name: "changes", Changes: boom}, {Name: "reads", Reads: boom}, {Name: "runs", Runs: boom},
+		{Name: "saves", Changes: func(*call.Call) (reply.Reply, error) { return reply.Reply{Outcome: "saved"}, nil }},
+	}, func(*call.Call, *reply.Reply) {}, storetest.Open(t, r.address), configs.Printed(), call.FairDice())
+	r.start()
+	for _, name := range []string{"changes", "reads", "runs"} {
+		if !r.say(ana, name, "went wrong").Private() {
+			t.Errorf("%s apologised in public", name)
+		}
+	}
+	r.say(ana, "saves", "saved")
+	storetest.Exec(t, storetest.Raw(t, r.address), "DROP TABLE entries")
+	if !r.say(ana, "saves", "could not reach its database").Private() {
+		t.Error("it apologised in public")
+	}
+}
+
+func TestAFloodIsRefusedWhileOthersAreServed(t *testing.T) {
+	r := newRig(t)
+	r.Check = nil
+	r.start()
+	flood := func(commands int, who func(int) discordtest.User) (refusals int) {
+		var all []*discordtest.Exchange
+		for i := range commands {
+			all = append(all, r.Command(who(i), "help"))
+		}
+		for _, e := range all {
+			if m := r.next(e); strings.Contains(m.Content, "try again in ten seconds") && m.Private() {
+				refusals++
+			}
+		}
+		return refusals
+	}
+	if refusals := flood(100, func(int) discordtest.User { return gm }); refusals > 0 {
+		t.Errorf("%d of a burst of 100 were refused", refusals)
+	}
+	if flood(1200, func(int) discordtest.User { return gm }) == 0 {
+		t.Error("one user's flood was all served")
+	}
+	r.say(ana, "hunt", "Ana")
+	if flood(4500, func(i int) discordtest.User { return discordtest.User{ID: fmt.Sprint(i), Server: "9"} }) == 0 {
+		t.Error("one server's flood was all served")
+	}
+	r.say(ana, "hunt", "Ana")
+}

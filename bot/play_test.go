@@ -1,0 +1,204 @@
+package bot_test
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"math/rand/v2"
+	"net/http"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"huntbot/bot/discordtest"
+	"huntbot/commands"
+	"huntbot/configs"
+	"huntbot/store/storetest"
+)
+
+func TestAPartyHuntsPursuesAcrossARestartAndButchers(t *testing.T) {
+	r := newRig(t).start()
+	r.say(ana, "hunter set name:Brenna wis:15 proficiency:1")
+	r.say(gm, "hunter set name:Corin")
+	hunt := r.say(gm, "forage-hunt game:deer dice:'18 9 5 3 8 6 2'", "50 - 5 for a companion = 45%", "[Long shot]")
+	if hunt.Content != "The party kills a deer and wounds another" || hunt.Private() {
+		t.Errorf("with embeds off: %q", hunt.Content)
+	}
+	r.stop()
+	r.engine = commands.New(storetest.Open(t, r.address), configs.Printed(), rand.NewPCG(3, 4))
+	r.start()
+
+	press := r.Press(ana, hunt, "Close in")
+	r.next(press, "d4")
+	if left := r.next(press, "[Butcher]"); strings.Contains(left.Text(), "Long shot") || left.Sent.Method != http.MethodPatch {
+		t.Errorf("the used buttons are still there:\n%s", left.Text())
+	}
+	r.next(r.Press(ana, hunt, "Butcher"), "Brenna butchers a deer", "Larder now")
+}
+
+func TestRegistration(t *testing.T) {
+	r := newRig(t).start()
+	r.logged("commands registered")
+	r.logged("client_id=" + discordtest.Application + "&scope=bot+applications.commands&permissions=0")
+	if all := r.Registered(); len(all) != 1 || strings.Contains(all[0].Path, "guilds") || !bytes.Contains(all[0].JSON, []byte(`"contexts":[0,1]`)) {
+		t.Errorf("registered: %s", all)
+	}
+	if hello := r.Hellos()[0]; hello.Intents != 0 {
+		t.Errorf("intents: %d", hello.Intents)
+	}
+	r.stop()
+	r.config.GuildID = "1"
+	r.start().await("a second registration", func() bool { return len(r.Registered()) == 2 })
+	if second := r.Registered()[1]; !strings.Contains(second.Path, "/guilds/1/") || bytes.Contains(second.JSON, []byte("contexts")) {
+		t.Errorf("registered: %s", second)
+	}
+}
+
+func TestEveryCommandAndSuggestionIsAValidPayload(t *testing.T) {
+	r := newRig(t).start()
+	r.say(gm, "hunt attempts:2 dice:'18 5 3 8 6 7 2 18 6 1 7 1'")
+	for _, command := range commands.All {
+		for _, declared := range command.Options {
+			o := declared.Declaration()
+			if o.Suggest != nil && r.say(gm, command.Name+" "+o.Name+":…").Type != 8 {
+				t.Errorf("/%s %s did not autocomplete", command.Name, o.Name)
+			}
+			if command.Name == "help" {
+				for _, topic := range o.Choices {
+					if len(r.say(ana, "help topic:"+topic).Sent.Files) > 0 {
+						t.Errorf("the topic %s does not fit in a message", topic)
+					}
+				}
+			}
+		}
+		r.say(gm, command.Name)
+	}
+	r.say(gm, "log show entry:abc…")
+	r.say(gm, "log show entry:1…", "#1 ")
+	if log := r.log.String(); strings.Contains(log, `"error"`) {
+		t.Error(log)
+	}
+}
+
+func TestTheLargestExpeditionLosesNoDie(t *testing.T) {
+	r := newRig(t).start()
+	var names []string
+	for i := range 20 {
+		names = append(names, fmt.Sprintf("%s%02d", strings.Repeat("*", 62), i))
+	}
+	everyShotHits := strings.Repeat("1 1 6 6 "+strings.Repeat("9 ", 12), 180)
+	hunt := r.Command(gm, fmt.Sprintf("forage-hunt hunters:'%s' split:alone attempts:24 dice:'%s'", strings.Join(names, ","), everyShotHits))
+	if r.next(hunt).Type != 5 {
+		t.Fatal("so large an upload was not deferred")
+	}
+	m := r.next(hunt, "Attempts that found nothing", "person-days of food")
+	account := string(m.Sent.Files["full-account.txt"])
+	if searches, shots := strings.Count(account, "\nd100 "), strings.Count(account, "\nd10   9*"); searches != 480 || shots != 180*12 {
+		t.Errorf("the full account has %d searches and %d typed shots", searches, shots)
+	}
+	r.next(r.Press(gm, m, "1."), "is waiting", "[Close in]")
+}
+
+func TestNamesStayText(t *testing.T) {
+	r := newRig(t).start()
+	unescaped := regexp.MustCompile(`\\(.)`)
+	for name, drawn := range map[string]string{
+		"@everyone": `\@everyone`, "<@123>": `\<@123>`, "**Bo": `\*\*Bo`, "[a](https://example.com)": `\[a\](https\://example.com)`,
+		"```": "\\`\\`\\`", "# Big": `\# Big`, "> q": `\> q`, `back\`: `back\\`, "1. first": `1\. first`, "||spoiler||": `\|\|spoiler\|\|`,
+	} {
+		reply := r.say(gm, "hunt dice:99 hunter:'"+name+"'")
+		refusal := r.say(gm, "hunt weapon:dart hunter:'"+name+"'")
+		for _, m := range []discordtest.Message{reply, refusal} {
+			if !strings.HasPrefix(m.Content, drawn+" ") || !strings.HasPrefix(unescaped.ReplaceAllString(m.Content, "$1"), name) {
+				t.Errorf("%s is drawn as %s", name, m.Content)
+			}
+		}
+	}
+	r.say(discordtest.User{ID: "7", Name: "\x1b[31m\x021\x02\u202eEve", Server: "1"}, "hunt", `\[31m1Eve`)
+}
+
+func TestDirectMessagesAndThreads(t *testing.T) {
+	r := newRig(t).start()
+	r.say(discordtest.User{ID: "11", Name: "Ana"}, "hunt dice:99", "Ana finds no game", "Entry 1")
+	r.say(gm, "campaign use name:North")
+	r.say(gm, "campaign set climate:subarctic")
+	thread := ana
+	thread.Channel, thread.Parent = "6", ana.Channel
+	r.say(thread, "hunt", "Subarctic")
+
+	// The stand-in gives every channel a category with the id 2, which is not a parent to inherit from.
+	category, other := gm, ana
+	category.Channel, other.Channel = "2", "8"
+	r.say(category, "campaign use name:North")
+	r.say(other, "hunt", "Temperate")
+}
+
+func TestTwiceActsOnce(t *testing.T) {
+	r := newRig(t).start()
+	delivery := r.Command(gm, "hunt "+killAndWound).Deliver()
+	hunt := r.next(delivery)
+	r.logged(`"outcome":"duplicate"`)
+	first, second := r.Press(ana, hunt, "Butcher"), r.Press(gm, hunt, "Butcher")
+	if a, b := r.next(first), r.next(second); a.Private() == b.Private() || r.entries() != 2 {
+		t.Errorf("%d entries after:\n%s\nand:\n%s", r.entries(), a.Text(), b.Text())
+	}
+}
+
+func TestOddInteractionsAreAnswered(t *testing.T) {
+	r := newRig(t).start()
+	for kind, fields := range map[int]string{
+		2: `"data":{"name":"hunt","type":1,"options":[{"name":"attempts","type":4,"value":{"odd":true}}]}`,
+		3: `"data":{"component_type":2,"custom_id":"x/y"},"message":{"id":"1","components":[{"type":17,"id":1,"components":[{"type":10,"content":"x"}]}]}`,
+		4: `"data":{"name":["not","a","name"]}`,
+		5: `"data":{"custom_id":"modal","components":[{"type":18,"component":{"type":4}}]}`,
+	} {
+		if !r.next(r.Raw(ana, kind, fields)).Private() {
+			t.Errorf("kind %d was not refused", kind)
+		}
+	}
+	r.say(ana, "fish", "no such command")
+}
+
+func TestFiles(t *testing.T) {
+	r := newRig(t).start()
+	if chart, err := png.Decode(bytes.NewReader(r.say(ana, "odds size:5", "In pairs").Sent.Files["odds.png"])); err != nil || chart.Bounds().Dx() < 400 {
+		t.Errorf("the chart: %v", err)
+	}
+	edited := bytes.Replace(r.say(gm, "campaign rules").Sent.Files["huntbot-rules.yaml"], []byte("minutes: 40"), []byte("minutes: 45"), 1)
+	r.say(gm, "campaign rules file:"+r.Upload(edited), "1 change", "wsg.minutes: 45, was 40")
+	if m := r.say(gm, "campaign rules file:"+r.Upload([]byte(strings.Repeat("wgs: 1\n", 150))), "150 mistakes"); !bytes.Contains(m.Sent.Files["details.txt"], []byte("line 150")) {
+		t.Error("not every mistake is listed")
+	}
+	export := r.say(gm, "campaign export")
+	if !export.Private() {
+		t.Error("the export is public")
+	}
+	elsewhere := gm
+	elsewhere.Server = "2"
+	r.say(elsewhere, "campaign import file:"+r.Upload(export.Sent.Files["huntbot-campaign.jsonl.gz"]), "imported")
+	r.say(elsewhere, "hunt", "45 minutes")
+}
+
+func TestAttachmentsComeOnlyFromDiscord(t *testing.T) {
+	r, stranger := newRig(t).start(), discordtest.Start()
+	defer stranger.Close()
+	var visits atomic.Int32
+	stranger.Change(func() {
+		stranger.Interfere = func(http.ResponseWriter, *http.Request) bool { visits.Add(1); return true }
+	})
+	r.Change(func() {
+		r.Interfere = func(w http.ResponseWriter, request *http.Request) bool {
+			if request.URL.Path == "/moved" {
+				http.Redirect(w, request, stranger.URL, http.StatusFound)
+			}
+			return request.URL.Path == "/moved"
+		}
+	})
+	for _, url := range []string{stranger.URL + "/rules.yaml", r.URL + "/moved"} {
+		r.say(gm, "campaign rules file:"+url, "could not be fetched")
+	}
+	if visits.Load() > 0 {
+		t.Error("the bot fetched from another origin")
+	}
+}

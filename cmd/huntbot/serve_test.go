@@ -1,0 +1,199 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"huntbot/bot/discordtest"
+	"huntbot/store/storetest"
+)
+
+var gm = discordtest.User{ID: "10", Name: "Gail", Server: "1", Manager: true}
+
+const patience = 30 * time.Second
+
+// A process is the real binary, serving a stand-in for Discord.
+type process struct {
+	*exec.Cmd
+	logPath string
+}
+
+func startServe(t *testing.T, discord *discordtest.Discord, database string, env ...string) process {
+	p := process{exec.Command("huntbot", "serve"), filepath.Join(t.TempDir(), "log")}
+	log, err := os.Create(p.logPath)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	p.Dir, p.Stderr = t.TempDir(), log
+	p.Env = append([]string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + discord.URL, "DATABASE_URL=" + database}, env...)
+	if err := p.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(p.kill)
+	return p
+}
+
+func (p process) kill() {
+	_ = p.Process.Kill()
+	_ = p.Wait()
+}
+
+func (p process) log() string {
+	log, _ := os.ReadFile(p.logPath)
+	return string(log)
+}
+
+func standIn(t *testing.T) *discordtest.Discord {
+	t.Parallel()
+	discord := discordtest.Start()
+	t.Cleanup(discord.Close)
+	return discord
+}
+
+func await(t *testing.T, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !happened(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("still waiting for " + what)
+		}
+	}
+}
+
+func awaitConnections(t *testing.T, discord *discordtest.Discord, want int) {
+	t.Helper()
+	await(t, fmt.Sprint(want, " connections"), func() bool { return len(discord.Connections()) == want })
+}
+
+func TestARejectedTokenEndsWithOneLine(t *testing.T) {
+	p := startServe(t, standIn(t), storetest.Address(t), "DISCORD_TOKEN=a-wrong-token")
+	if err := p.Wait(); err == nil || !regexp.MustCompile(`^huntbot: the DISCORD_TOKEN was rejected: .*\n$`).MatchString(p.log()) || strings.Contains(p.log(), "a-wrong-token") {
+		t.Errorf("%v, with:\n%s", err, p.log())
+	}
+}
+
+func TestNothingAnnouncedIsLostToSIGKILL(t *testing.T) {
+	discord, database := standIn(t), storetest.Address(t)
+	var mu sync.Mutex
+	announced := map[string]string{}
+	for range 20 {
+		p := startServe(t, discord, database)
+		awaitConnections(t, discord, 1)
+		mu.Lock()
+		killAt := len(announced) + 20 + rand.IntN(300)
+		mu.Unlock()
+		var load sync.WaitGroup
+		for worker := range 32 {
+			load.Go(func() {
+				for len(discord.Connections()) > 0 {
+					e := discord.Command(discordtest.User{ID: "1", Name: "Ana", Server: fmt.Sprint(1 + worker)}, "hunt")
+					if sent, came := e.Next(100 * time.Millisecond); came && len(sent.Message().Embeds) > 0 {
+						mu.Lock()
+						if announced[e.ID] = strings.TrimPrefix(sent.Message().Content, "Ana"); len(announced) == killAt {
+							_ = p.Process.Kill()
+						}
+						mu.Unlock()
+					}
+				}
+			})
+		}
+		load.Wait()
+		p.kill()
+	}
+	raw, total := storetest.Raw(t, database), len(announced)
+	for id, outcome := range announced {
+		var saved string
+		if err := raw.QueryRow("SELECT summary FROM entries WHERE interaction = $1", id).Scan(&saved); err != nil || !strings.HasSuffix(saved, outcome) {
+			t.Fatalf("announced %q, saved %q: %v", outcome, saved, err)
+		}
+	}
+	kills := storetest.Count(t, raw, "SELECT COUNT(*) FROM entries WHERE summary LIKE '% kills %'")
+	if carcasses := storetest.Count(t, raw, "SELECT COUNT(*) FROM records WHERE kind = 'carcass'"); kills != carcasses || total < 400 {
+		t.Errorf("%d kills left %d carcasses, in %d hunts", kills, carcasses, total)
+	}
+	t.Logf("%d answered hunts were all found after 20 kills", total)
+}
+
+func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
+	discord, database := standIn(t), storetest.Address(t)
+	p := startServe(t, discord, database, "LOG_LEVEL=trace")
+	awaitConnections(t, discord, 1)
+	release := storetest.Stall(t, database)
+	hunt := discord.Command(gm, "hunt")
+	if deferral, _ := hunt.Next(patience); deferral.Message().Type != 5 {
+		t.Fatalf("not deferred: %s", deferral.JSON)
+	}
+	if err := p.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	time.Sleep(2500 * time.Millisecond) // the store has now stalled for four seconds
+	release()
+	if result, _ := hunt.Next(patience); !strings.Contains(result.Message().Text(), "Entry 1") {
+		t.Errorf("the result was %s", result.JSON)
+	}
+	if err := p.Wait(); err != nil || strings.Contains(p.log(), discordtest.Token) || strings.Contains(p.log(), hunt.Token) {
+		t.Errorf("%v, with:\n%s", err, p.log())
+	}
+}
+
+func TestTwoProcessesShareADatabase(t *testing.T) {
+	discord, database := standIn(t), storetest.Address(t)
+	both := []process{startServe(t, discord, database), startServe(t, discord, database)}
+	awaitConnections(t, discord, 2)
+	for i := range 20 {
+		line := []string{"hunt dice:'1 5 1 6 6'", "butcher dice:1"}[i%2]
+		if sent, _ := discord.Command(gm, line).Next(patience); !strings.Contains(sent.Message().Text(), fmt.Sprint("Entry ", i+1)) {
+			t.Fatalf("/%s gave %s", line, sent.JSON)
+		}
+	}
+	for _, p := range both {
+		await(t, "both to have had every interaction", func() bool { return strings.Count(p.log(), `"message":"interaction"`) == 20 })
+	}
+	if food := storetest.Count(t, storetest.Raw(t, database), "SELECT amount FROM counts WHERE name = 'fresh'"); food != 60 {
+		t.Errorf("%d person-days from ten deer", food)
+	}
+}
+
+func TestHealthMetricsAndTheLog(t *testing.T) {
+	discord, database := standIn(t), storetest.Address(t)
+	p := startServe(t, discord, database, "HTTP_ADDR=127.0.0.1:0")
+	awaitConnections(t, discord, 1)
+	address := regexp.MustCompile(`"address":"(.*?)"`).FindStringSubmatch(p.log())[1]
+	shows := func(path string, status int, text string) {
+		t.Helper()
+		await(t, path+" to show "+text, func() bool {
+			response, err := http.Get("http://" + address + path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer response.Body.Close()
+			body, _ := io.ReadAll(response.Body)
+			return response.StatusCode == status && strings.Contains(string(body), text)
+		})
+	}
+	shows("/healthz", http.StatusOK, "gateway: ok\nstore: ok")
+	discord.Command(gm, "hunt hunter:Brenna").Next(patience)
+	shows("/metrics", http.StatusOK, `huntbot_interactions_total{command="hunt",kind="command",outcome="ok"} 1`)
+	await(t, "the log line", func() bool { return strings.Contains(p.log(), `"command":"hunt","outcome":"ok"`) })
+	if strings.Contains(p.log(), "Brenna") || strings.Contains(p.log(), gm.Name) {
+		t.Errorf("a name is in the log:\n%s", p.log())
+	}
+	storetest.Exec(t, storetest.Raw(t, database), "DROP TABLE campaigns")
+	shows("/healthz", http.StatusServiceUnavailable, "gateway: ok\nstore: failing")
+	discord.Change(func() { discord.Handshake = func(*discordtest.Connection, discordtest.Hello) bool { return true } })
+	discord.Connections()[0].Drop()
+	shows("/healthz", http.StatusServiceUnavailable, "0 of 1 shards")
+}

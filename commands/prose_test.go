@@ -1,0 +1,92 @@
+package commands_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"huntbot/configs"
+	"huntbot/configs/words"
+	"huntbot/rules"
+)
+
+func everyPlace() (all []rules.Scene) {
+	for _, climate := range rules.Climates {
+		for _, terrain := range configs.Printed().TerrainsIn(climate) {
+			all = append(all, rules.Scene{Climate: climate, Terrain: terrain})
+		}
+	}
+	return all
+}
+
+func TestEveryPlaceHasItsOwnAnimals(t *testing.T) {
+	book := configs.Printed()
+	for _, scene := range everyPlace() {
+		has := func(fits func(rules.Animal) bool) bool {
+			return slices.ContainsFunc(book.Species, func(a rules.Animal) bool { return a.LivesIn(scene) && fits(a) })
+		}
+		for _, size := range []rules.Size{rules.Small, rules.Medium, rules.Large} {
+			if !has(func(a rules.Animal) bool { return a.Size == size }) {
+				t.Errorf("%v has no animal of size %s", scene, size)
+			}
+		}
+		for _, game := range book.Percentile.GameTable {
+			atHome := scene.Climate == "temperate" && slices.Contains(book.Percentile.HomeTerrains, scene.Terrain)
+			if !atHome && game.Count == 1 && !has(func(a rules.Animal) bool {
+				return a.Bird == game.Bird && slices.Contains(a.Like, words.Fold(game.Animal))
+			}) {
+				t.Errorf("%v has nothing like a %s", scene, game.Animal)
+			}
+		}
+	}
+}
+
+var slips = regexp.MustCompile(`\b[Aa] [aeiou]|\b[Aa]n [^aeiouAEIOU]|[^.\d-]1 (person-days|shots|days|hunters|animals)|\b([2-9]|\d\d+) (person-day|shot|day|animal)\b|gooses|deers|%!|[\x00-\x09]| ,|\.\.`)
+
+// The engine itself refuses to save a reply that leaves a die unexplained, so this also shows that
+// every die is narrated.
+func TestRepliesReadWellEverywhere(t *testing.T) {
+	gm := newTable(t).gm
+	for _, scene := range everyPlace() {
+		for _, system := range []string{"wsg proficiency:1 wis:14", "oa", "percentile rank:1"} {
+			for _, line := range []string{
+				fmt.Sprintf("forage-hunt size:3 split:pairs attempts:2 modifier:30 climate:%s terrain:%s system:%s", scene.Climate, scene.Terrain, system),
+				"track wounded", "track stalked outcome:bagged", "butcher", "skin",
+			} {
+				a := gm.try(line)
+				if slip := slips.FindString(a.text); slip != "" {
+					t.Errorf("%q in:\n%s", slip, a.text)
+				}
+				for _, section := range a.Sections {
+					if text := section.Lines[0].Text; section.Empty && (strings.Contains(text, "miss") || strings.Contains(text, "shot")) {
+						t.Errorf("no game reads as a bad shot: %s", text)
+					}
+				}
+				testLog(t, a)
+			}
+		}
+	}
+}
+
+// testLog prints each reply under go test -v, for reading.
+func testLog(t *testing.T, a answer) {
+	if !a.refused {
+		t.Log("\n" + a.text)
+	}
+}
+
+func TestTwentyEmptyHuntsVary(t *testing.T) {
+	gm, seen, last := newTable(t).gm, map[string]bool{}, ""
+	for range 20 {
+		line := gm.say("hunt dice:99").Sections[0].Lines[0].Text
+		if line == last {
+			t.Errorf("twice in a row: %s", line)
+		}
+		seen[line], last = true, line
+	}
+	if len(seen) < 12 {
+		t.Errorf("only %d wordings", len(seen))
+	}
+}
