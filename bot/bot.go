@@ -53,7 +53,7 @@ func New(config Config, engine *call.Engine) *Bot {
 	config.DeferAfter = cmp.Or(config.DeferAfter, 1500*time.Millisecond)
 	b := &Bot{Config: config, engine: engine, rest: newREST(config.APIURL), door: newDoor(), applications: make(chan string, 1)}
 	b.gateway = &gateway.Gateway{
-		Token: config.Token, Transport: b.rest.client.Transport, Count: config.ShardCount, IDs: config.ShardIDs,
+		Token: config.Token, Transport: b.rest.transport, Count: config.ShardCount, IDs: config.ShardIDs,
 		Timing: cmp.Or(config.Timing, gateway.DiscordTiming), Log: config.Log, OnEvent: b.onEvent,
 	}
 	b.metrics = newMetrics(b)
@@ -98,7 +98,7 @@ func (b *Bot) Ready() error {
 
 func (b *Bot) onEvent(event *discordgo.Event) {
 	switch event.Type {
-	case "INTERACTION_CREATE":
+	case "INTERACTION_CREATE", gateway.RawInteraction:
 		b.receive(read(event.RawData))
 	case "READY":
 		var ready struct{ Application, User struct{ ID string } }

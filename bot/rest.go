@@ -6,12 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"mime"
-	"mime/multipart"
 	"net/http"
-	"net/textproto"
 	"net/url"
-	"path"
 	"strconv"
 	"time"
 
@@ -24,17 +20,14 @@ import (
 
 // rest is the HTTP side of Discord.
 type rest struct {
-	client *http.Client
-	origin *url.URL
+	transport http.RoundTripper
+	origin    *url.URL
 }
 
 func newREST(origin *url.URL) *rest {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost, transport.MaxConnsPerHost = 0, 128, 128
-	return &rest{origin: origin, client: &http.Client{
-		Transport:     rerouted{transport, origin},
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}}
+	return &rest{rerouted{transport, origin}, origin}
 }
 
 // rerouted sends discord.com's requests to another origin. discordgo's URLs cannot be changed once built.
@@ -105,115 +98,48 @@ func (r *rest) send(ctx context.Context, req request, deadline time.Time) error 
 	}
 }
 
-// try uses a throwaway session: a shared one would queue all edits behind one lock, and keep a
-// rate-limit bucket for every interaction for ever.
+// try does not go through a discordgo session, which would queue all edits behind one lock, keep a
+// rate-limit bucket for every interaction for ever, hold files in memory, and put tokens in its errors.
 func (r *rest) try(ctx context.Context, req request, payload []byte) error {
-	answer := &lastAnswer{RoundTripper: r.client.Transport}
-	client := *r.client
-	client.Transport = answer
-	session := &discordgo.Session{Client: &client, Ratelimiter: discordgo.NewRatelimiter(), UserAgent: userAgent}
-	if req.botToken != "" {
-		session.Token = "Bot " + req.botToken
-	}
-	options := []discordgo.RequestOption{discordgo.WithContext(ctx)}
-	if len(req.files) > 0 {
-		options = append(options, withFiles(req.files))
-	}
-	body, err := session.RequestWithLockedBucket(req.method, req.url, "application/json", payload, session.Ratelimiter.LockBucket(""), 0, options...)
-	if answer.status < 300 && answer.status > 0 {
-		return nil
-	}
-	if answer.status == 0 {
+	outgoing, err := http.NewRequestWithContext(ctx, req.method, req.url, bytes.NewReader(payload))
+	if err != nil {
 		return withoutURL(err)
+	}
+	outgoing.Header["User-Agent"] = userAgent
+	if req.botToken != "" {
+		outgoing.Header.Set("Authorization", "Bot "+req.botToken)
+	}
+	if len(req.files) > 0 {
+		addFiles(outgoing, req.files)
+	} else if payload != nil {
+		outgoing.Header["Content-Type"] = jsonType
+	}
+	response, err := r.transport.RoundTrip(outgoing)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode < http.StatusMultipleChoices {
+		_, _ = io.Copy(io.Discard, response.Body) // so that the connection is used again
+		return nil
 	}
 	var details struct {
 		Code       int     `json:"code"`
 		RetryAfter float64 `json:"retry_after"`
 	}
-	_ = json.Unmarshal(body, &details) // a proxy's error page is not JSON
-	header, _ := strconv.ParseFloat(answer.retryAfter, 64)
-	if details.RetryAfter == 0 {
-		details.RetryAfter = header
-	}
-	return &restError{answer.status, details.Code, time.Duration(details.RetryAfter * float64(time.Second))}
+	details.RetryAfter, _ = strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
+	_ = json.NewDecoder(io.LimitReader(response.Body, 1<<20)).Decode(&details) // a proxy's error page is not JSON
+	return &restError{response.StatusCode, details.Code, time.Duration(details.RetryAfter * float64(time.Second))}
 }
 
-const userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ") huntbot"
-
-// lastAnswer notes a response's status, which discordgo's errors lose for a 502 or a 429 that is not JSON.
-type lastAnswer struct {
-	http.RoundTripper
-	status     int
-	retryAfter string
-}
-
-func (a *lastAnswer) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := a.RoundTripper.RoundTrip(request)
-	if err == nil {
-		a.status, a.retryAfter = response.StatusCode, response.Header.Get("Retry-After")
-	}
-	return response, err
-}
+var (
+	userAgent = []string{"DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ") huntbot"}
+	jsonType  = []string{"application/json"}
+)
 
 func withoutURL(err error) error {
 	if located, is := errors.AsType[*url.Error](err); is {
 		return located.Err
 	}
 	return err
-}
-
-// withFiles turns a JSON request into a multipart one that streams its files, where discordgo would
-// hold them in memory.
-func withFiles(files []*reply.File) discordgo.RequestOption {
-	return func(config *discordgo.RequestConfig) {
-		request := config.Request
-		var framing bytes.Buffer
-		var pieces []io.Reader
-		form := multipart.NewWriter(&framing)
-		frame := func() {
-			request.ContentLength += int64(framing.Len())
-			pieces = append(pieces, bytes.NewReader(bytes.Clone(framing.Bytes())))
-			framing.Reset()
-		}
-		part := func(disposition, contentType string, content io.Reader) {
-			_, _ = form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}}) // a buffer cannot fail
-			frame()
-			pieces = append(pieces, content)
-		}
-		part(`form-data; name="payload_json"`, "application/json", request.Body)
-		for i, file := range files {
-			disposition := mime.FormatMediaType("form-data", map[string]string{"name": fmt.Sprintf("files[%d]", i), "filename": file.Name})
-			contentType, known := map[string]string{".png": "image/png", ".gz": "application/gzip"}[path.Ext(file.Name)]
-			if !known {
-				contentType = "text/plain; charset=utf-8"
-			}
-			part(disposition, contentType, file.Reader())
-			request.ContentLength += file.Size
-		}
-		form.Close()
-		frame()
-		request.Body, request.GetBody = io.NopCloser(io.MultiReader(pieces...)), nil
-		request.Header.Set("Content-Type", form.FormDataContentType())
-	}
-}
-
-// fetch opens an attachment, if it is on Discord's CDN or the configured origin.
-func (r *rest) fetch(ctx context.Context, address string) (io.ReadCloser, error) {
-	get, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil {
-		return nil, withoutURL(err)
-	}
-	onCDN := get.URL.Scheme == "https" && (get.URL.Host == "cdn.discordapp.com" || get.URL.Host == "media.discordapp.net")
-	if !onCDN && (r.origin == nil || get.URL.Scheme != r.origin.Scheme || get.URL.Host != r.origin.Host) {
-		return nil, errors.New("the attachment is not on Discord")
-	}
-	response, err := r.client.Do(get)
-	if err != nil {
-		return nil, withoutURL(err)
-	}
-	if response.StatusCode != http.StatusOK {
-		response.Body.Close()
-		return nil, &restError{status: response.StatusCode}
-	}
-	return response.Body, nil
 }

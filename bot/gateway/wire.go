@@ -1,14 +1,15 @@
 package gateway
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"net"
 	"sync"
 )
 
-// A wire is the connection under a session's websocket. It does two things that discordgo gives no
-// hook for: it learns the close code, and it stops the instant re-identify on an invalid session.
+// A wire is the connection under a session's websocket. It does what discordgo gives no hook for: it
+// learns the close code, stops the instant re-identify on an invalid session, and skips a decoding.
 type wire struct {
 	net.Conn
 	mayIdentify func() bool
@@ -26,11 +27,30 @@ const (
 
 func (w *wire) Read(into []byte) (int, error) {
 	n, err := w.Conn.Read(into)
+	leaveRaw(into[:n])
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.tail = append(w.tail, into[max(0, n-longestClose):n]...)
 	w.tail = append(w.tail[:0], w.tail[max(0, len(w.tail)-longestClose):]...)
 	return n, err
+}
+
+// RawInteraction is the type of an INTERACTION_CREATE event that discordgo has left undecoded.
+const RawInteraction = "iNTERACTION_CREATE"
+
+// leaveRaw renames interactions so that discordgo passes them on without decoding them, into a form
+// that the bot cannot use, at a tenth of all that a hunt costs. Users' text cannot match, as its
+// quotes are escaped, and an event split between two reads merely keeps its name.
+func leaveRaw(data []byte) {
+	const field = `"t":"`
+	for {
+		at := bytes.Index(data, []byte(field+`INTERACTION_CREATE"`))
+		if at < 0 {
+			return
+		}
+		data = data[at+len(field):]
+		copy(data, RawInteraction)
+	}
 }
 
 // closeCode is the code of the close frame that Discord's side ended with, or 0.
