@@ -72,7 +72,7 @@ func BenchmarkLargestOdds(b *testing.B) {
 	}
 	for _, limits := range []string{
 		"enough:10000", "missiles:1000", "missiles:10 enough:100", "missiles:30 enough:400", "missiles:60 enough:1000", "missiles:100 enough:10000",
-		"missiles:200 enough:1000", "missiles:400 enough:1000", "hunters:h0,h1,h2,h3,h4,h5 missiles:200 enough:300", "system:percentile enough:10000",
+		"missiles:80 enough:1200", "missiles:120 enough:1200", "missiles:150 enough:1200", "missiles:200 enough:1000", "missiles:400 enough:1000", "hunters:h0,h1,h2,h3,h4,h5 missiles:200 enough:300", "system:percentile enough:10000",
 	} {
 		b.Run(limits, func(b *testing.B) {
 			gm.t = b

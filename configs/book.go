@@ -65,7 +65,7 @@ func printedText() []byte {
 }
 
 var printed = sync.OnceValue(func() *Book {
-	book, err := load(Tables{}, printedText(), true)
+	book, err := load(&Book{}, printedText(), true)
 	if err != nil {
 		panic(fmt.Sprintf("the embedded tables are wrong: %v", err))
 	}
@@ -75,13 +75,17 @@ var printed = sync.OnceValue(func() *Book {
 // Printed returns the rules with no house rules.
 func Printed() *Book { return printed() }
 
-func bind(tables Tables) *Book {
+// bind indexes tables, sharing what it can with the book that they were laid over.
+func bind(tables Tables, base *Book, ownAnimals bool) *Book {
 	book := &Book{Tables: tables, WeaponNames: slices.Sorted(maps.Keys(tables.Weapons))}
 	for _, climate := range rules.Climates {
 		book.TerrainNames = append(book.TerrainNames, book.TerrainsIn(climate)...)
 	}
 	slices.Sort(book.TerrainNames)
 	book.TerrainNames = slices.Compact(book.TerrainNames)
+	if book.Species = base.Species; !ownAnimals {
+		return book
+	}
 	book.Species = make([]rules.Animal, 0, len(tables.Animals))
 	for _, name := range slices.Sorted(maps.Keys(tables.Animals)) {
 		animal := tables.Animals[name]

@@ -67,7 +67,7 @@ func (b *Book) check(base Tables, written func(path string) bool) []rules.Flaw {
 			}
 		}
 		// A handed-out file repeats the printed animals, whose words may since have been taken away.
-		if !reflect.DeepEqual(b.Animals[animal.Name], base.Animals[animal.Name]) {
+		if written("animals") && !reflect.DeepEqual(b.Animals[animal.Name], base.Animals[animal.Name]) {
 			refers("terrains", "terrain", animal.Terrains, b.TerrainNames)
 			refers("like", "Game Table animal", animal.Like, tableAnimals)
 		}

@@ -17,6 +17,9 @@ import (
 // mostMistakes bounds the work done for a file that is not a rules file at all.
 const mostMistakes = 200
 
+// mostEntries of one table, such as animals, keeps a campaign's rules quick to load.
+const mostEntries = 500
+
 // A decoder lays YAML over tables, copying whatever it changes, and collects every mistake. The
 // library's own decoder would replace a whole row to change one cell, and read 010 as 8.
 type decoder struct {
@@ -133,6 +136,10 @@ func (d *decoder) fields(node *yaml.Node, into reflect.Value, at place) {
 }
 
 func (d *decoder) entries(node *yaml.Node, into reflect.Value, at place) {
+	if len(node.Content) > 2*mostEntries {
+		d.fault(at, fmt.Sprintf("list at most %d here", mostEntries))
+		return
+	}
 	entries, names := reflect.MakeMap(into.Type()), map[string]string{}
 	for name, value := range into.Seq2() {
 		entries.SetMapIndex(name, value)

@@ -63,7 +63,7 @@ func (b *Book) With(file io.Reader) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	book, err := load(b.Tables, text, false)
+	book, err := load(b, text, false)
 	if err != nil {
 		return nil, err
 	}
@@ -72,18 +72,18 @@ func (b *Book) With(file io.Reader) (*Book, error) {
 }
 
 // load reads text over base. If whole, the text must leave nothing out.
-func load(base Tables, text []byte, whole bool) (*Book, error) {
+func load(base *Book, text []byte, whole bool) (*Book, error) {
 	root, err := parse(text)
 	if err != nil {
 		return nil, err
 	}
-	tables := base
+	tables := base.Tables
 	d := decoder{lines: map[string]int{}}
 	if root != nil {
 		d.decode(root, reflect.ValueOf(&tables).Elem(), place{fresh: whole, line: 1})
 	}
-	book := bind(tables)
-	for _, flaw := range book.check(base, func(path string) bool { return d.lines[path] > 0 }) {
+	book := bind(tables, base, d.lines["animals"] > 0)
+	for _, flaw := range book.check(base.Tables, func(path string) bool { return d.lines[path] > 0 }) {
 		if !d.spoilt(flaw.Path) {
 			d.fault(place{path: flaw.Path, line: d.lineOf(flaw.Path)}, flaw.Problem)
 		}

@@ -1,10 +1,13 @@
 package store
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
-// checkpointEvery is about how many commands are saved between checkpoints. SQLite's own would hold
-// up the writer, so it is set far higher and is left only the last few pages to copy.
-const checkpointEvery = 800
+// checkpointAfter is how long the writer works between checkpoints. SQLite's own would hold up the
+// writer, so it is set to come far less often, and is left only the last few pages to copy.
+const checkpointAfter = 60 * time.Millisecond
 
 // checkpoint copies SQLite's write-ahead log into the database, beside the writer, when asked.
 func (s *Store) checkpoint() {

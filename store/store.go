@@ -28,6 +28,8 @@ type dialect struct {
 	// lockServer keeps other processes off one server's campaigns; SQLite's one write lock does that.
 	lockServer string
 	clustered  string
+	// tuneWriter is run on a writer's new connection. A reader's cache is void after any commit, so only this one is large.
+	tuneWriter string
 	// writers each commit up to batch commands at once. A larger batch would leave the processors
 	// idle while it syncs, with every command in flight inside it.
 	writers, batch int
@@ -36,7 +38,7 @@ type dialect struct {
 }
 
 var (
-	sqlite   = dialect{name: "sqlite3", beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", clustered: "WITHOUT ROWID", writers: 1, batch: 32}
+	sqlite   = dialect{name: "sqlite3", beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", clustered: "WITHOUT ROWID", tuneWriter: "PRAGMA cache_size(-1500)", writers: 1, batch: 32}
 	postgres = dialect{
 		name: "postgres", beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", beginWrite: "BEGIN",
 		lockServer: "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", writers: 8, batch: 1, remote: true,
@@ -105,7 +107,7 @@ func openSQLite(path string) (*sql.DB, error) {
 	}
 	pragmas := url.Values{"_pragma": {
 		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)",
-		"wal_autocheckpoint(10000)", "journal_size_limit(67108864)",
+		"wal_autocheckpoint(10000)", "journal_size_limit(67108864)", "cache_size(-96)",
 	}}
 	return sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+pragmas.Encode())
 }

@@ -13,10 +13,9 @@ import (
 // A session is one connection and its prepared statements. It reconnects after a failure.
 type session struct {
 	store      *Store
+	setup      string
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
-	// saved counts commands since the last checkpoint.
-	saved int
 }
 
 func (s *session) tx(ctx context.Context) *Tx {
@@ -39,6 +38,11 @@ func (s *session) begin(ctx context.Context, statement string) error {
 		return err
 	}
 	s.conn, s.statements = conn, map[string]*sql.Stmt{}
+	if s.setup != "" {
+		if err := s.control(s.setup); err != nil {
+			return err
+		}
+	}
 	return s.control(statement)
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"time"
 )
 
 type job struct {
@@ -33,19 +34,19 @@ func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error)
 // write commits jobs until the store closes. Those that are already waiting share one commit, so a
 // crowd pays for one sync to disk and a lone command waits for nobody.
 func (s *Store) write() {
-	writer := &session{store: s}
+	writer := &session{store: s, setup: s.dialect.tuneWriter}
 	defer writer.hangUp()
-	for {
+	for worked := time.Duration(0); ; {
 		select {
 		case <-s.closed:
 			return
 		case first := <-s.jobs:
-			batch := []*job{first}
+			batch, began := []*job{first}, time.Now()
 			for len(batch) > 0 {
 				batch = s.commit(writer, batch)
 			}
-			if writer.saved >= checkpointEvery && len(s.checkpoints) == 0 && !s.dialect.remote {
-				writer.saved = 0
+			if worked += time.Since(began); worked >= checkpointAfter && len(s.checkpoints) == 0 && !s.dialect.remote {
+				worked = 0
 				s.checkpoints <- struct{}{}
 			}
 		}
@@ -73,7 +74,6 @@ func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 	if err == nil {
 		err = writer.control("COMMIT")
 	}
-	writer.saved += len(batch)
 	for _, j := range batch {
 		if err != nil {
 			j.result = &Unavailable{err}

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -72,10 +73,8 @@ func run(folder string) error {
 		}
 	}
 	fmt.Printf("peak memory over everything: %.1f MB\n", huntbot.megabytes("VmHWM"))
-	if err := timeTerminal(folder); err != nil {
-		return err
-	}
-	return huntbot.err()
+	huntbot.stop()
+	return errors.Join(huntbot.err(), timeTerminal(folder), timeLargest(folder))
 }
 
 // compare alternates between the bots, so that both meet the same moods of the machine.

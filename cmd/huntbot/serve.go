@@ -67,7 +67,7 @@ func serve(cmd *cobra.Command, _ []string) error {
 func tuneMemory() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(300)
-		debug.SetMemoryLimit(26 << 20)
+		debug.SetMemoryLimit(24 << 20)
 	}
 }
 

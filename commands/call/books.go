@@ -14,14 +14,14 @@ import (
 // houseRules holds a campaign's rules file, cut down to what it changes.
 var houseRules = store.Define[string]("rules")
 
-// SetHouseRules gives the campaign a rules file, or takes it away if file is nil.
-func (c *Call) SetHouseRules(file []byte) {
+// SetHouseRules gives the campaign a rules file that loads as book, or takes it away if file is nil.
+func (c *Call) SetHouseRules(file []byte, book *configs.Book) {
 	settings := c.Campaign.Settings
 	if settings.Rules = ""; file == nil {
 		houseRules.Delete(c.Campaign, "")
 	} else {
-		digest := sha256.Sum256(file)
-		settings.Rules = hex.EncodeToString(digest[:12])
+		settings.Rules = digest(string(file))
+		c.engine.books.put(string(file), book)
 		houseRules.Put(c.Campaign, "", string(file))
 	}
 	c.Campaign.Set(settings)
@@ -38,19 +38,18 @@ type shelf struct {
 	host *configs.Book
 
 	mu     sync.Mutex
-	books  map[edition]*configs.Book
+	books  map[string]*configs.Book
 	weight int
 }
 
-// An edition is keyed by campaign too, since an imported digest cannot be trusted.
-type edition struct {
-	campaign int64
-	digest   string
+func digest(file string) string {
+	sum := sha256.Sum256([]byte(file))
+	return hex.EncodeToString(sum[:12])
 }
 
 func (s *shelf) of(campaign *store.Campaign) (*configs.Book, error) {
-	wanted := edition{campaign.ID, campaign.Settings.Rules}
-	if wanted.digest == "" {
+	wanted := campaign.Settings.Rules
+	if wanted == "" {
 		return s.host, nil
 	}
 	s.mu.Lock()
@@ -66,12 +65,17 @@ func (s *shelf) of(campaign *store.Campaign) (*configs.Book, error) {
 		refusal.Details = strings.Split(err.Error(), "\n")
 		return nil, refusal
 	}
-	const budget, perBook, perByte = 8 << 20, 20 << 10, 16
+	s.put(file, book)
+	return book, nil
+}
+
+func (s *shelf) put(file string, book *configs.Book) {
+	const budget, perBook, perByte = 4 << 20, 4 << 10, 64
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.books == nil || s.weight > budget {
-		s.books, s.weight = map[edition]*configs.Book{}, 0
+		s.books, s.weight = map[string]*configs.Book{}, 0
 	}
-	s.books[wanted], s.weight = book, s.weight+perBook+perByte*len(file)
-	return book, nil
+	// Shelved by its own digest, since an imported campaign could claim any.
+	s.books[digest(file)], s.weight = book, s.weight+perBook+perByte*len(file)
 }

@@ -130,6 +130,14 @@ func (c *Call) parse() error {
 // MostSuggestions is how many rows of autocomplete Discord shows.
 const MostSuggestions = 25
 
+// Searched is how many of the latest things to look through for what was typed.
+func Searched(typed string) int {
+	if typed == "" {
+		return MostSuggestions
+	}
+	return 100
+}
+
 // Suggest offers values for the option that is being typed.
 func (e *Engine) Suggest(ctx context.Context, request Request, focused string) (suggestions []Suggestion, err error) {
 	c := e.newCall(ctx, request)

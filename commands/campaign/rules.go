@@ -47,7 +47,7 @@ func houseRules(c *call.Call) (r reply.Reply, err error) {
 	var kept []byte
 	if len(book.ChangesFrom(c.HostBook())) > 0 {
 		kept = book.FileOver(c.HostBook())
-		if _, err := c.HostBook().With(bytes.NewReader(kept)); err != nil {
+		if len(kept) > configs.LargestRulesFile {
 			return r, reply.Refuse("Written out in full, those house rules pass 256 KiB. Use fewer additions.")
 		}
 	}
@@ -58,7 +58,7 @@ func adopt(book *configs.Book, file []byte) call.Handler {
 	return func(c *call.Call) (reply.Reply, error) {
 		rulesFile.Value(c)
 		resetRules.Value(c)
-		c.SetHouseRules(file)
+		c.SetHouseRules(file, book)
 		changes := book.ChangesFrom(c.Book)
 		r := reply.Reply{Outcome: "House rules: " + prose.Count(len(changes), "change"), Result: reply.ResultOf(struct {
 			Changes int `json:"changes"`

@@ -37,8 +37,7 @@ func (t Task) option() call.Text {
 }
 
 func (t Task) mentioning(c *call.Call, typed string) []store.Record[pantry.Lot] {
-	const recent = 100
-	return slices.DeleteFunc(t.waiting.Unspoilt(c.Campaign, recent), func(lot store.Record[pantry.Lot]) bool {
+	return slices.DeleteFunc(t.waiting.Unspoilt(c.Campaign, call.Searched(typed)), func(lot store.Record[pantry.Lot]) bool {
 		return !strings.Contains(words.Fold(call.Label(lot.Key)+" "+lot.Value.What), words.Fold(typed))
 	})
 }

@@ -1,9 +1,11 @@
 package hunting
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"huntbot/commands/call"
 	"huntbot/commands/party"
@@ -14,8 +16,9 @@ import (
 	"huntbot/rules/odds"
 )
 
-// oddsBudget is the most work for one request, in rolls.
-const oddsBudget = 9_000_000
+// oddsBudget is the most work for one way to split the party, in rolls: about twice what the
+// printed rules can need.
+const oddsBudget = 20_000_000
 
 // Odds declares /odds.
 func (s Systems) Odds() *call.Command {
@@ -54,16 +57,8 @@ func (s Systems) odds(c *call.Call) (r reply.Reply, err error) {
 	if err != nil {
 		return r, err
 	}
-	every := dice.NewEnumerator(oddsBudget)
-	forecast := o.System.Forecast(c, o.Scene, every)
-	for _, w := range ways {
-		var attempts []odds.Attempt
-		for _, group := range w.outing.Groups {
-			attempts = append(attempts, forecast.Attempt(group))
-		}
-		w.Odds = odds.Of(every, o.Plan, attempts)
-	}
-	if every.Exhausted() {
+	forecast, exact := o.reckon(c, ways)
+	if !exact {
 		return r, reply.Refuse("That has too many possibilities to work out exactly. Ask about fewer `attempts` or hunters, or leave out `missiles` or `enough`.")
 	}
 
@@ -84,6 +79,29 @@ func (s Systems) odds(c *call.Call) (r reply.Reply, err error) {
 		r.Buttons = []reply.Button{runButton(c, best, asParty, len(ways) > 1)}
 	}
 	return r, nil
+}
+
+// reckon works out each way's odds, side by side. It reports whether all kept within the budget.
+func (o *Outing) reckon(c *call.Call, ways []*way) (forecast Forecast, exact bool) {
+	var working sync.WaitGroup
+	enumerators, panics := make([]*dice.Enumerator, len(ways)), make([]any, len(ways))
+	for i, w := range ways {
+		enumerators[i] = dice.NewEnumerator(oddsBudget)
+		forecast = o.System.Forecast(c, o.Scene, enumerators[i])
+		var attempts []odds.Attempt
+		for _, group := range w.outing.Groups {
+			attempts = append(attempts, forecast.Attempt(group))
+		}
+		working.Go(func() {
+			defer func() { panics[i] = recover() }()
+			w.Odds = odds.Of(enumerators[i], o.Plan, attempts)
+		})
+	}
+	working.Wait()
+	if panicked := cmp.Or(panics...); panicked != nil {
+		panic(panicked) // here it fails one command; in its own goroutine it would end the process
+	}
+	return forecast, !slices.ContainsFunc(enumerators, (*dice.Enumerator).Exhausted)
 }
 
 // ways lists the distinct ways to split the party, and which of them was asked for.

@@ -48,8 +48,7 @@ func (s selection) latest(c *call.Call, most int) []store.Entry {
 
 func (s selection) option(help string) call.Int {
 	return call.NewInt(call.Option{Name: "entry", Help: help, Min: 1, Max: 999_999_999, Suggest: func(c *call.Call, typed string) (suggestions []call.Suggestion) {
-		const searched = 100
-		entries, typed := s.latest(c, searched), words.Fold(strings.TrimPrefix(typed, "#"))
+		entries, typed := s.latest(c, call.Searched(typed)), words.Fold(strings.TrimPrefix(typed, "#"))
 		number, _ := strconv.Atoi(typed)
 		if exact, found := c.Campaign.Heading(max(0, number)); found && s(exact) && visible(c, exact) {
 			entries = slices.Insert(slices.DeleteFunc(entries, func(e store.Entry) bool { return e.Number == number }), 0, exact)

@@ -1,5 +1,7 @@
 package odds
 
+import "slices"
+
 // A curve is the chance of each amount of food from low upward. Amounts that reach enough are left
 // out, because the expedition has stopped there.
 type curve struct {
@@ -10,12 +12,18 @@ type curve struct {
 // certain is no food, for sure. It is never written to.
 var certain = curve{p: []float64{1}}
 
+// negligible is a chance that can be dropped many thousands of times without showing at 1e-9.
+const negligible = 1e-17
+
 // cellsPerRoll is how many multiplications take as long as one enumerated roll.
 const cellsPerRoll = 48
 
-func (c curve) total() float64 {
+func (c curve) total() float64 { return c.from(0) }
+
+// from is the chance of an amount or more.
+func (c curve) from(amount int) float64 {
 	total := 0.0
-	for _, p := range c.p {
+	for _, p := range c.p[min(max(amount-c.low, 0), len(c.p)):] {
 		total += p
 	}
 	return total
@@ -23,7 +31,6 @@ func (c curve) total() float64 {
 
 // trim drops the tails that cannot matter.
 func (c *curve) trim() {
-	const negligible = 1e-17
 	for len(c.p) > 0 && c.p[0] < negligible {
 		c.low, c.p = c.low+1, c.p[1:]
 	}
@@ -38,7 +45,7 @@ func (c *curve) widen(low, high int) {
 		c.low = low
 	}
 	if low < c.low {
-		c.low, c.p = low, append(make([]float64, c.low-low, c.low-low+len(c.p)), c.p...)
+		c.low, c.p = low, slices.Insert(c.p, 0, make([]float64, c.low-low)...)
 	}
 	if more := high - c.low - len(c.p); more > 0 {
 		c.p = append(c.p, make([]float64, more)...)
@@ -66,15 +73,32 @@ func (q question) add(to *curve, from curve, more int, weight float64) {
 	}
 	to.widen(low, low+cells)
 	into := to.p[low-to.low:][:cells]
-	for i, p := range from.p[:cells] {
+	addScaled(into, from.p[:cells], weight)
+}
+
+// addScaled is where the time goes, so it takes four cells at a stride.
+func addScaled(into, from []float64, weight float64) {
+	for len(from) >= 4 && len(into) >= 4 {
+		into[0] += from[0] * weight
+		into[1] += from[1] * weight
+		into[2] += from[2] * weight
+		into[3] += from[3] * weight
+		into, from = into[4:], from[4:]
+	}
+	for i, p := range from {
 		into[i] += p * weight
 	}
 }
 
 // addProduct adds, into to, the curve of the sum of independent amounts from a and b.
 func (q question) addProduct(to *curve, a, b curve) {
+	if low := a.low + b.low; len(a.p) > 0 && len(b.p) > 0 && low < q.plan.Enough && q.every.Spend(len(b.p)/cellsPerRoll) {
+		to.widen(low, min(low+len(a.p)+len(b.p)-1, q.plan.Enough))
+	}
 	for i, p := range b.p {
-		q.add(to, a, b.low+i, p)
+		if p != 0 {
+			q.add(to, a, b.low+i, p)
+		}
 	}
 }
 

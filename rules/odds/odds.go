@@ -27,12 +27,24 @@ func Of(every *dice.Enumerator, plan rules.Plan, attempts []Attempt) Odds {
 		limited = limited || plan.Missiles < g.longest*plan.Attempts
 		groups = append(groups, g)
 	}
+	allFood := question{
+		goesOn: func(rules.Yield) bool { return true },
+		worth:  func(y rules.Yield) float64 { return float64(y.Food) },
+		every:  every, plan: plan,
+	}
+	hungry := 0
+	if limited {
+		if hungry = allFood.hungryRounds(groups); hungry == plan.Attempts {
+			plan.Enough = rules.Unlimited
+		}
+	}
 	ask := func(q question) (expected, stillOut float64) {
 		q.every, q.plan = every, plan
 		if limited {
-			return q.separately(groups)
+			return q.separately(groups, hungry)
 		}
-		return q.pooled(groups)
+		expected, byRound := q.pooled(groups)
+		return expected, byRound[plan.Attempts-1]
 	}
 	once := func(event func(rules.Yield) bool) float64 {
 		if !slices.ContainsFunc(groups, func(g *group) bool { return g.plenty.Chance(event) > 0 }) {
@@ -44,10 +56,7 @@ func Of(every *dice.Enumerator, plan rules.Plan, attempts []Attempt) Odds {
 		})
 		return min(first, 1)
 	}
-	food, short := ask(question{
-		goesOn: func(rules.Yield) bool { return true },
-		worth:  func(y rules.Yield) float64 { return float64(y.Food) },
-	})
+	food, short := ask(allFood)
 	odds := Odds{
 		Game:     once(func(y rules.Yield) bool { return y.Found }),
 		Kill:     once(func(y rules.Yield) bool { return y.Killed }),

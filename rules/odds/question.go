@@ -40,8 +40,8 @@ func (q question) step(yields dice.Spread[rules.Yield], countMissiles bool) step
 }
 
 // pooled answers when missiles cannot run out, so that the party's food is all the state there is.
-// stillOut is the chance that the history goes on to the end without enough food.
-func (q question) pooled(groups []*group) (expected, stillOut float64) {
+// stillOut is, after each round, the chance that the history has gone on without enough food.
+func (q question) pooled(groups []*group) (expected float64, stillOut []float64) {
 	var steps []step
 	for _, g := range groups {
 		steps = append(steps, q.step(g.plenty, false))
@@ -52,68 +52,47 @@ func (q question) pooled(groups []*group) (expected, stillOut float64) {
 			expected += food.total() * s.worth
 			food = q.convolve(food, q.sum(s.spends))
 		}
+		stillOut = append(stillOut, food.total())
 	}
-	return expected, food.total()
+	return expected, stillOut
+}
+
+// hungryRounds is how many rounds cannot fill the bag, even with all the missiles that could be wanted.
+func (q question) hungryRounds(groups []*group) (rounds int) {
+	_, stillOut := q.pooled(groups)
+	for rounds < len(stillOut) && 1-stillOut[rounds] < 1e-12 {
+		rounds++
+	}
+	return rounds
 }
 
 // separately answers when missiles can run out. Groups affect each other only by stopping, so each
 // is followed alone, and its attempt counts with the chance that the others had not yet filled the bag.
-func (q question) separately(groups []*group) (expected, stillOut float64) {
+func (q question) separately(groups []*group, hungryRounds int) (expected, stillOut float64) {
+	const mostCells = 1_500_000
 	quivers := make([]quiver, len(groups))
 	for i, g := range groups {
-		quivers[i] = quiver{group: g, bySpent: []curve{certain}, food: certain, steps: map[int]step{}}
+		quivers[i] = q.newQuiver(g, mostCells/len(groups))
 	}
 	earlier := certain
 	later := make([]curve, len(groups)+1)
-	for round := range q.plan.Attempts {
+	for round := 0; round < q.plan.Attempts && len(earlier.p) > 0; round++ {
+		with := func(others, own curve) curve {
+			if round < hungryRounds { // nobody stops yet, so the amounts do not matter
+				own = curve{p: []float64{own.total()}}
+			}
+			return q.convolve(others, own)
+		}
 		later[len(groups)] = certain
 		for i := len(groups) - 1; i > 0; i-- {
-			later[i] = q.convolve(later[i+1], quivers[i].food)
+			later[i] = with(later[i+1], quivers[i].food)
 		}
 		earlier = certain
 		for i := range quivers {
-			worth := quivers[i].advance(q, q.plan.Attempts-round-1)
-			expected += q.convolve(earlier, worth).jointlyBelow(later[i+1], q.plan.Enough)
-			earlier = q.convolve(earlier, quivers[i].food)
+			worth := quivers[i].advance(q, q.plan.Attempts-round)
+			expected += with(earlier, worth).jointlyBelow(later[i+1], q.plan.Enough)
+			earlier = with(earlier, quivers[i].food)
 		}
 	}
 	return expected, earlier.total()
-}
-
-// A quiver is one group's food so far, in all and by the missiles spent on it.
-type quiver struct {
-	*group
-	bySpent []curve
-	food    curve
-	steps   map[int]step
-}
-
-// advance makes one attempt, and returns its worth by the food that the group had before it.
-func (v *quiver) advance(q question, attemptsLeft int) (worth curve) {
-	next := make([]curve, min(len(v.bySpent)+v.longest, q.plan.Missiles+1))
-	carefree := q.plan.Missiles - attemptsLeft*v.longest // whoever has spent no more cannot run out
-	for spent, food := range v.bySpent {
-		left := min(q.plan.Missiles-spent, max(v.longest, 1))
-		if len(food.p) == 0 {
-			continue
-		}
-		if left == 0 {
-			q.add(&next[spent], food, 0, 1)
-			continue
-		}
-		s, known := v.steps[left]
-		if !known {
-			s = q.step(v.yields(left), true)
-			v.steps[left] = s
-		}
-		q.add(&worth, food, 0, s.worth)
-		for more, gain := range s.spends {
-			q.addProduct(&next[(spent+more)*count(spent+more > carefree)], food, gain)
-		}
-	}
-	for spent := range next {
-		next[spent].trim()
-	}
-	v.bySpent, v.food = next, q.sum(next)
-	return worth
 }

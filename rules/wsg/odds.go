@@ -14,6 +14,9 @@ type Forecaster struct {
 	volleys map[quiver]dice.Spread[rules.Yield]
 }
 
+// keeping is the charge, in rolls, for an outcome that stays in memory.
+const keeping = 50
+
 type quiver struct {
 	target   Target
 	missiles int
@@ -27,7 +30,7 @@ func (t *Tables) Forecaster(every *dice.Enumerator, sizes rules.Sizes, kills int
 // Attempt gives the yields of one attempt by party, for any number of missiles in hand.
 func (f *Forecaster) Attempt(party []Hunter, chance int) func(missiles int) dice.Spread[rules.Yield] {
 	targets := dice.Outcomes(f.every, func(d dice.Dice) Target {
-		f.every.Spend(len(party))
+		f.every.Spend(len(party) * len(party))
 		return f.tables.Aim(f.tables.Stalk(d, party, chance), f.sizes)
 	})
 	return func(missiles int) (yields dice.Spread[rules.Yield]) {
@@ -40,6 +43,7 @@ func (f *Forecaster) Attempt(party []Hunter, chance int) func(missiles int) dice
 				yields.Add(yield.Value, target.P*yield.P)
 			}
 		}
+		f.every.Spend(keeping * len(yields.All))
 		return yields
 	}
 }
@@ -50,7 +54,7 @@ func (f *Forecaster) volley(q quiver) dice.Spread[rules.Yield] {
 		yields = dice.Outcomes(f.every, func(d dice.Dice) rules.Yield {
 			return f.tables.Shoot(d, q.target, q.missiles, f.kills, func(Shot) {}).Yield(q.target)
 		})
-		f.every.Spend(4 * len(yields.All)) // what is kept costs memory too
+		f.every.Spend(keeping * (2 + len(yields.All)))
 		f.volleys[q] = yields
 	}
 	return yields
