@@ -43,7 +43,7 @@ func TestEveryPlaceHasItsOwnAnimals(t *testing.T) {
 	}
 }
 
-var slips = regexp.MustCompile(`\b[Aa] [aeiou]|\b[Aa]n [^aeiouAEIOU]|[^.\d-]1 (person-days|shots|days|hunters|animals)|\b([2-9]|\d\d+) (person-day|shot|day|animal)\b|gooses|deers|%!|[\x00-\x09]| ,|\.\.`)
+var slips = regexp.MustCompile(`\b[Aa] [aeiou]|\b[Aa]n [^aeiouAEIOU]|[^.\d-]1 (person-days|shots|days|hunters|animals)|\b([2-9]|\d\d+) (person-day|shot|day|animal)\b|down it|gooses|deers|%!|[\x00-\x09]| ,|\.\.`)
 
 // The engine itself refuses to save a reply that leaves a die unexplained, so this also shows that
 // every die is narrated.
@@ -64,16 +64,9 @@ func TestRepliesReadWellEverywhere(t *testing.T) {
 						t.Errorf("no game reads as a bad shot: %s", text)
 					}
 				}
-				testLog(t, a)
+				t.Log("\n" + a.text) // for reading, under go test -v
 			}
 		}
-	}
-}
-
-// testLog prints each reply under go test -v, for reading.
-func testLog(t *testing.T, a answer) {
-	if !a.refused {
-		t.Log("\n" + a.text)
 	}
 }
 

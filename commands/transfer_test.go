@@ -39,7 +39,7 @@ func checkSome(table table) {
 	table.gm.try("undo entry:8").refusedWith("#9")
 	hunt := table.ana.say("log show entry:5").says("Brenna kills a deer", "d100 18*").hides("[Skin]")
 	table.ana.press(hunt, "Close in").ok()
-	table.ana.press(hunt, "Butcher").says("of the listed 30")
+	table.ana.press(hunt, "Butcher").says("% of 30)")
 	table.gm.say("track stalked outcome:bagged").says("elk")
 	table.gm.say("log reveal").says("kills a hare")
 }

@@ -50,7 +50,7 @@ func needsEscape(text string, i int) bool {
 
 var markdownPen = reply.Pen{
 	Text: markdown, Scene: markdown, Title: bold, Total: bold,
-	Gutter: func(dice string) string { return "`" + dice + "` " },
+	Gutter: func(dice string) string { return "`" + dice + "`\u2002" },
 }
 
 func bold(text string) string { return "**" + markdown(text) + "**" }

@@ -21,8 +21,10 @@ import (
 var version = ""
 
 func main() {
-	if err := newRoot().ExecuteContext(context.Background()); err != nil {
-		fmt.Fprintln(os.Stderr, "huntbot:", err)
+	root := newRoot()
+	root.SetArgs(terminal.JoinAnswers(os.Args[1:]))
+	if err := root.ExecuteContext(context.Background()); err != nil {
+		terminal.PrintError(os.Stderr, err)
 		os.Exit(1)
 	}
 }
@@ -36,7 +38,7 @@ func newRoot() *cobra.Command {
 		SilenceErrors: true, SilenceUsage: true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%q; see %s --help", err, cmd.CommandPath())
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddGroup(&cobra.Group{ID: "play", Title: "Playing:"}, &cobra.Group{ID: "host", Title: "Hosting:"})
 	terminal.Add(root, "play", func(ctx context.Context) (*call.Engine, func(), error) {

@@ -3,6 +3,7 @@ package call
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"strings"
 	"sync"
 
@@ -29,6 +30,9 @@ func (c *Call) SetHouseRules(file []byte, book *configs.Book) {
 
 // CheckHouseRules refuses a campaign whose house rules do not load.
 func (c *Call) CheckHouseRules(campaign *store.Campaign) error {
+	if file, has := houseRules.Get(campaign, ""); has != (campaign.Settings.Rules != "") || has && digest(file) != campaign.Settings.Rules {
+		return &store.Damaged{Problem: errors.New("its house rules do not match their digest")}
+	}
 	_, err := c.engine.books.of(campaign)
 	return err
 }

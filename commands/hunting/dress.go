@@ -99,7 +99,7 @@ func (s Systems) work(c *call.Call, task Task, member *party.Member, lots []stor
 		if task == Butcher {
 			meat := dressed.MeatFrom(lot.Food)
 			food, listed = food+meat, listed+lot.Food
-			yield = fmt.Sprintf("%d%% of the listed %d: %s", dressed.Meat, lot.Food, prose.Food(meat))
+			yield = fmt.Sprintf("%s (%d%% of %d)", prose.Food(meat), dressed.Meat, lot.Food)
 			pantry.TakeMeat(c, record, meat)
 		} else {
 			hides[dressed.Hide] += lot.Count

@@ -89,5 +89,5 @@ func Food(kills []Kill) (food int) {
 
 // Total is the line that totals kills.
 func Total(kills []Kill) string {
-	return prose.Capital(Tell(kills)) + ": " + prose.Food(Food(kills)) + " of food"
+	return prose.Capital(Tell(kills)) + ", worth " + prose.Food(Food(kills)) + " of food"
 }

@@ -65,9 +65,9 @@ func (s Systems) odds(c *call.Call) (r reply.Reply, err error) {
 	goal := goalOf(o.Plan, ways)
 	best := slices.MaxFunc(ways, func(a, b *way) int { return int(1e9*goal.of(a) - 1e9*goal.of(b)) })
 	if r = tellOne(asked, goal); len(ways) > 1 {
-		r = compare(ways, best, goal)
+		r = o.compare(ways, best, goal)
 	}
-	r.Scene = slices.Concat([]string{DescribeScene(o.Scene) + ". " + prose.Count(o.Plan.Attempts, "attempt") + "."}, r.Scene, asked.outing.Camp)
+	r.Scene = slices.Concat([]string{DescribeScene(o.Scene) + ". " + prose.Count(o.Plan.Attempts, "attempt") + "."}, r.Scene)
 	r.Result = resultOf(asked, best, o.Plan)
 	if forecast.Remark != "" {
 		r.Next = append(r.Next, forecast.Remark)

@@ -21,12 +21,15 @@ func chances(w *way, g goal) []reply.Bar {
 	return bars
 }
 
-func figures(title string, w *way, g goal) reply.Section {
+func figures(title string, w *way, g goal, camp ...string) reply.Section {
+	if w.Game == 0 && w.Injury == 0 {
+		return reply.List(title, "No chance of game")
+	}
 	var parts []string
 	for _, bar := range chances(w, g) {
 		parts = append(parts, strings.ToLower(bar.Label)+prose.If(len(parts) == 3, ": ", " ")+bar.Value)
 	}
-	return reply.List(title, prose.Capital(strings.Join(parts, ", ")), meanFood(w.MeanFood)+" on average")
+	return reply.List(title, append([]string{prose.Capital(strings.Join(parts, ", ")), meanFood(w.MeanFood) + " on average"}, camp...)...)
 }
 
 func tellOne(w *way, g goal) reply.Reply {
@@ -41,14 +44,15 @@ func tellOne(w *way, g goal) reply.Reply {
 	}
 	return reply.Reply{
 		Outcome:  w.outing.Subject() + ": " + headline,
+		Scene:    w.outing.Camp,
 		Sections: []reply.Section{figures("", w, g)},
 		Chart:    &reply.Chart{Title: "Chances", Bars: chances(w, g)},
 	}
 }
 
-func compare(ways []*way, best *way, g goal) reply.Reply {
+func (o *Outing) compare(ways []*way, best *way, g goal) reply.Reply {
 	r := reply.Reply{
-		Scene: []string{prose.And(slices.Concat(best.outing.going...).Names()...)},
+		Scene: append([]string{slices.Concat(o.going...).Describe()}, o.Camp...),
 		Chart: &reply.Chart{Title: g.title},
 	}
 	r.Outcome = "Best to hunt " + strings.ToLower(best.label) + ": " + g.say(g.of(best)) + prose.If(g.isChance, " "+strings.ToLower(g.title), " on average")
@@ -60,7 +64,7 @@ func compare(ways []*way, best *way, g goal) reply.Reply {
 		if !g.isChance {
 			length /= g.of(best)
 		}
-		r.Sections = append(r.Sections, figures(w.label, w, g))
+		r.Sections = append(r.Sections, figures(w.label, w, g, w.outing.Camp[len(o.Camp):]...))
 		r.Chart.Bars = append(r.Chart.Bars, reply.Bar{Label: w.label, Value: g.say(g.of(w)), Length: length, Best: w == best && best.Game > 0})
 	}
 	return r

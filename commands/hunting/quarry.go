@@ -26,8 +26,8 @@ type Pursuit[T Quarry] struct {
 	Action string
 	// None is the refusal when nothing waits.
 	None string
-	// Choices lists the moves, with a line that explains them.
-	Choices func(T) (explanation string, moves []Move)
+	// Choices lists the moves, with lines that explain them.
+	Choices func(T) (explanation []string, moves []Move)
 }
 
 // A Move is one thing to do about a quarry.
@@ -104,7 +104,7 @@ func (p *Pursuit[T]) Offer(r *reply.Reply, open []store.Record[T]) {
 	}
 	served, others := open[len(open)-1], open[:len(open)-1]
 	explanation, moves := p.Choices(served.Value)
-	r.Next = append(r.Next, explanation)
+	r.Next = append(r.Next, explanation...)
 	var buttons []reply.Button
 	for _, move := range moves {
 		buttons = append(buttons, button(served, move, "quarry"))

@@ -87,6 +87,14 @@ func (s Systems) InPlay(c *call.Call) *System {
 	return s.named(c.Layered(s.Option.Option, s.asked(c), c.Campaign.Settings.Scene[s.Option.Name], s.All[0].Name))
 }
 
+// For lists the systems that a sheet is meant for: the campaign's, and any that its numbers imply.
+func (s Systems) For(c *call.Call, hunter party.Hunter) []*System {
+	campaigns := s.named(c.Campaign.Settings.Scene[s.Option.Name])
+	return slices.DeleteFunc(slices.Clone(s.All), func(system *System) bool {
+		return system != campaigns && !slices.ContainsFunc(system.Implied, func(o call.Declared) bool { return hunter.Sheet[o.Declaration().Name] != "" })
+	})
+}
+
 // SceneOptions are the options that a campaign can save.
 func (s Systems) SceneOptions() []call.Declared {
 	return []call.Declared{Terrain, Climate, Season, Time, s.Option}

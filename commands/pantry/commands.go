@@ -147,7 +147,9 @@ func eat(c *call.Call) (reply.Reply, error) {
 	} else if eaters > 0 {
 		r.Outcome += ", and everyone is fed"
 	}
-	r.Sections = []reply.Section{reply.List("", lines...)}
+	if r.Sections = []reply.Section{reply.List("", lines...)}; meals.Short > 0 && waiting(c, before.Day) > 0 {
+		r.Next = []string{reply.Text("Kills feed nobody until they are butchered. To use them first: `/undo`, then `/butcher kill:all`.")}
+	}
 	return r, nil
 }
 

@@ -128,6 +128,7 @@ func meansEveryone(c *call.Call, list string) bool {
 func unnamed(c *call.Call, size int) (group Group) {
 	for i := range size {
 		group = append(group, guest(c, "Hunter "+strconv.Itoa(i+1)))
+		group[i].numbered = true
 	}
 	return group
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"huntbot/commands/call"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/configs/words"
 	"huntbot/rules"
@@ -88,7 +89,8 @@ type Member struct {
 
 	c *call.Call
 	// A leader takes every typed sheet option; the others take only weapon and night-vision.
-	leader bool
+	leader   bool
+	numbered bool
 }
 
 // Join takes a saved hunter along.
@@ -144,3 +146,11 @@ func (g Group) Names() (names []string) {
 
 // Leads reports whether typed numbers are this member's.
 func (m *Member) Leads() bool { return m.leader }
+
+// Describe names the group, or counts it if its hunters have only numbers.
+func (g Group) Describe() string {
+	if g[0].numbered {
+		return "A party of " + strconv.Itoa(len(g))
+	}
+	return prose.And(g.Names()...)
+}

@@ -64,6 +64,16 @@ func Animals(n int, animal rules.Animal) string {
 	return Count(n, animal.Name)
 }
 
+// Spelt writes a leading number up to twelve in words, where it would run into a die's face.
+func Spelt(text string) string {
+	digits, rest, _ := strings.Cut(text, " ")
+	spelt := [...]string{"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
+	if n, _ := strconv.Atoi(digits); n >= 2 && n-2 < len(spelt) {
+		return spelt[n-2] + " " + rest
+	}
+	return text
+}
+
 // And writes "a, b and c".
 func And(items ...string) string { return list(items, " and ") }
 

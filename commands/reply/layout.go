@@ -39,10 +39,14 @@ func (r *Reply) Body(pen Pen) string {
 			write(pen.Text, line.Text)
 		}
 	}
-	if len(r.Totals)+len(r.Next)+len(r.ForGM) > 0 {
+	if len(r.Totals) > 0 {
+		paragraph()
+		write(pen.Total, r.Totals[0])
+		write(pen.Text, r.Totals[1:]...)
+	}
+	if len(r.Next)+len(r.ForGM) > 0 {
 		paragraph()
 	}
-	write(pen.Total, r.Totals...)
 	write(pen.Text, r.Next...)
 	write(func(text string) string { return pen.Text("GM only: " + text) }, r.ForGM...)
 	return strings.TrimSuffix(page.String(), "\n")

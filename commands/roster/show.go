@@ -26,7 +26,7 @@ func savedValues(hunter party.Hunter) string {
 	return strings.Join(values, ", ")
 }
 
-// sheet shows what is saved, and what it comes to in each system.
+// sheet shows what is saved, and what it comes to in the systems that it is for.
 func (r roster) sheet(c *call.Call, hunter party.Hunter) reply.Reply {
 	answer := reply.Reply{
 		Outcome: hunter.Name,
@@ -36,11 +36,10 @@ func (r roster) sheet(c *call.Call, hunter party.Hunter) reply.Reply {
 	if values := savedValues(hunter); values != "" {
 		answer.Sections = append(answer.Sections, reply.List("", prose.Capital(values)))
 	}
-	var derived []string
-	for _, system := range r.All {
-		derived = append(derived, system.Name+": "+c.Assuming(func() string { return system.Describe(c, party.Join(c, hunter)) }))
+	for _, system := range r.For(c, hunter) {
+		derived := c.Assuming(func() string { return system.Describe(c, party.Join(c, hunter)) })
+		answer.Sections = append(answer.Sections, reply.List("In "+system.Name, prose.Capital(derived)))
 	}
-	answer.Sections = append(answer.Sections, reply.List("In each system", derived...))
 	return answer
 }
 

@@ -10,13 +10,11 @@ animals:
   muskrat: {size: S, climates: [subarctic, temperate], terrains: [swamp], like: [squirrel, rabbit]}
   beaver: {size: S, climates: [subarctic, temperate], terrains: [swamp], like: [rabbit]}
   raccoon: {size: S, climates: [temperate, subtropical], terrains: [forest, swamp, seacoast], like: [rabbit]}
-  lemming: {size: S, climates: [arctic, subarctic], terrains: [desert, hills, mountains, plains, seacoast], like: [squirrel]}
-  ground squirrel: {size: S, climates: [arctic, subarctic, temperate], terrains: [desert, hills, mountains, plains], like: [squirrel]}
+  ground squirrel: {size: S, climates: [arctic, subarctic, temperate], terrains: [desert, hills, mountains, plains, seacoast], like: [squirrel]}
   arctic hare: {size: S, climates: [arctic, subarctic], terrains: [desert, hills, mountains, plains, seacoast], like: [rabbit]}
   snowshoe hare: {size: S, climates: [subarctic], terrains: [forest, hills, swamp], like: [rabbit]}
   red squirrel: {size: S, climates: [subarctic], terrains: [forest], like: [squirrel]}
   jackrabbit: {size: S, climates: [temperate, subtropical], terrains: [desert, plains], like: [rabbit]}
-  jerboa: {size: S, climates: [temperate, subtropical, tropical], terrains: [desert], like: [squirrel]}
   tree squirrel: {size: S, climates: [subtropical, tropical], terrains: [forest, hills, swamp, seacoast], like: [squirrel]}
   cottontail: {size: S, climates: [subtropical], terrains: [forest, hills, mountains, plains, seacoast], like: [rabbit]}
   marsh rabbit: {size: S, climates: [subtropical], terrains: [swamp], like: [rabbit]}
@@ -62,8 +60,7 @@ animals:
   chamois: {size: M, plural: chamois, climates: [temperate], terrains: [mountains]}
   bighorn: {size: M, climates: [temperate, subtropical], terrains: [desert, mountains], like: [deer, wild pig, big buck]}
   pronghorn: {size: M, climates: [temperate], terrains: [desert, plains], like: [goat, deer]}
-  caribou: {size: M, plural: caribou, climates: [arctic, subarctic], terrains: [desert, forest, hills, plains, seacoast, swamp], like: [goat, deer, wild pig]}
-  young caribou: {size: M, plural: young caribou, climates: [arctic, subarctic], terrains: [desert, plains], like: [small goat]}
+  caribou: {size: M, plural: caribou, climates: [arctic, subarctic], terrains: [desert, forest, hills, plains, seacoast, swamp], like: [small goat, goat, deer, wild pig]}
   snow sheep: {size: M, plural: snow sheep, climates: [arctic, subarctic], terrains: [hills, mountains], like: [small goat, goat, deer, wild pig]}
   mountain goat: {size: M, climates: [subarctic], terrains: [mountains], like: [goat]}
   ringed seal: {size: M, climates: [arctic, subarctic], terrains: [seacoast], like: [small goat, goat]}

@@ -105,7 +105,7 @@ func (f *frontEnd) declare(command *call.Command) *cobra.Command {
 
 func onlyFlags(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return fmt.Errorf("%q is not a flag; put quotes around a value that has spaces, and write a no as --flag=no (see %s --help)", args[0], cmd.CommandPath())
+		return fmt.Errorf("%q is not a flag; put quotes around a value that has spaces (see %s --help)", args[0], cmd.CommandPath())
 	}
 	return nil
 }
@@ -167,7 +167,7 @@ func (f *frontEnd) run(cmd *cobra.Command, command *call.Command) error {
 	defer stop()
 	r, err := engine.Run(cmd.Context(), f.request(cmd, command))
 	if err != nil {
-		return explain(err)
+		return err
 	}
 	if r.File != nil {
 		return f.deliver(cmd, r)

@@ -151,15 +151,14 @@ func (f *frontEnd) deliver(cmd *cobra.Command, r reply.Reply) error {
 	return f.print(cmd.OutOrStdout(), r)
 }
 
-// explain words a refusal for the terminal.
-func explain(err error) error {
-	refusal, is := errors.AsType[*reply.Refusal](err)
-	if !is {
-		return err
+// PrintError prints why a command was refused or failed.
+func PrintError(out io.Writer, err error) {
+	lines := strings.Split(err.Error(), "\n")
+	if refusal, is := errors.AsType[*reply.Refusal](err); is {
+		lines = append([]string{refusal.Reason}, refusal.Details...)
 	}
-	lines := []string{plain(refusal.Reason)}
-	for _, detail := range refusal.Details {
-		lines = append(lines, "  "+plain(detail))
+	for i, line := range lines {
+		lines[i] = plain(line)
 	}
-	return errors.New(strings.Join(lines, "\n"))
+	fmt.Fprintln(out, "huntbot:", strings.Join(lines, "\n  "))
 }

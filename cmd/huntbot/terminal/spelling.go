@@ -9,6 +9,7 @@ import (
 	"huntbot/commands"
 	"huntbot/commands/call"
 	"huntbot/commands/reply"
+	"huntbot/configs/words"
 )
 
 var (
@@ -62,4 +63,18 @@ func (f *frontEnd) commandLine(button reply.Button) string {
 		}
 	}
 	return line
+}
+
+// JoinAnswers reads "--away no" as "--away=no", where the flag parser would take it for a yes.
+func JoinAnswers(args []string) (joined []string) {
+	for _, arg := range args {
+		if _, isAnswer := words.Match(arg, []string{"yes", "no"}); isAnswer && len(joined) > 0 {
+			if last := &joined[len(joined)-1]; strings.HasPrefix(*last, "--") && !strings.Contains(*last, "=") {
+				*last += "=" + arg
+				continue
+			}
+		}
+		joined = append(joined, arg)
+	}
+	return joined
 }

@@ -32,8 +32,8 @@ var (
 	pursuit = &hunting.Pursuit[stalked]{
 		Kind: store.Define[stalked]("stalked"), Command: "track stalked", Action: "outcome",
 		None: "No animal is within your bowshot. `/hunt system:oa` finds one.",
-		Choices: func(s stalked) (string, []hunting.Move) {
-			return "Play out the shot at the " + s.Name + ", then say how it went.",
+		Choices: func(s stalked) ([]string, []hunting.Move) {
+			return []string{"Play out the shot at the " + s.Name + ", then say how it went."},
 				[]hunting.Move{{Action: bagged, Label: "Bagged", Style: reply.Primary}, {Action: gotAway, Label: "Got away"}}
 		},
 	}

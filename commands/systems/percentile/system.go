@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/hunting"
@@ -78,7 +79,7 @@ func roll(c *call.Call, why string, skill int, g grounds) (percentile.Roll, []re
 	modifier := call.Modifier.Or(c, 0)
 	r := c.Book.Percentile.Roll(c.Cup, why, skill+modifier+g.modifier)
 	var lines []reply.Line
-	sum := strconv.Itoa(r.Terms[0])
+	sum := prose.If(len(r.Terms) > 1, "in all, "+strconv.Itoa(r.Terms[0]), "") // a lone die is there beside the line
 	for _, term := range r.Terms[1:] {
 		lines = append(lines, c.Tell("open-ended: roll again and "+prose.If(term > 0, "add", "subtract")))
 		sum += prose.Term(term, "")
@@ -89,7 +90,7 @@ func roll(c *call.Call, why string, skill int, g grounds) (percentile.Roll, []re
 	} else {
 		sum += fmt.Sprintf("%s = %d: %s (%v)", prose.Term(g.modifier, "grounds"), r.Total, words.Spaced(r.Name), r.Band.Total)
 	}
-	return r, append(lines, c.Tell(sum))
+	return r, append(lines, c.Tell(strings.TrimSpace(sum)))
 }
 
 func dress(c *call.Call, member *party.Member, task hunting.Task) hunting.Dressed {

@@ -1,6 +1,7 @@
 package wsg
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -55,7 +56,7 @@ func hunt(c *call.Call, o *hunting.Outing) (r reply.Reply, err error) {
 		return r, nil
 	}
 	if len(o.Groups) == 1 && o.Size() > 1 {
-		r.Scene = slices.Insert(r.Scene, 0, prose.And(o.Groups[0].Names()...))
+		r.Scene = slices.Insert(r.Scene, 0, o.Groups[0].Describe())
 	}
 	rounds, err := o.Play(c, &r, e.attempt)
 	c.Consult("wsg.minutes")
@@ -158,7 +159,10 @@ func (e *expedition) attempt(g, missiles int) ([]reply.Line, rules.Yield) {
 func (e *expedition) species(size rules.Size) rules.Animal {
 	if name := hunting.Game.Value(e.c); name != "" {
 		animal, _ := hunting.Named(e.c, name, size)
-		animal.Size = size
+		if order := []rules.Size{rules.Small, rules.Medium, rules.Large}; animal.Size != size { // the die decides, so say why a boar is a mouthful
+			kind := prose.If(slices.Index(order, size) < slices.Index(order, animal.Size), "young ", "giant ")
+			animal = rules.Animal{Name: kind + animal.Name, Plural: kind + cmp.Or(animal.Plural, prose.Plural(animal.Name)), Size: size, Bird: animal.Bird}
+		}
 		return animal
 	}
 	return hunting.Native(e.c, e.Scene, rules.Animal{Name: hunting.SizeWord(size) + " beast", Size: size}, func(a *rules.Animal) bool { return a.Size == size })

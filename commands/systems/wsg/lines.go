@@ -21,7 +21,7 @@ func tellSighting(c *call.Call, scene rules.Scene, group party.Group, seen wsg.S
 	}
 	return append(lines,
 		c.Tell(fmt.Sprintf("%s game at %v yards; shots hit on %d or more", hunting.SizeWord(seen.Game.Size), seen.Game.Yards, seen.GameRoll+1)),
-		c.TellSum(seen.Game.Number, prose.If(seen.Herd == 1, "a lone "+animal.Name, prose.Animals(seen.Herd, animal))))
+		c.TellSum(seen.Game.Number, prose.If(seen.Herd == 1, "a lone "+animal.Name, prose.Spelt(prose.Animals(seen.Herd, animal)))))
 }
 
 func tellCheck(c *call.Call, name string, check wsg.Check) reply.Line {
@@ -44,7 +44,7 @@ func tellShot(c *call.Call, name string, shot wsg.Shot, target wsg.Target) strin
 	case !shot.Passed:
 		return name + " " + c.Phrase("misses", "shoots wide", "shoots high", "falls short", "misses by a hair", "shoots too late", "is off the mark") + tellFlight(c, shot, target)
 	case shot.Kills && wasHurt:
-		return name + " " + c.Phrase("finishes ", "brings down ", "kills ") + which
+		return name + " " + fmt.Sprintf(c.Phrase("finishes %s", "brings %s down", "kills %s"), which)
 	case shot.Kills:
 		return name + " " + c.Phrase("drops ", "takes ", "fells ", "kills ", "bags ") + which + prose.If(target.Hits > 1, " with one skilled shot", "")
 	default:

@@ -67,7 +67,8 @@ func unfit(c *call.Call, group party.Group) (why, cure string) {
 	if len(fit) == 0 {
 		return why, "Under these house rules no weapon will do."
 	}
-	return why, reply.Text("Set `weapon` to %s.", prose.Or(fit[:min(len(fit), 12)]...))
+	slices.SortStableFunc(fit, func(a, b string) int { return len(a) - len(b) }) // the plainest names first
+	return why, reply.Text("Set `weapon` to one that will do, such as %s.", prose.Or(fit[:min(len(fit), 5)]...))
 }
 
 func chanceOf(c *call.Call, scene rules.Scene, group party.Group) wsg.Chance {

@@ -124,16 +124,19 @@ func (w wounded) Owners() (owners []int) {
 	return owners
 }
 
-func (w wounded) choices() (string, []hunting.Move) {
+func (w wounded) choices() ([]string, []hunting.Move) {
 	moves := []hunting.Move{{Action: closeIn, Label: "Close in", Style: reply.Primary}, {Action: letGo, Label: "Let it go"}}
 	if w.enraged() {
 		kill, injury := w.Rules.Enraged.Odds(w.pursuers(), w.Hits, w.Needed)
-		return fmt.Sprintf("The wounded %s is enraged. Close in: %s to kill it this round, %s that it hurts someone first.", w.Name, prose.Percent(kill), prose.Percent(injury)), moves
+		return []string{
+			"The wounded " + w.Name + " is enraged.",
+			fmt.Sprintf("Close in: %s to kill it this round, %s to be hurt", prose.Percent(kill), prose.Percent(injury)),
+		}, moves
 	}
 	near, far := w.Rules.Panicked.Odds(w.pursuers())
-	line := fmt.Sprintf("The wounded %s is running, and there is one try. Close in: %s to kill it.", w.Name, prose.Percent(near))
+	lines := []string{"The wounded " + w.Name + " runs. You get one try.", "Close in: " + prose.Percent(near) + " to kill it"}
 	if w.marksman() < 0 {
-		return line, moves
+		return lines, moves
 	}
-	return line + " Long shot: " + prose.Percent(far) + ".", slices.Insert(moves, 1, hunting.Move{Action: longShot, Label: "Long shot", Style: reply.Primary})
+	return append(lines, "Long shot: "+prose.Percent(far)), slices.Insert(moves, 1, hunting.Move{Action: longShot, Label: "Long shot", Style: reply.Primary})
 }
