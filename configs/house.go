@@ -59,6 +59,9 @@ func (b *Book) With(file io.Reader) (*Book, error) {
 	if len(raw) > LargestRulesFile {
 		return nil, Mistakes{{Problem: "a rules file may be at most 256 KiB; keep only the lines that you changed"}}
 	}
+	if len(raw) == 0 { // more likely a failed save than a wish to drop every house rule
+		return nil, Mistakes{{Problem: "the file is empty; save it again with the rules in it"}}
+	}
 	text, err := io.ReadAll(norm.NFKC.Reader(asText(bytes.NewReader(raw)))) // phones indent with no-break spaces
 	if err != nil {
 		return nil, err
@@ -105,7 +108,7 @@ func parse(text []byte) (*yaml.Node, error) {
 			return root, nil
 		}
 		if syntax, located := errors.AsType[*yaml.LoadError](err); located {
-			return nil, Mistakes{{syntax.Mark.Line, "this is not YAML (" + words.Clean(syntax.Message) + "); indent with spaces, not tabs, and write “key: value”"}}
+			return nil, Mistakes{{syntax.Mark.Line, "this is not YAML (" + words.Clean(syntax.Message) + "); write “key: value”, indent with spaces, not tabs, and take out any lines of backticks"}}
 		}
 		switch {
 		case err != nil:

@@ -75,6 +75,7 @@ func TestMistakes(t *testing.T) {
 		"animals:\n  yeti: {size: L, terrains: [montains]}":                                                    {"line 2", "did you mean mountains?"},
 		"animals:\n  ch\xe8vre: {size: M}":                                                                     {"line 2", "UTF-8"},
 		"sizes:\n  S: &a {hits: 1}\n  M: *a":                                                                   {"line 3", "aliases"},
+		"":                                                                                                     {"is empty"},
 		"wsg:\n\tminutes: 3":                                                                                   {"line 2", "not tabs"},
 		"wsg:\n  minutes: 3\n  minutes: 4":                                                                     {"line 3", "already set on line 2"},
 		"wsg:\n  minutes:3":                                                                                    {"line 1", "space after each colon"},

@@ -20,7 +20,7 @@ import (
 var (
 	action  = call.NewText(call.Option{Name: pursuit.Action, Help: "What to do; by default close in", Choices: []string{closeIn, longShot, letGo, hunting.Look}})
 	which   = pursuit.Option("Which wounded animal; by default your latest")
-	closest = call.NewText(call.Option{Name: "closest", Label: "closest", Help: "Who an enraged animal charges; by default a random hunter", Suggest: party.SuggestOwn})
+	closest = call.NewText(call.Option{Name: "closest", Label: "closest", Help: "Who an enraged animal charges; by default a random hunter", Suggest: suggestPursuers})
 	size    = call.NewText(call.Option{Name: "size", Label: "size", Help: "For one wounded elsewhere: its size", Choices: []string{"M", "L"}})
 	hits    = call.NewInt(call.Option{Name: "hits", Help: "For one wounded elsewhere: the hits it has taken; by default 1", Max: 9})
 	skilled = call.NewFlag(call.Option{Name: "skilled", Help: "For one wounded elsewhere: you passed the proficiency check"})
@@ -30,6 +30,11 @@ var (
 		Options: slices.Concat([]call.Declared{action, which, closest, party.AC5, size, hits, skilled}, call.EveryRoll),
 	}
 )
+
+func suggestPursuers(c *call.Call, typed string) []call.Suggestion {
+	quarry, _ := pursuit.Find(c, "") // with none, there is nobody to offer
+	return call.SuggestFrom(typed, quarry.Value.names(c))
+}
 
 // A round is one move against a wounded animal.
 type round struct {
@@ -143,10 +148,7 @@ func (r *round) chase() {
 func (r *round) fight() error {
 	victim := wsg.Anyone
 	if closest.Typed(r.c) {
-		names := r.names()
-		for i := range names {
-			names[i] = r.c.Named(names[i])
-		}
+		names := r.names(r.c)
 		name, err := closest.Choose(closest.Value(r.c), names)
 		if err != nil {
 			return err

@@ -92,9 +92,9 @@ func (w wounded) animal() rules.Animal {
 
 func (w wounded) enraged() bool { return w.Size == rules.Large }
 
-func (w wounded) names() (names []string) {
+func (w wounded) names(c *call.Call) (names []string) {
 	for _, p := range w.Party {
-		names = append(names, p.Name)
+		names = append(names, c.Named(p.Name))
 	}
 	return names
 }

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"huntbot/commands"
+	"huntbot/commands/call"
+	"huntbot/commands/help"
+	"huntbot/configs"
+)
+
+const generated = "<!-- Generated: go test ./cmd/huntbot -run GeneratedDocs -update -->\n\n"
+
+func TestGeneratedDocsAreCurrent(t *testing.T) {
+	for path, want := range map[string]string{"../../docs/reference.md": referencePage(), "../../docs/rules.md": rulesPage()} {
+		if *update {
+			if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got, _ := os.ReadFile(path); string(got) != want {
+			t.Errorf("%s is out of date; run this test with -update", path)
+		}
+	}
+	example, _ := os.ReadFile("../../.env.example")
+	for _, setting := range configs.AllSettings {
+		if !strings.Contains(string(example), setting.Name+"=") {
+			t.Errorf(".env.example lacks %s", setting.Name)
+		}
+	}
+}
+
+func referencePage() string {
+	page := generated + "# Commands and settings\n\n" +
+		"`/track wounded action:close-in` on Discord is `huntbot track wounded --action close-in` in a terminal.\n"
+	for _, command := range commands.All {
+		who := map[call.Access]string{call.GM: " For GMs.", call.Manager: " Needs Manage Server."}[command.Access]
+		page += fmt.Sprintf("\n## /%s\n\n%s.%s\n", command.Name, command.Summary, who)
+		if len(command.Options) > 0 {
+			page += "\n| Option | Takes | Meaning |\n|---|---|---|\n"
+		}
+		for _, declared := range command.Options {
+			o := declared.Declaration()
+			takes := map[call.Kind]string{call.Number: fmt.Sprintf("%d to %d", o.Min, o.Max), call.YesNo: "true or false", call.User: "a user", call.Role: "a role", call.File: "a file"}[o.Kind]
+			if o.Unlisted {
+				takes = cmp.Or(takes, "text") + " (terminal only)"
+			}
+			page += fmt.Sprintf("| `%s` | %s | %s |\n", o.Name, cmp.Or(takes, strings.Join(o.Choices, ", "), "text"), o.Help)
+		}
+	}
+	page += "\n## Settings\n\nFrom the environment, or from `.env` in the working folder. The environment wins.\n\n| Name | Meaning | Default |\n|---|---|---|\n"
+	for _, setting := range configs.AllSettings {
+		page += fmt.Sprintf("| `%s` | %s | %s |\n", setting.Name, setting.Meaning, setting.Default)
+	}
+	return page
+}
+
+func rulesPage() string {
+	page := generated + `# The rules
+
+huntbot runs three separate systems, and never blends them: hunting from the AD&D first edition *Wilderness Survival Guide* and
+*Oriental Adventures* (both TSR), and the Blue Mountain percentile rules. Trail tracking is from TSR's Sage Advice column. The
+rules belong to their publishers, who have no connection with huntbot.
+
+A *ruling* is our reading of an unclear passage, and a *house default* is our own where no source has one. A *switch* is the key
+that changes it in a [house-rules file](house-rules.md). ` + "`/help`" + ` has the same text, and ` + "`/campaign rules`" + ` hands out every table.
+`
+	for _, topic := range help.Topics() {
+		if strings.Contains(topic.Text, "## House defaults") {
+			page += "\n" + regexp.MustCompile(`(?m)^#`).ReplaceAllString(topic.Text, "##")
+		}
+	}
+	return page
+}
+
+var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
+
+// Each page's console blocks are one session. Every line shown under a command must be in its output.
+func TestDocExamples(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	params := scriptParams(t)
+	params.Dir = t.TempDir()
+	for _, path := range append(pages, "../../README.md") {
+		page, _ := os.ReadFile(path)
+		script := ""
+		for _, block := range consoleBlock.FindAllStringSubmatch(string(page), -1) {
+			for line := range strings.Lines(block[1]) {
+				if command, is := strings.CutPrefix(line, "$ "); is {
+					script += "exec " + strings.ReplaceAll(command, "docs/examples", "$EXAMPLES")
+				} else if line = strings.TrimSpace(line); line != "" {
+					script += "stdout '^" + strings.ReplaceAll(regexp.QuoteMeta(line), "'", "''") + "$'\n"
+				}
+			}
+		}
+		if script != "" {
+			if err := os.WriteFile(filepath.Join(params.Dir, filepath.Base(path)+".txtar"), []byte(script), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	testscript.Run(t, params)
+}
+
+func TestEverySwitchInTheHelpExists(t *testing.T) {
+	switches := regexp.MustCompile("`((?:wsg|oa|percentile|larder|butchering)\\.[^`]+)`")
+	for _, topic := range help.Topics() {
+		for _, found := range switches.FindAllStringSubmatch(topic.Text, -1) {
+			key, value, hasValue := strings.Cut(found[1], ":")
+			if _, err := configs.Printed().With(strings.NewReader(key + ":" + value)); err != nil && (hasValue || strings.Contains(err.Error(), "there is no key")) {
+				t.Errorf("%s: %v", found[1], err)
+			}
+		}
+	}
+}
