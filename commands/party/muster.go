@@ -65,7 +65,7 @@ func One(c *call.Call) (member *Member, err error) {
 	if !Mine(c, member.Hunter) {
 		return nil, NotMine(member.Hunter)
 	}
-	if member.leader = true; member.Saved && member.Owner == c.Me.Number {
+	if member.leader, member.lone = true, true; member.Saved && member.Owner == c.Me.Number {
 		c.Me.Hunter = words.Fold(member.Name)
 	}
 	return member, nil

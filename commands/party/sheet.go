@@ -89,8 +89,9 @@ type Member struct {
 
 	c *call.Call
 	// A leader takes every typed sheet option; the others take only weapon and night-vision.
-	leader   bool
-	numbered bool
+	leader bool
+	// A lone member is a command's only hunter, and a numbered one has no name of their own.
+	lone, numbered bool
 }
 
 // Join takes a saved hunter along.
@@ -127,7 +128,7 @@ func (m *Member) Armed() (rules.Weapon, string) {
 
 // Identity is who a limit on tries applies to. A player cannot shed theirs by making up a name.
 func (m *Member) Identity() string {
-	if !m.Saved && !(m.c.Actor == m.c.Me && m.c.IsGM()) {
+	if m.lone && !m.Saved && !(m.c.Actor == m.c.Me && m.c.IsGM()) {
 		return reply.Person(m.Owner)
 	}
 	return words.Fold(m.Name)

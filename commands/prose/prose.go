@@ -133,9 +133,9 @@ func Percent(p float64) string {
 	const roundingError = 1e-12
 	switch {
 	case p > roundingError && p < 0.005:
-		return "under 1%"
+		return "<1%"
 	case p < 1-roundingError && p >= 0.995:
-		return "over 99%"
+		return ">99%"
 	}
 	return fmt.Sprintf("%.0f%%", 100*p+1e-9)
 }
