@@ -5,19 +5,38 @@ import (
 	"time"
 )
 
-// checkpointAfter is how long the writer works between checkpoints. SQLite's own would hold up the
-// writer, so it is set to come far less often, and is left only the last few pages to copy.
-const checkpointAfter = 60 * time.Millisecond
+// SQLite's own checkpoint would hold up the writer, so it is set far enough off to be only a safety
+// net. One runs beside the writer after each checkpointAfter of its work. The log starts afresh only
+// when nothing is left to copy, so at restartAt pages the writer itself copies the last few.
+const (
+	checkpointAfter   = 60 * time.Millisecond
+	restartAt         = 6000
+	passiveCheckpoint = "PRAGMA wal_checkpoint(PASSIVE)"
+)
 
-// checkpoint copies SQLite's write-ahead log into the database, beside the writer, when asked.
+// checkpoint copies SQLite's write-ahead log into the database. If that fails, the log only grows.
 func (s *Store) checkpoint() {
+	copyLog := func() (pages int) {
+		_ = s.db.QueryRow(passiveCheckpoint).Scan(new(int), &pages, new(int))
+		return pages
+	}
 	for {
 		select {
 		case <-s.closed:
 			return
 		case <-s.checkpoints:
-			_, _ = s.db.Exec("PRAGMA wal_checkpoint(PASSIVE)") // nothing is lost if it fails: the log only grows
 		}
+		if copyLog() >= restartAt {
+			copyLog() // what was written meanwhile
+			nudge(s.restarts)
+		}
+	}
+}
+
+func nudge(worker chan<- struct{}) {
+	select {
+	case worker <- struct{}{}:
+	default:
 	}
 }
 

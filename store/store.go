@@ -49,18 +49,18 @@ const readers = 6
 
 // A Store is an open database. It is safe for concurrent use, and for several processes.
 type Store struct {
-	db          *sql.DB
-	dialect     dialect
-	idle        chan *session
-	jobs        chan *job
-	closed      chan struct{}
-	checkpoints chan struct{}
-	writing     sync.WaitGroup
+	db                    *sql.DB
+	dialect               dialect
+	idle                  chan *session
+	jobs                  chan *job
+	closed                chan struct{}
+	checkpoints, restarts chan struct{}
+	writing               sync.WaitGroup
 }
 
 // Open connects to a postgres:// URL or a SQLite file, and brings its schema up to date.
 func Open(ctx context.Context, address string) (*Store, error) {
-	s := &Store{idle: make(chan *session, readers), jobs: make(chan *job), closed: make(chan struct{}), checkpoints: make(chan struct{}, 1)}
+	s := &Store{idle: make(chan *session, readers), jobs: make(chan *job), closed: make(chan struct{}), checkpoints: make(chan struct{}, 1), restarts: make(chan struct{}, 1)}
 	var err error
 	switch scheme, _, isURL := strings.Cut(address, "://"); {
 	case !isURL:
@@ -107,7 +107,7 @@ func openSQLite(path string) (*sql.DB, error) {
 	}
 	pragmas := url.Values{"_pragma": {
 		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)",
-		"wal_autocheckpoint(10000)", "journal_size_limit(67108864)", "cache_size(-96)",
+		"wal_autocheckpoint(16000)", "journal_size_limit(67108864)", "cache_size(-96)",
 	}}
 	return sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+pragmas.Encode())
 }
@@ -147,7 +147,7 @@ func (s *Store) View(ctx context.Context, read func(*Tx) error) error {
 		return &Unavailable{ctx.Err()}
 	}
 	defer func() { s.idle <- reader }()
-	if err := reader.begin(ctx, s.dialect.beginRead); err != nil {
+	if err := reader.run(ctx, s.dialect.beginRead); err != nil {
 		return &Unavailable{err}
 	}
 	tx := reader.tx(ctx)

@@ -25,8 +25,8 @@ func (s *session) tx(ctx context.Context) *Tx {
 	return &Tx{ctx: ctx, session: s}
 }
 
-// begin starts a transaction, on a new connection if the old one has gone stale.
-func (s *session) begin(ctx context.Context, statement string) error {
+// run runs a statement from outside any transaction, on a new connection if the old one has gone stale.
+func (s *session) run(ctx context.Context, statement string) error {
 	if s.conn != nil {
 		err := s.control(statement)
 		if err == nil || !s.store.dialect.remote {

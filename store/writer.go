@@ -40,14 +40,16 @@ func (s *Store) write() {
 		select {
 		case <-s.closed:
 			return
+		case <-s.restarts:
+			_ = writer.run(context.Background(), passiveCheckpoint)
 		case first := <-s.jobs:
 			batch, began := []*job{first}, time.Now()
 			for len(batch) > 0 {
 				batch = s.commit(writer, batch)
 			}
-			if worked += time.Since(began); worked >= checkpointAfter && len(s.checkpoints) == 0 && !s.dialect.remote {
+			if worked += time.Since(began); worked >= checkpointAfter {
 				worked = 0
-				s.checkpoints <- struct{}{}
+				nudge(s.checkpoints)
 			}
 		}
 	}
@@ -55,7 +57,7 @@ func (s *Store) write() {
 
 // commit tries one transaction. If a job spoils it, commit fails that job and returns the others.
 func (s *Store) commit(writer *session, batch []*job) (again []*job) {
-	err := writer.begin(batch[0].ctx, s.dialect.beginWrite)
+	err := writer.run(batch[0].ctx, s.dialect.beginWrite)
 	for i := 0; err == nil && i < len(batch); i++ {
 		j := batch[i]
 		tx := writer.tx(j.ctx)
