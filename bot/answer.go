@@ -14,8 +14,6 @@ import (
 )
 
 const (
-	// acknowledgeWithin is Discord's deadline for the first response.
-	acknowledgeWithin = 3 * time.Second
 	// retryFor is how long a later message is retried.
 	retryFor = 30 * time.Second
 	// quickUpload is the most that is trusted to upload within the first response's deadline.
@@ -36,7 +34,7 @@ type answer struct {
 // expect starts the clock. A deferral fixes who can see the response, so that is decided now.
 func (b *Bot) expect(i *interaction, privately bool) *answer {
 	a := &answer{bot: b, interaction: i, privately: privately, settled: make(chan struct{})}
-	a.timer = time.AfterFunc(b.DeferAfter-time.Since(i.received), func() {
+	a.timer = time.AfterFunc(b.Deadline/2-time.Since(i.received), func() {
 		defer close(a.settled)
 		a.postpone()
 	})
@@ -124,7 +122,7 @@ func (b *Bot) callBack(i *interaction, kind discordgo.InteractionResponseType, d
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data any                               `json:"data"`
 	}{kind, data}
-	deadline := i.received.Add(acknowledgeWithin)
+	deadline := i.received.Add(b.Deadline)
 	ctx, cancel := context.WithDeadline(context.Background(), deadline.Add(2*time.Second)) // the answer may be slow where the request was not
 	defer cancel()
 	return b.rest.send(ctx, request{method: http.MethodPost, url: discordgo.EndpointInteractionResponse(i.ID, i.Token), body: response, files: files}, deadline)

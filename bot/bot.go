@@ -30,9 +30,9 @@ type Config struct {
 	// Announce is where the invite link is printed.
 	Announce io.Writer
 
-	// Timing and DeferAfter are shortened by tests.
-	Timing     gateway.Timing
-	DeferAfter time.Duration
+	// Timing and Deadline are Discord's unless a test sets them. Deadline is for the first response.
+	Timing   gateway.Timing
+	Deadline time.Duration
 }
 
 // A Bot serves an engine's commands on Discord.
@@ -50,7 +50,7 @@ type Bot struct {
 
 // New prepares a bot, without connecting.
 func New(config Config, engine *call.Engine) *Bot {
-	config.DeferAfter = cmp.Or(config.DeferAfter, 1500*time.Millisecond)
+	config.Deadline = cmp.Or(config.Deadline, 3*time.Second)
 	b := &Bot{Config: config, engine: engine, rest: newREST(config.APIURL), door: newDoor(), applications: make(chan string, 1)}
 	b.gateway = &gateway.Gateway{
 		Token: config.Token, Transport: b.rest.transport, Count: config.ShardCount, IDs: config.ShardIDs,

@@ -18,7 +18,7 @@ import (
 
 func TestAStalledStoreIsDeferredWithTheRightVisibility(t *testing.T) {
 	r := newRig(t)
-	r.config.DeferAfter = 300 * time.Millisecond
+	r.config.Deadline = 3 * time.Second
 	r.start()
 	first := r.Command(gm, "hunt "+killAndWound)
 	hunt := r.next(first)

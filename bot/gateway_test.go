@@ -28,7 +28,9 @@ func TestTheBotRecovers(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
-			r.Heartbeat = 200 * time.Millisecond
+			if name == "missed heartbeats" {
+				r.Heartbeat = 200 * time.Millisecond
+			}
 			first := r.start().Connections()[0]
 			c.fault(r, first)
 			r.await("another handshake", func() bool { return len(r.Hellos()) > 1 })

@@ -105,7 +105,7 @@ func (b *Bot) suggest(i *interaction, request call.Request) report {
 	if at := slices.IndexFunc(options, func(o option) bool { return o.Focused }); at >= 0 {
 		focused = options[at]
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), b.DeferAfter)
+	ctx, cancel := context.WithTimeout(context.Background(), b.Deadline/2)
 	defer cancel()
 	done := report{outcome: answered}
 	suggestions, err := b.engine.Suggest(ctx, request, focused.Name)

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"net/url"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -73,6 +74,11 @@ func (l *logBuffer) String() string {
 	return l.text.String()
 }
 
+func TestMain(m *testing.M) {
+	bot.QuietLibrary(zerolog.Nop())
+	os.Exit(m.Run())
+}
+
 func newRig(t *testing.T) *rig {
 	t.Parallel()
 	r := &rig{Discord: discordtest.Start(), t: t, address: storetest.Address(t)}
@@ -92,8 +98,8 @@ func newRig(t *testing.T) *rig {
 	}
 	origin, _ := url.Parse(r.URL)
 	r.config = bot.Config{
-		Token: discordtest.Token, APIURL: origin, Log: zerolog.New(&r.log), Announce: &r.log, DeferAfter: patience,
-		Timing: gateway.Timing{Handshake: 3 * time.Second, Identify: 100 * time.Millisecond, Backoff: 10 * time.Millisecond},
+		Token: discordtest.Token, APIURL: origin, Log: zerolog.New(&r.log), Announce: &r.log, Deadline: 2 * patience,
+		Timing: gateway.Timing{Handshake: patience, Identify: 100 * time.Millisecond, Backoff: 10 * time.Millisecond},
 	}
 	r.engine = commands.New(storetest.Open(t, r.address), configs.Printed(), rand.NewPCG(1, 2))
 	return r

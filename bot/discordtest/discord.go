@@ -3,6 +3,7 @@
 package discordtest
 
 import (
+	"encoding/pem"
 	"fmt"
 	"io"
 	"mime"
@@ -46,7 +47,15 @@ type Discord struct {
 }
 
 // Start starts a stand-in on a free port.
-func Start() *Discord {
+func Start() *Discord { return start(httptest.NewServer) }
+
+// StartTLS starts one that speaks https and wss, and returns its certificate as PEM.
+func StartTLS() (*Discord, []byte) {
+	d := start(httptest.NewTLSServer)
+	return d, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: d.server.Certificate().Raw})
+}
+
+func start(newServer func(http.Handler) *httptest.Server) *Discord {
 	d := &Discord{
 		Heartbeat: 41250 * time.Millisecond, Shards: 1, IdentifiesLeft: 1000,
 		exchanges: map[string]*Exchange{}, attachments: map[string][]byte{}, lastID: time.Now().UnixMilli() << 20,
@@ -64,7 +73,7 @@ func Start() *Discord {
 		d.Change(func() { content = d.attachments[r.PathValue("id")] })
 		w.Write(content)
 	})
-	d.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	d.server = newServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var interfere func(http.ResponseWriter, *http.Request) bool
 		d.Change(func() { interfere = d.Interfere })
 		if interfere == nil || !interfere(w, r) {
@@ -109,8 +118,8 @@ func (d *Discord) advise(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	d.Change(func() {
-		fmt.Fprintf(w, `{"url":"ws://%s/socket/","shards":%d,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":50,"max_concurrency":1}}`,
-			r.Host, d.Shards, d.IdentifiesLeft)
+		fmt.Fprintf(w, `{"url":"ws%s/socket/","shards":%d,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":50,"max_concurrency":1}}`,
+			strings.TrimPrefix(d.URL, "http"), d.Shards, d.IdentifiesLeft)
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"sync"
 	"syscall"
@@ -100,7 +101,11 @@ func TestNothingAnnouncedIsLostToSIGKILL(t *testing.T) {
 			load.Go(func() {
 				for len(discord.Connections()) > 0 {
 					e := discord.Command(discordtest.User{ID: "1", Name: "Ana", Server: fmt.Sprint(1 + worker)}, "hunt")
-					if sent, came := e.Next(100 * time.Millisecond); came && len(sent.Message().Embeds) > 0 {
+					sent, came := e.Next(20 * time.Millisecond)
+					for !came && len(discord.Connections()) > 0 {
+						sent, came = e.Next(20 * time.Millisecond)
+					}
+					if len(sent.Message().Embeds) > 0 {
 						mu.Lock()
 						if announced[e.ID] = strings.TrimPrefix(sent.Message().Content, "Ana"); len(announced) == killAt {
 							_ = p.Process.Kill()
@@ -196,4 +201,26 @@ func TestHealthMetricsAndTheLog(t *testing.T) {
 	discord.Change(func() { discord.Handshake = func(*discordtest.Connection, discordtest.Hello) bool { return true } })
 	discord.Connections()[0].Drop()
 	shows("/healthz", http.StatusServiceUnavailable, "0 of 1 shards")
+}
+
+func TestOverTLSUntilAFatalCloseCode(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs SSL_CERT_FILE")
+	}
+	t.Parallel()
+	discord, certificate := discordtest.StartTLS()
+	t.Cleanup(discord.Close)
+	trusted := filepath.Join(t.TempDir(), "stand-in.pem")
+	if err := os.WriteFile(trusted, certificate, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := startServe(t, discord, storetest.Address(t), "SSL_CERT_FILE="+trusted)
+	awaitConnections(t, discord, 1)
+	if sent, _ := discord.Command(gm, "hunt").Next(patience); !strings.Contains(sent.Message().Text(), "Entry 1") {
+		t.Errorf("the reply was %s", sent.JSON)
+	}
+	discord.Connections()[0].CloseWith(4011)
+	if err := p.Wait(); err == nil || !strings.HasSuffix(p.log(), "raise SHARD_COUNT, or leave it unset\n") {
+		t.Errorf("%v, with:\n%s", err, p.log())
+	}
 }
