@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -118,6 +119,21 @@ func TestABadFileChangesNothing(t *testing.T) {
 	if !bytes.Equal(table.gm.export(), file) || storetest.Count(t, storetest.Raw(t, table.address), "SELECT COUNT(*) FROM campaigns") != 1 {
 		t.Error("something changed")
 	}
+}
+
+func TestOnlyTheHostCanImportOverAHundredMiB(t *testing.T) {
+	const people = 101
+	var file bytes.Buffer
+	file.Write(pack(`{"format":"huntbot-campaign","version":1}` + "\n"))
+	padding := pack(strings.Repeat(" ", 1<<20) + "\n") // gzip files can be joined end to end
+	for i := range people {
+		file.Write(append(pack(fmt.Sprintf(`{"person":{"number":%d}}`, i+1)), padding...))
+	}
+	file.Write(pack(fmt.Sprintf(`{"end":%d}`, people+2)))
+	gm := newTable(t).gm.with(file.Bytes())
+	gm.try("campaign import file:x").refusedWith("100 MiB unpacked")
+	gm.Host = true
+	gm.say("campaign import file:x")
 }
 
 // Whatever is accepted must leave a campaign in which commands answer or refuse, and never fail.
