@@ -29,6 +29,8 @@ type answer struct {
 	timer    *time.Timer
 	settled  chan struct{}
 	deferred bool
+	// taken is set if another process acknowledged the interaction first, and so will answer it.
+	taken bool
 }
 
 // expect starts the clock. A deferral fixes who can see the response, so that is decided now.
@@ -54,8 +56,8 @@ func (a *answer) postpone() {
 		data.Flags = discordgo.MessageFlagsEphemeral
 	}
 	// It may have got through even if it seems not to have; if not, the reply's own failure is logged.
-	_ = a.bot.callBack(a.interaction, kind, data, nil)
-	a.deferred = true
+	refused, answered := errors.AsType[*restError](a.bot.callBack(a.interaction, kind, data, nil))
+	a.deferred, a.taken = true, answered && refused.code == alreadyAcknowledged
 }
 
 // settle stops the clock, or waits for the deferral that it has set off.
@@ -72,6 +74,8 @@ func (a *answer) send(m *render.Message) error {
 		a.postpone()
 	}
 	switch {
+	case a.taken:
+		return nil
 	case !a.deferred:
 		return a.bot.callBack(a.interaction, discordgo.InteractionResponseChannelMessageWithSource, m, m.Files)
 	case a.isPress():

@@ -53,6 +53,8 @@ type request struct {
 	files       []*reply.File
 }
 
+const alreadyAcknowledged = 40060
+
 // A restError is an answer other than success. It never holds the URL, which has a token in it.
 type restError struct {
 	status, code int
@@ -65,7 +67,6 @@ func (e *restError) passing() bool { return e.status == http.StatusTooManyReques
 
 // send makes a request, and tries again on a passing failure for as long as deadline allows.
 func (r *rest) send(ctx context.Context, req request, deadline time.Time) error {
-	const alreadyAcknowledged = 40060
 	var payload []byte
 	if req.body != nil {
 		var err error

@@ -79,6 +79,15 @@ func awaitConnections(t *testing.T, discord *discordtest.Discord, want int) {
 	await(t, fmt.Sprint(want, " connections"), func() bool { return len(discord.Connections()) == want })
 }
 
+// result waits past the deferral that a busy machine can cause.
+func result(e *discordtest.Exchange) discordtest.Sent {
+	sent, _ := e.Next(patience)
+	if sent.Message().Type == 5 {
+		sent, _ = e.Next(patience)
+	}
+	return sent
+}
+
 func TestARejectedTokenEndsWithOneLine(t *testing.T) {
 	p := startServe(t, standIn(t), storetest.Address(t), "DISCORD_TOKEN=a-wrong-token")
 	if err := p.Wait(); err == nil || !regexp.MustCompile(`^huntbot: the DISCORD_TOKEN was rejected: .*\n$`).MatchString(p.log()) || strings.Contains(p.log(), "a-wrong-token") {
@@ -146,8 +155,8 @@ func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
 	}
 	time.Sleep(2500 * time.Millisecond) // the store has now stalled for four seconds
 	release()
-	if result, _ := hunt.Next(patience); !strings.Contains(result.Message().Text(), "Entry 1") {
-		t.Errorf("the result was %s", result.JSON)
+	if sent := result(hunt); !strings.Contains(sent.Message().Text(), "Entry 1") {
+		t.Errorf("the result was %s", sent.JSON)
 	}
 	if err := p.Wait(); err != nil || strings.Contains(p.log(), discordtest.Token) || strings.Contains(p.log(), hunt.Token) {
 		t.Errorf("%v, with:\n%s", err, p.log())
@@ -160,7 +169,7 @@ func TestTwoProcessesShareADatabase(t *testing.T) {
 	awaitConnections(t, discord, 2)
 	for i := range 20 {
 		line := []string{"hunt dice:'1 5 1 6 6'", "butcher dice:1"}[i%2]
-		if sent, _ := discord.Command(gm, line).Next(patience); !strings.Contains(sent.Message().Text(), fmt.Sprint("Entry ", i+1)) {
+		if sent := result(discord.Command(gm, line)); !strings.Contains(sent.Message().Text(), fmt.Sprint("Entry ", i+1)) {
 			t.Fatalf("/%s gave %s", line, sent.JSON)
 		}
 	}
@@ -216,7 +225,7 @@ func TestOverTLSUntilAFatalCloseCode(t *testing.T) {
 	}
 	p := startServe(t, discord, storetest.Address(t), "SSL_CERT_FILE="+trusted)
 	awaitConnections(t, discord, 1)
-	if sent, _ := discord.Command(gm, "hunt").Next(patience); !strings.Contains(sent.Message().Text(), "Entry 1") {
+	if sent := result(discord.Command(gm, "hunt")); !strings.Contains(sent.Message().Text(), "Entry 1") {
 		t.Errorf("the reply was %s", sent.JSON)
 	}
 	discord.Connections()[0].CloseWith(4011)
