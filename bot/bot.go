@@ -83,7 +83,7 @@ func (b *Bot) Run(ctx context.Context) error {
 	stop()
 	registering.Wait()
 	if !b.door.drain(drainFor) {
-		b.Log.Warn().Msg("stopped with a long job unfinished; it changed nothing")
+		b.Log.Warn().Msg("stopped with a long job unfinished")
 	}
 	return cmp.Or(err, refused)
 }

@@ -103,8 +103,8 @@ func (c *Call) Again() map[string]string {
 	return options
 }
 
-// NameOf gives a person's name as it is now.
-func (c *Call) NameOf(number int) string {
+// nameOf gives a person's name as it is now.
+func (c *Call) nameOf(number int) string {
 	if name := c.Campaign.Person(number).Name; name != "" {
 		return name
 	}
@@ -112,7 +112,7 @@ func (c *Call) NameOf(number int) string {
 }
 
 // Named puts people's names into text.
-func (c *Call) Named(text string) string { return reply.Name(text, c.NameOf) }
+func (c *Call) Named(text string) string { return reply.Name(text, c.nameOf) }
 
 // Meet finds or adds the user whom an option names.
 func (c *Call) Meet(userID string) *store.Person {

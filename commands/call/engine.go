@@ -16,8 +16,6 @@ import (
 
 // An Engine runs commands. It is safe for concurrent use.
 type Engine struct {
-	Commands []*Command
-
 	byName map[string]*Command
 	store  *store.Store
 	books  *shelf
@@ -29,7 +27,7 @@ type Engine struct {
 // NewEngine returns an engine that plays by book, under each campaign's house rules.
 func NewEngine(commands []*Command, afterSave func(*Call, *reply.Reply), db *store.Store, book *configs.Book, dice rand.Source) *Engine {
 	e := &Engine{
-		Commands: commands, byName: map[string]*Command{}, afterSave: afterSave,
+		byName: map[string]*Command{}, afterSave: afterSave,
 		store: db, books: &shelf{host: book}, random: rand.New(&sharedSource{source: dice}),
 	}
 	for _, command := range commands {

@@ -17,7 +17,7 @@ type Upload struct {
 // OpenFile opens the file that an option names, once the caller is known to be allowed the command.
 // Past a limit of most bytes, unless that is 0, it refuses with tooLarge.
 func (c *Call) OpenFile(o Text, most int64, tooLarge string) (io.ReadCloser, error) {
-	if err := c.Look(func() error { return nil }); err != nil {
+	if err := c.Vet(); err != nil {
 		return nil, err
 	}
 	upload, err := c.Open(c.Context, o.Value(c))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 )
 
@@ -54,18 +55,14 @@ func (c *Call) Consult(path ...string) {
 	}
 }
 
-// HouseRules lists the house rules that bear on what was consulted.
-func (c *Call) HouseRules() (changes []string) {
-	const most = 4
+// houseRulesConsulted lists the house rules that bear on what was consulted.
+func (c *Call) houseRulesConsulted() (changes []string) {
 	for _, change := range c.Book.House {
 		if slices.ContainsFunc(c.consulted, change.Bears) {
 			changes = append(changes, change.String())
 		}
 	}
-	if len(changes) > most {
-		changes = append(changes[:most], fmt.Sprintf("and %d more", len(changes)-most))
-	}
-	return changes
+	return prose.AndMore(changes, 4, len(changes))
 }
 
 // annotate says where the reply's values came from.
@@ -90,7 +87,7 @@ func (c *Call) annotate(r *reply.Reply) {
 	note("Typed: ", ", ", typed)
 	note("Assumed: ", ", ", c.assumed)
 	note("No effect here: ", ", ", idle)
-	note("House rules: ", "; ", c.HouseRules())
+	note("House rules: ", "; ", c.houseRulesConsulted())
 	if len(c.Cup.Rolled) > 0 && c.Cup.Rolled[0].Typed {
 		r.Notes = append(r.Notes, "* typed in, not rolled")
 	}

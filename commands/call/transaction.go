@@ -39,8 +39,11 @@ func (c *Call) open(tx *store.Tx) (err error) {
 	return c.fillCup()
 }
 
-// Look runs read on a snapshot of the campaign.
-func (c *Call) Look(read func() error) error {
+// Vet checks that the caller may make the call, ahead of work that is outside any transaction.
+func (c *Call) Vet() error { return c.look(func() error { return nil }) }
+
+// look runs read on a snapshot of the campaign.
+func (c *Call) look(read func() error) error {
 	return c.engine.store.View(c.Context, func(tx *store.Tx) error {
 		err := c.open(tx)
 		if err == nil {
@@ -53,7 +56,7 @@ func (c *Call) Look(read func() error) error {
 // View runs a handler on a snapshot. If its reply has new buttons, they are saved afterwards.
 func (c *Call) View(handler Handler) (r reply.Reply, err error) {
 	var unsaved bool
-	err = c.Look(func() (err error) {
+	err = c.look(func() (err error) {
 		if r, err = handler(c); err != nil {
 			return err
 		}

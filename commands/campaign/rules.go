@@ -3,7 +3,6 @@ package campaign
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strings"
 
 	"huntbot/commands/call"
@@ -73,15 +72,11 @@ func adopt(book *configs.Book, file []byte) call.Handler {
 }
 
 func listChanges(title string, changes []configs.Change) reply.Section {
-	const most = 200
 	var lines []string
-	for _, change := range changes[:min(len(changes), most)] {
+	for _, change := range changes {
 		lines = append(lines, change.String())
 	}
-	if len(changes) > most {
-		lines = append(lines, fmt.Sprintf("and %d more", len(changes)-most))
-	}
-	return reply.List(title, lines...)
+	return reply.List(title, prose.AndMore(lines, 200, len(lines))...)
 }
 
 func handOut(c *call.Call) (reply.Reply, error) {

@@ -67,7 +67,7 @@ func (s Systems) goOut(c *call.Call, groups []party.Group, away []string) (reply
 	r.Scene = slices.Concat([]string{DescribeScene(o.Scene)}, r.Scene, o.Camp)
 	if len(o.Bagged) > 0 {
 		r.Totals = slices.Insert(r.Totals, 0, Total(o.Bagged))
-		r.Buttons = append(r.Buttons, o.buttons(c, s.dressersSheet(c, o))...)
+		r.Buttons = append(r.Buttons, o.buttons(c, o.dressersSheet(c))...)
 	}
 	if len(c.Cup.Rolled) > 0 {
 		r.Buttons = append(r.Buttons, reply.Button{Label: "Hunt again", Command: c.Command, Options: c.Again(), Group: "again", For: reply.MakerOrGM})
@@ -76,9 +76,9 @@ func (s Systems) goOut(c *call.Call, groups []party.Group, away []string) (reply
 }
 
 // dressersSheet carries the killer's name, and any numbers typed for them, over to the carcass.
-func (s Systems) dressersSheet(c *call.Call, o *Outing) map[string]string {
+func (o *Outing) dressersSheet(c *call.Call) map[string]string {
 	sheet := map[string]string{}
-	if o.killer.Name != reply.Person(o.killer.Owner) && (o.killer.Saved || c.Command == "hunt" || party.Names.Typed(c)) {
+	if o.killer.HasName() {
 		sheet[party.Name.Name] = o.killer.Name
 	}
 	for _, declared := range o.System.DressesWith {

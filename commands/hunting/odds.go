@@ -3,6 +3,7 @@ package hunting
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -64,8 +65,10 @@ func (s Systems) odds(c *call.Call) (r reply.Reply, err error) {
 
 	goal := goalOf(o.Plan, ways)
 	best := slices.MaxFunc(ways, func(a, b *way) int { return int(1e9*goal.of(a) - 1e9*goal.of(b)) })
-	if r = tellOne(asked, goal); len(ways) > 1 {
+	if len(ways) > 1 {
 		r = o.compare(ways, best, goal)
+	} else {
+		r = tellOne(asked, goal)
 	}
 	r.Scene = slices.Concat([]string{DescribeScene(o.Scene) + ". " + prose.Count(o.Plan.Attempts, "attempt") + "."}, r.Scene)
 	r.Result = resultOf(asked, best, o.Plan)
@@ -141,9 +144,7 @@ func runButton(c *call.Call, best *way, asParty, compared bool) reply.Button {
 	button := reply.Button{Label: "Hunt", Command: "forage-hunt", Options: c.Again(), Group: "run", For: reply.MakerOrGM, Style: reply.Primary}
 	if compared {
 		button.Label += " " + strings.ToLower(best.label)
-		for name, value := range best.options {
-			button.Options[name] = value
-		}
+		maps.Copy(button.Options, best.options)
 	}
 	if hunter := best.outing.Groups[0][0]; !asParty && !Enough.Typed(c) {
 		button.Command = "hunt"

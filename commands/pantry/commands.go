@@ -99,10 +99,7 @@ func listCarcasses(c *call.Call, count int) reply.Section {
 	for _, lot := range ToButcher.Unspoilt(c.Campaign, shown) {
 		lines = append(lines, fmt.Sprintf("Kill %s: %s, %s", call.Label(lot.Key), lot.Value.What, Keeps(c, lot.Value.LastDay)))
 	}
-	if count > shown {
-		lines = append(lines, fmt.Sprintf("and %d more", count-shown))
-	}
-	return reply.List("Waiting to be butchered", lines...)
+	return reply.List("Waiting to be butchered", prose.AndMore(lines, shown, count)...)
 }
 
 func preserve(c *call.Call) (reply.Reply, error) {

@@ -145,6 +145,9 @@ func (g Group) Names() (names []string) {
 	return names
 }
 
+// HasName reports whether the member has a name that can be typed, not just a number or their player's.
+func (m *Member) HasName() bool { return !m.numbered && m.Name != reply.Person(m.Owner) }
+
 // Leads reports whether typed numbers are this member's.
 func (m *Member) Leads() bool { return m.leader }
 

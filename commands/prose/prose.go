@@ -87,6 +87,14 @@ func list(items []string, last string) string {
 	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
 }
 
+// AndMore keeps at most so many of a list's total items, and counts the rest in a last one.
+func AndMore(items []string, most, total int) []string {
+	if total <= most {
+		return items
+	}
+	return append(items[:min(most, len(items))], fmt.Sprintf("and %d more", total-most))
+}
+
 // Capital starts a sentence. It is for our own words, never for a name.
 func Capital(text string) string {
 	first, width := utf8.DecodeRuneInString(text)

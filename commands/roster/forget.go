@@ -16,7 +16,7 @@ func forget(c *call.Call) (reply.Reply, error) {
 				"Erase me", nil), nil
 		})
 	}
-	if err := c.Look(func() error { return nil }); err != nil { // this checks whose button it is
+	if err := c.Vet(); err != nil {
 		return reply.Reply{}, err
 	}
 	campaigns, err := c.Store().Forget(c.Context, c.Caller.ID, func(campaign *store.Campaign, person *store.Person) {
