@@ -110,6 +110,10 @@ func TestButtonsKeepTheirHunter(t *testing.T) {
 
 	table.ana.say("hunter set name:Brenna")
 	saved := table.ana.say("hunt")
+	table.gm.say("hunter set name:Ranger")
+	odds := table.gm.say("odds")
+	table.gm.say("hunter set name:Cook")
+	table.gm.press(odds, "Hunt").says("Ranger")
 	table.ana.say("hunter set name:Other")
 	table.ana.press(saved, "Hunt again").says("Brenna")
 	table.gm.press(table.gm.say("hunt dice:99"), "Hunt again").ok().hides("typed in")
@@ -144,6 +148,16 @@ func TestThreadsFollowTheirChannel(t *testing.T) {
 	gm.say("larder show").says("empty")
 	thread.say("campaign use reset:true")
 	thread.say("larder show").says("in the larder")
+}
+
+func TestAServerHasOneCampaignCalledMain(t *testing.T) {
+	gm := newTable(t).gm
+	side := gm.in("side", "")
+	side.say("campaign use name:Side")
+	gm.press(gm.say("campaign delete"), "Delete").ok()
+	side.say("campaign use name:main")
+	side.say("larder adjust fresh:5")
+	gm.say("larder show").says("5 fresh")
 }
 
 func TestLimitsOnWhatIsSaved(t *testing.T) {

@@ -136,10 +136,6 @@ func (d *decoder) fields(node *yaml.Node, into reflect.Value, at place) {
 }
 
 func (d *decoder) entries(node *yaml.Node, into reflect.Value, at place) {
-	if len(node.Content) > 2*mostEntries {
-		d.fault(at, fmt.Sprintf("list at most %d here", mostEntries))
-		return
-	}
 	entries, names := reflect.MakeMap(into.Type()), map[string]string{}
 	for name, value := range into.Seq2() {
 		entries.SetMapIndex(name, value)
@@ -160,7 +156,10 @@ func (d *decoder) entries(node *yaml.Node, into reflect.Value, at place) {
 		if known, exists := names[words.Fold(name)]; exists {
 			name = known
 		}
-		names[words.Fold(name)] = name
+		if names[words.Fold(name)] = name; len(names) > mostEntries {
+			d.fault(place{path: at.path, line: pair[0].Line}, fmt.Sprintf("a table holds at most %d entries, the printed ones included", mostEntries))
+			return
+		}
 		key, inner := reflect.ValueOf(name), at.under(name, pair[0].Line)
 		value, old := reflect.New(into.Type().Elem()).Elem(), entries.MapIndex(key)
 		if inner.fresh = !old.IsValid(); !inner.fresh {

@@ -3,6 +3,7 @@ package configs_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -87,6 +88,25 @@ func TestMistakes(t *testing.T) {
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%.80q\n got: %v\nwant: %s", text, err, want)
 			}
+		}
+	}
+}
+
+func TestTheLimitOnEntriesIsForTheWholeTable(t *testing.T) {
+	animals := func(first, count int) string {
+		text := "animals:\n"
+		for i := range count {
+			text += fmt.Sprintf("  beast %d: {size: M}\n", first+i)
+		}
+		return text
+	}
+	room := 500 - len(configs.Printed().Animals)
+	if full := house(t, animals(0, room)); len(house(t, string(full.File())).ChangesFrom(full)) > 0 {
+		t.Error("a full table was not handed back whole")
+	}
+	for _, text := range []string{animals(0, room+1), animals(0, 300) + animals(300, 300)} {
+		if _, err := configs.Printed().With(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), "at most 500") {
+			t.Errorf("got %v", err)
 		}
 	}
 }

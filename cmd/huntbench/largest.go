@@ -56,10 +56,10 @@ func timeLargest(folder string) error {
 	report(fmt.Sprintf("import, %.1f MiB packed", float64(len(file))/(1<<20)), func() { say("campaign import file:" + p.Upload(file))(importer) })
 	var animals strings.Builder
 	animals.WriteString("animals:\n")
-	for i := range 500 {
-		fmt.Fprintf(&animals, "  beast %d: {size: M, terrains: [hills, forest], like: [deer]} # %s\n", i, strings.Repeat("note ", 88))
+	for i := range 400 {
+		fmt.Fprintf(&animals, "  beast %d: {size: M, terrains: [hills, forest], like: [deer]} # %s\n", i, strings.Repeat("note ", 113))
 	}
-	report("rules file, 500 animals in 250 KiB", func() { say("campaign rules file:" + p.Upload([]byte(animals.String())))(gm) })
+	report("rules file, 400 animals in 250 KiB", func() { say("campaign rules file:" + p.Upload([]byte(animals.String())))(gm) })
 	report("a hunt under those rules", func() { say("hunt")(gm) })
 	return p.err()
 }

@@ -95,7 +95,9 @@ func use(c *call.Call) (r reply.Reply, err error) {
 	} else if len(siblings) >= mostCampaigns {
 		return r, reply.Refuse("A server can have at most %d campaigns. Use one of them, or make room with `/campaign delete`.", mostCampaigns)
 	} else {
-		wanted.ID = c.Campaign.AddSibling(wanted.Name)
+		if wanted.ID = c.Campaign.AddSibling(wanted.Name); words.Fold(wanted.Name) == words.Fold(store.FirstName) {
+			c.Campaign.Bind("", wanted.ID) // the server's own was deleted, and would be made again under this name
+		}
 		r.Next = []string{reply.Text("It is new, and ready to `/hunt` in. `/campaign set` sets its scene.")}
 	}
 	c.Campaign.Bind(c.Channel, wanted.ID)

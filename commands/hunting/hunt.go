@@ -21,11 +21,7 @@ func (s Systems) Hunt() *call.Command {
 			if err != nil {
 				return reply.Reply{}, err
 			}
-			r, err := s.goOut(c, []party.Group{{hunter}}, nil)
-			if again := len(r.Buttons) - 1; err == nil && hunter.Saved && again >= 0 && r.Buttons[again].Command == c.Command {
-				r.Buttons[again].Options[party.Name.Name] = hunter.Name // they may have used another by the time they press
-			}
-			return r, err
+			return s.goOut(c, []party.Group{{hunter}}, nil)
 		},
 	}
 }
@@ -70,9 +66,19 @@ func (s Systems) goOut(c *call.Call, groups []party.Group, away []string) (reply
 		r.Buttons = append(r.Buttons, o.buttons(c, o.dressersSheet(c))...)
 	}
 	if len(c.Cup.Rolled) > 0 {
-		r.Buttons = append(r.Buttons, reply.Button{Label: "Hunt again", Command: c.Command, Options: c.Again(), Group: "again", For: reply.MakerOrGM})
+		r.Buttons = append(r.Buttons, reply.Button{Label: "Hunt again", Command: c.Command, Options: o.again(c, c.Command), Group: "again", For: reply.MakerOrGM})
 	}
 	return r, nil
+}
+
+// again is the options for a button that sends the outing out by a command. /hunt is told its
+// hunter, as the caller may have used another by the time they press.
+func (o *Outing) again(c *call.Call, command string) map[string]string {
+	options := c.Again()
+	if hunter := o.Groups[0][0]; command == "hunt" && hunter.Saved {
+		options[party.Name.Name] = hunter.Name
+	}
+	return options
 }
 
 // dressersSheet carries the killer's name, and any numbers typed for them, over to the carcass.

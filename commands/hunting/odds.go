@@ -147,7 +147,7 @@ func runButton(c *call.Call, best *way, asParty, compared bool) reply.Button {
 		maps.Copy(button.Options, best.options)
 	}
 	if hunter := best.outing.Groups[0][0]; !asParty && !Enough.Typed(c) {
-		button.Command = "hunt"
+		button.Command, button.Options = "hunt", best.outing.again(c, "hunt")
 	} else if !asParty && hunter.Saved {
 		button.Options[party.Names.Name] = hunter.Name
 	} else if !asParty {
