@@ -126,7 +126,9 @@ func (p *Pursuit[T]) OfferNext(c *call.Call, r *reply.Reply, settled string) {
 			open = append(open, quarry)
 		}
 	}
-	slices.Reverse(open)
+	if slices.Reverse(open); len(open) > 0 {
+		r.Next = append(r.Next, "Another animal is waiting.")
+	}
 	p.Offer(r, open)
 }
 

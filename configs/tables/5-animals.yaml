@@ -19,10 +19,10 @@ animals:
   cottontail: {size: S, climates: [subtropical], terrains: [forest, hills, mountains, plains, seacoast], like: [rabbit]}
   marsh rabbit: {size: S, climates: [subtropical], terrains: [swamp], like: [rabbit]}
   armadillo: {size: S, climates: [subtropical, tropical], terrains: [forest, hills, plains], like: [rabbit]}
-  rock hyrax: {size: S, climates: [subtropical, tropical], terrains: [desert, hills, mountains], like: [squirrel, rabbit]}
+  rock hyrax: {size: S, climates: [subtropical, tropical], terrains: [desert, hills, mountains], like: [squirrel]}
   cane rat: {size: S, climates: [subtropical, tropical], terrains: [plains, swamp, seacoast], like: [squirrel]}
   agouti: {size: S, climates: [tropical], terrains: [forest, swamp, seacoast], like: [rabbit]}
-  savanna hare: {size: S, climates: [tropical], terrains: [desert, hills, plains], like: [rabbit]}
+  savanna hare: {size: S, climates: [tropical], terrains: [desert, hills, mountains, plains], like: [rabbit]}
   iguana: {size: S, climates: [tropical], terrains: [forest, swamp, seacoast]}
   # Birds
   pheasant: {size: S, bird: true, climates: [temperate], terrains: [forest, hills, plains]}

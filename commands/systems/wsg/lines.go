@@ -42,7 +42,7 @@ func tellShot(c *call.Call, name string, shot wsg.Shot, target wsg.Target) strin
 	}
 	switch wasHurt := shot.Hits > shot.Worth; {
 	case !shot.Passed:
-		return name + " " + c.Phrase("misses", "shoots wide", "shoots high", "falls short", "misses by a hair", "shoots too late", "is off the mark") + tellFlight(c, shot, target)
+		return name + " " + c.Phrase("misses", "shoots wide", "shoots high", "falls short", "misjudges the range", "shoots too late", "is off the mark") + tellFlight(c, shot, target)
 	case shot.Kills && wasHurt:
 		return name + " " + fmt.Sprintf(c.Phrase("finishes %s", "brings %s down", "kills %s"), which)
 	case shot.Kills:

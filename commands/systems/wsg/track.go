@@ -172,14 +172,16 @@ func (r *round) fight() error {
 	r.tellAttacks(attacks, r.Needed)
 	r.Hits, r.result.Wounded = attacks[len(attacks)-1].Hits, 1-r.result.Killed
 	if charge.Damage > 0 {
-		r.Outcome, r.Tone = fmt.Sprintf("%s; %s takes %d damage", r.Outcome, name, charge.Damage), reply.Danger
+		last := attacks[len(attacks)-1]
+		who := prose.If(last.Kills && last.Hunter == charge.Victim, ", and", "; "+name)
+		r.Outcome, r.Tone = fmt.Sprintf("%s%s takes %d damage", r.Outcome, who, charge.Damage), reply.Danger
 	}
 	return nil
 }
 
 func (r *round) tellAttacks(attacks []wsg.Attack, needed int) {
 	for _, attack := range attacks {
-		effect := r.c.Phrase("a miss", "no hit", "just wide")
+		effect := r.c.Phrase("a miss", "no hit", "it goes wide")
 		if attack.Kills {
 			effect = r.c.Phrase("the killing blow", "a hit, and it falls", "a hit, and it is over")
 			r.kill(attack.Hunter, "finishes")
