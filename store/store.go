@@ -7,42 +7,8 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strings"
 	"sync"
-
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
-	_ "modernc.org/sqlite" // registers the driver
-)
-
-// A dialect is all that differs between the two databases.
-type dialect struct {
-	name       string
-	beginRead  string
-	beginWrite string
-	// lockServer keeps other processes off one server's campaigns; SQLite's one write lock does that.
-	lockServer string
-	clustered  string
-	// tuneWriter is run on a writer's new connection. A reader's cache is void after any commit, so only this one is large.
-	tuneWriter string
-	// writers each commit up to batch commands at once. A larger batch would leave the processors
-	// idle while it syncs, with every command in flight inside it.
-	writers, batch int
-	// remote statements need a deadline, as the other end may go silent.
-	remote bool
-}
-
-var (
-	sqlite   = dialect{name: "sqlite3", beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", clustered: "WITHOUT ROWID", tuneWriter: "PRAGMA cache_size(-1500)", writers: 1, batch: 32}
-	postgres = dialect{
-		name: "postgres", beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", beginWrite: "BEGIN",
-		lockServer: "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", writers: 8, batch: 1, remote: true,
-	}
 )
 
 const readers = 6
@@ -58,26 +24,13 @@ type Store struct {
 	writing               sync.WaitGroup
 }
 
-// Open connects to a postgres:// URL or a SQLite file, and brings its schema up to date.
-func Open(ctx context.Context, address string) (*Store, error) {
-	s := &Store{idle: make(chan *session, readers), jobs: make(chan *job), closed: make(chan struct{}), checkpoints: make(chan struct{}, 1), restarts: make(chan struct{}, 1)}
-	var err error
-	switch scheme, _, isURL := strings.Cut(address, "://"); {
-	case !isURL:
-		s.dialect = sqlite
-		s.db, err = openSQLite(address)
-	case scheme == "postgres" || scheme == "postgresql":
-		s.dialect = postgres
-		s.db, err = openPostgres(address)
-	default:
-		err = errors.New("use a SQLite file's path, or a URL that starts with postgres://")
-	}
-	if err != nil {
-		return nil, err
-	}
-	if err := s.migrate(ctx); err != nil {
-		return nil, errors.Join(err, s.db.Close())
-	}
+// start sets the readers and writers of a connected store going.
+func (s *Store) start() {
+	s.idle = make(chan *session, readers)
+	s.jobs = make(chan *job)
+	s.closed = make(chan struct{})
+	s.checkpoints = make(chan struct{}, 1)
+	s.restarts = make(chan struct{}, 1)
 	s.db.SetMaxIdleConns(1)
 	for range readers {
 		s.idle <- &session{store: s}
@@ -88,36 +41,6 @@ func Open(ctx context.Context, address string) (*Store, error) {
 	if !s.dialect.remote {
 		s.writing.Go(s.checkpoint)
 	}
-	return s, nil
-}
-
-func openSQLite(path string) (*sql.DB, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
-	}
-	// Made here, because SQLite would let other users read it.
-	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-		file.Close()
-	} else if !errors.Is(err, os.ErrExist) {
-		return nil, err
-	}
-	pragmas := url.Values{"_pragma": {
-		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)",
-		"wal_autocheckpoint(16000)", "journal_size_limit(67108864)", "cache_size(-96)",
-	}}
-	return sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+pragmas.Encode())
-}
-
-func openPostgres(address string) (*sql.DB, error) {
-	config, err := pgx.ParseConfig(address)
-	if err != nil { // its message can quote the password
-		return nil, errors.New("write the URL as postgres://user:password@host:5432/database")
-	}
-	return stdlib.OpenDB(*config), nil
 }
 
 // Close waits for commits under way, then disconnects.

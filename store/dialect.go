@@ -1,0 +1,26 @@
+package store
+
+// A dialect is all that differs between the two databases.
+type dialect struct {
+	name       string
+	beginRead  string
+	beginWrite string
+	// lockServer keeps other processes off one server's campaigns; SQLite's one write lock does that.
+	lockServer string
+	clustered  string
+	// tuneWriter is run on a writer's new connection. A reader's cache is void after any commit, so only this one is large.
+	tuneWriter string
+	// writers each commit up to batch commands at once. A larger batch would leave the processors
+	// idle while it syncs, with every command in flight inside it.
+	writers, batch int
+	// remote statements need a deadline, as the other end may go silent.
+	remote bool
+}
+
+var (
+	sqlite   = dialect{name: "sqlite3", beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", clustered: "WITHOUT ROWID", tuneWriter: "PRAGMA cache_size(-1500)", writers: 1, batch: 32}
+	postgres = dialect{
+		name: "postgres", beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", beginWrite: "BEGIN",
+		lockServer: "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", writers: 8, batch: 1, remote: true,
+	}
+)
