@@ -3,16 +3,16 @@ package configs
 import (
 	"errors"
 	"fmt"
-	"io/fs"
+	"math"
+	"net"
 	"net/url"
 	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
-	"github.com/joho/godotenv"
+	"github.com/dustin/go-humanize"
 
 	"huntbot/configs/words"
 )
@@ -22,6 +22,7 @@ type Settings struct {
 	Token, GuildID      string
 	APIURL              *url.URL
 	DatabaseURL         string
+	StorageQuota        int64 // bytes for each server
 	RulesFile           string
 	LogLevel, LogFormat string
 	HTTPAddr            string
@@ -36,53 +37,23 @@ type Setting struct {
 	read func(s *Settings, value string) error
 }
 
-const mostShards = 4096
+const (
+	mostShards   = 4096
+	defaultQuota = 512 << 20
+)
 
 // AllSettings lists every variable.
 var AllSettings = []Setting{
-	{"DISCORD_TOKEN", "the bot's token; all that `serve` needs", "", func(s *Settings, v string) error {
-		s.Token = strings.TrimPrefix(v, "Bot ")
-		return nil
-	}},
-	{"DISCORD_GUILD_ID", "register the commands in this one server only", "global", func(s *Settings, v string) error {
-		if _, err := strconv.ParseUint(v, 10, 64); err != nil {
-			return errors.New("use the server's id, which is all digits")
-		}
-		s.GuildID = v
-		return nil
-	}},
-	{"DISCORD_API_URL", "an origin to use in place of `https://discord.com`, such as a REST proxy or a test server", "", func(s *Settings, v string) error {
-		origin, err := url.Parse(v)
-		if err != nil || origin.Scheme != "http" && origin.Scheme != "https" || origin.Host == "" || strings.Trim(origin.Path, "/") != "" {
-			return errors.New("use an origin with no path, such as http://127.0.0.1:8080")
-		}
-		s.APIURL = origin
-		return nil
-	}},
-	{"DATABASE_URL", "a SQLite file's path, or `postgres://...`", "`huntbot/huntbot.db` in your data folder", func(s *Settings, v string) error {
-		s.DatabaseURL = v
-		return nil
-	}},
-	{"RULES_FILE", "house rules for every campaign", "", func(s *Settings, v string) error {
-		s.RulesFile = v
-		return nil
-	}},
-	{"LOG_LEVEL", "trace, debug, info, warn or error", "info", func(s *Settings, v string) error {
-		return oneOf(&s.LogLevel, strings.TrimSuffix(strings.ToLower(v), "ing"), "trace", "debug", "info", "warn", "error", "fatal", "panic", "disabled")
-	}},
-	{"LOG_FORMAT", "console or json", "console on a terminal, else json", func(s *Settings, v string) error {
-		return oneOf(&s.LogFormat, v, "console", "json")
-	}},
-	{"HTTP_ADDR", "where to serve `/healthz` and `/metrics`, such as `127.0.0.1:9090`", "off", func(s *Settings, v string) error {
-		s.HTTPAddr = v
-		return nil
-	}},
-	{"SHARD_COUNT", "how many shards the whole bot has", "what Discord recommends", func(s *Settings, v string) (err error) {
-		if s.ShardCount, err = strconv.Atoi(v); err != nil || s.ShardCount < 1 || s.ShardCount > mostShards {
-			return fmt.Errorf("use a whole number from 1 to %d", mostShards)
-		}
-		return nil
-	}},
+	{"DISCORD_TOKEN", "the bot's token; all that `serve` needs", "", readToken},
+	{"DISCORD_GUILD_ID", "register the commands in this one server only", "global", readGuildID},
+	{"DISCORD_API_URL", "an origin to use in place of `https://discord.com`, such as a REST proxy or a test server", "", readAPIURL},
+	{"DATABASE_URL", "a SQLite file's path, or `postgres://...`", "`huntbot/huntbot.db` in your data folder", readDatabaseURL},
+	{"STORAGE_QUOTA", "how much each server may store, such as `512MiB` or `2 GB`", humanize.IBytes(defaultQuota), readQuota},
+	{"RULES_FILE", "house rules for every campaign", "", readRulesFile},
+	{"LOG_LEVEL", "trace, debug, info, warn or error", "info", readLogLevel},
+	{"LOG_FORMAT", "console or json", "console on a terminal, else json", readLogFormat},
+	{"HTTP_ADDR", "where to serve `/healthz` and `/metrics`, such as `127.0.0.1:9090`", "off", readHTTPAddr},
+	{"SHARD_COUNT", "how many shards the whole bot has", "what Discord recommends", readShardCount},
 	{"SHARD_IDS", "which shards this process runs, such as `0,1` or `4-7`; needs `SHARD_COUNT`", "all", readShardIDs},
 }
 
@@ -99,7 +70,12 @@ func readShardIDs(s *Settings, value string) error {
 	if s.ShardCount == 0 {
 		return errors.New("set SHARD_COUNT too, so that every process splits the servers the same way")
 	}
-	for part := range strings.FieldsSeq(strings.ReplaceAll(value, ",", " ")) {
+	refusal := fmt.Errorf("list shards from 0 to %d, such as 0,1 or 0-3", s.ShardCount-1)
+	parts := strings.Fields(strings.ReplaceAll(value, ",", " "))
+	if len(parts) == 0 {
+		return refusal
+	}
+	for _, part := range parts {
 		from, to, isRange := strings.Cut(part, "-")
 		if !isRange {
 			to = from
@@ -107,7 +83,7 @@ func readShardIDs(s *Settings, value string) error {
 		first, firstErr := strconv.Atoi(from)
 		last, lastErr := strconv.Atoi(to)
 		if firstErr != nil || lastErr != nil || first > last || last >= s.ShardCount {
-			return fmt.Errorf("list shards from 0 to %d, such as 0,1 or 0-3", s.ShardCount-1)
+			return refusal
 		}
 		for id := first; id <= last; id++ {
 			s.ShardIDs = append(s.ShardIDs, id)
@@ -118,64 +94,102 @@ func readShardIDs(s *Settings, value string) error {
 	return nil
 }
 
+func readQuota(s *Settings, value string) error {
+	size, err := humanize.ParseBytes(value)
+	// The library would take 512 for bytes, and 1,5 GB for fifteen.
+	ambiguous := !strings.ContainsFunc(value, unicode.IsLetter) || strings.Contains(value, ",")
+	if err != nil || ambiguous || size == 0 || size > math.MaxInt64 {
+		return errors.New("use a size above zero with its unit, such as 512MiB or 1.5 GB")
+	}
+	s.StorageQuota = int64(size)
+	return nil
+}
+
+func readToken(s *Settings, value string) error {
+	s.Token = strings.TrimPrefix(value, "Bot ")
+	return nil
+}
+
+func readGuildID(s *Settings, value string) error {
+	_, err := strconv.ParseUint(value, 10, 64)
+	if err != nil {
+		return errors.New("use the server's id, which is all digits")
+	}
+	s.GuildID = value
+	return nil
+}
+
+func readAPIURL(s *Settings, value string) error {
+	origin, err := url.Parse(strings.TrimRight(value, "/"))
+	isWeb := err == nil && (origin.Scheme == "http" || origin.Scheme == "https")
+	if !isWeb || origin.Host == "" || origin.String() != origin.Scheme+"://"+origin.Host {
+		return errors.New("use an origin with no user, path or query, such as http://127.0.0.1:8080")
+	}
+	s.APIURL = origin
+	return nil
+}
+
+func readDatabaseURL(s *Settings, value string) (err error) {
+	s.DatabaseURL, err = DatabaseAddress(value)
+	return err
+}
+
+func readRulesFile(s *Settings, value string) (err error) {
+	s.RulesFile, err = expandHome(value)
+	return err
+}
+
+func readLogLevel(s *Settings, value string) error {
+	level := strings.TrimSuffix(strings.ToLower(value), "ing")
+	return oneOf(&s.LogLevel, level, "trace", "debug", "info", "warn", "error", "fatal", "panic", "disabled")
+}
+
+func readLogFormat(s *Settings, value string) error {
+	return oneOf(&s.LogFormat, value, "console", "json")
+}
+
+func readHTTPAddr(s *Settings, value string) error {
+	_, port, err := net.SplitHostPort(value)
+	if err != nil || port == "" || strings.Contains(value, "/") {
+		return errors.New("use an address and a port, such as 127.0.0.1:9090")
+	}
+	s.HTTPAddr = value
+	return nil
+}
+
+func readShardCount(s *Settings, value string) (err error) {
+	s.ShardCount, err = strconv.Atoi(value)
+	if err != nil || s.ShardCount < 1 || s.ShardCount > mostShards {
+		return fmt.Errorf("use a whole number from 1 to %d", mostShards)
+	}
+	return nil
+}
+
 // LoadSettings reads the environment, and under it the .env file at path if there is one.
-// No error repeats a value, which may be a secret.
+// No error repeats a secret.
 func LoadSettings(path string) (Settings, error) {
 	saved, err := readDotEnv(path)
 	if err != nil {
 		return Settings{}, err
 	}
-	settings := Settings{LogLevel: "info"}
+	settings := Settings{LogLevel: "info", StorageQuota: defaultQuota}
 	for _, setting := range AllSettings {
-		value := strings.TrimSpace(os.Getenv(setting.Name))
-		if value == "" {
-			value = saved[setting.Name]
+		given := written{text: strings.TrimSpace(os.Getenv(setting.Name))}
+		if given.text == "" {
+			given = saved[setting.Name]
 		}
-		if value == "" {
-			continue
+		value, err := given.meant()
+		if err == nil && value != "" {
+			err = setting.read(&settings, value)
 		}
-		if err := setting.read(&settings, value); err != nil {
+		if setting.Name == "DATABASE_URL" {
+			err = settings.settleDatabase(given.text, err)
+		}
+		if err != nil {
 			return Settings{}, fmt.Errorf("%s: %w", setting.Name, err)
 		}
 	}
-	if settings.DatabaseURL == "" {
-		folder, err := dataFolder()
-		if err != nil {
-			return Settings{}, fmt.Errorf("set DATABASE_URL to a file's path, since there is no data folder: %w", err)
-		}
-		settings.DatabaseURL = filepath.Join(folder, "huntbot", "huntbot.db")
-	}
 	return settings, nil
-}
-
-func readDotEnv(path string) (map[string]string, error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	written, err := godotenv.Parse(asText(file))
-	if err != nil || written[""] != "" { // godotenv's own message quotes the file, token and all
-		return nil, fmt.Errorf("%s: write each line as NAME=value, and close any quotes", path)
-	}
-	saved := map[string]string{}
-	for name, value := range written {
-		saved[strings.ToUpper(name)] = strings.Trim(strings.TrimSpace(value), "“”‘’")
-	}
-	return saved, nil
-}
-
-func dataFolder() (string, error) {
-	if folder := os.Getenv("XDG_DATA_HOME"); folder != "" {
-		return folder, nil
-	}
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		return os.UserConfigDir()
-	}
-	home, err := os.UserHomeDir()
-	return filepath.Join(home, ".local", "share"), err
 }
 
 // Book returns the host's rules: the printed ones under RULES_FILE.

@@ -53,16 +53,45 @@ func TestTheEnvironmentWins(t *testing.T) {
 func TestBadSettingsAreNamedButNotQuoted(t *testing.T) {
 	clearEnvironment(t)
 	for text, want := range map[string]string{
-		"DISCORD_TOKEN=\"hunter2":           "close any quotes",
-		"hunter2":                           "NAME=value",
-		"DISCORD_GUILD_ID=hunter2":          "DISCORD_GUILD_ID",
-		"DISCORD_API_URL=hunter2":           "DISCORD_API_URL",
-		"SHARD_IDS=1":                       "set SHARD_COUNT",
-		"SHARD_COUNT=2\nSHARD_IDS=2":        "from 0 to 1",
-		"SHARD_COUNT=0\nDISCORD_TOKEN=true": "SHARD_COUNT",
+		"DISCORD_TOKEN=\"hunter2":            "close any quotes",
+		"hunter2":                            "NAME=value",
+		"DISCORD_GUILD_ID=hunter2":           "DISCORD_GUILD_ID",
+		"DISCORD_API_URL=hunter2":            "DISCORD_API_URL",
+		"DISCORD_API_URL=http://u:hunter2@h": "no user",
+		"HTTP_ADDR=9090":                     "HTTP_ADDR: use an address and a port",
+		"STORAGE_QUOTA=512":                  "with its unit",
+		"STORAGE_QUOTA=1,5 GB":               "with its unit",
+		"STORAGE_QUOTA=0 MB":                 "above zero",
+		"STORAGE_QUOTA=-1 MB":                "above zero",
+		"STORAGE_QUOTA=10 EB":                "STORAGE_QUOTA",
+		"SHARD_COUNT=2\nSHARD_IDS=,":         "from 0 to 1",
+		"SHARD_IDS=1":                        "set SHARD_COUNT",
+		"SHARD_COUNT=2\nSHARD_IDS=2":         "from 0 to 1",
+		"SHARD_COUNT=0\nDISCORD_TOKEN=true":  "SHARD_COUNT",
 	} {
 		if _, err := settingsFrom(t, text); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%q: %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestQuotesFromAnEnvFileAreNotPartOfAValue(t *testing.T) {
+	clearEnvironment(t)
+	t.Setenv("DISCORD_TOKEN", `"Bot abc.def"`)
+	t.Setenv("SHARD_COUNT", `'2'`)
+	t.Setenv("RULES_FILE", `""`)
+	got, err := settingsFrom(t, "")
+	if got.Token != "abc.def" || got.ShardCount != 2 || got.RulesFile != "" {
+		t.Errorf("%+v, %v", got, err)
+	}
+}
+
+func TestStorageQuota(t *testing.T) {
+	clearEnvironment(t)
+	for value, want := range map[string]int64{"": 512 << 20, "64MiB": 64 << 20, "2 GB": 2e9, "1.5gib": 3 << 29} {
+		got, err := settingsFrom(t, "STORAGE_QUOTA="+value)
+		if got.StorageQuota != want {
+			t.Errorf("%q: %d, %v", value, got.StorageQuota, err)
 		}
 	}
 }
