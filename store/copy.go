@@ -3,45 +3,130 @@ package store
 import (
 	"context"
 	"errors"
-	"strconv"
-	"strings"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 )
 
-// CopyTo copies one snapshot of everything into an empty store of either kind, all or nothing.
-func (s *Store) CopyTo(ctx context.Context, to *Store) error {
-	return s.View(ctx, func(source *Tx) error {
-		return to.Update(ctx, "", func(target *Tx) error {
-			if target.row(`SELECT id FROM campaigns LIMIT 1`).scan(new(int64)) {
-				return errors.New("the destination already holds campaigns; name a new file or an empty database")
-			}
-			for _, table := range [][]string{
-				{"campaigns", "number text text text number number number number bytes"},
-				{"bindings", "text text number"},
-				{"people", "number number text text text"},
-				{"records", "number text text number text"},
-				{"counts", "number text number number"},
-				{"touches", "number text number text"},
-				{"entries", "number number text text number text text flag flag number text text text"},
-			} {
-				copyTable(source, target, table[0], strings.Fields(table[1]))
-			}
-			return source.err
-		})
-	})
+// ErrNoCampaigns is a source that would make an empty backup.
+var ErrNoCampaigns = errors.New("it holds no campaigns")
+
+// Copied says what a copy holds. Its names have no passwords.
+type Copied struct {
+	From, To           string
+	Campaigns, Entries int
+	// Mended counts the texts with a NUL or a broken character, which PostgreSQL cannot hold.
+	Mended int
 }
 
-// copyTable scans into pointers of each column's type, as the two drivers' own types differ.
-func copyTable(source, target *Tx, name string, types []string) {
-	var cells []any
-	var marks []string
-	for i, kind := range types {
-		cells = append(cells, map[string]any{"number": new(*int64), "text": new(*string), "flag": new(bool), "bytes": new([]byte)}[kind])
-		marks = append(marks, "$"+strconv.Itoa(i+1))
+// Copy copies one snapshot of a database to a new SQLite file or an empty PostgreSQL database, whole
+// or not at all. Neither is brought up to date: the source may be in use by an older release, and
+// the copy must serve to go back to that release.
+func Copy(ctx context.Context, from, to string) (Copied, error) {
+	source, err := connect(ctx, from, toRead)
+	if err != nil {
+		return Copied{}, fmt.Errorf("cannot copy from %w", err)
 	}
-	insert := `INSERT INTO ` + name + ` VALUES (` + strings.Join(marks, ", ") + `)`
-	for row := range source.rows(`SELECT * FROM ` + name) {
-		if !row.scan(cells...) || target.exec(insert, cells...) == 0 {
-			return
+	defer source.db.Close()
+	snapshot, err := takeSnapshot(ctx, source)
+	if err != nil {
+		return Copied{}, fmt.Errorf("cannot copy from %w", source.explain(err))
+	}
+	defer snapshot.tx.Rollback()
+	if isURL(to) {
+		err = snapshot.copyToDatabase(ctx, to)
+	} else {
+		err = snapshot.copyToFile(ctx, to)
+	}
+	if err != nil {
+		return Copied{}, fmt.Errorf("nothing was copied: %w", err)
+	}
+	return snapshot.copied, nil
+}
+
+// CopyTo is [Copy] between two open stores.
+func (s *Store) CopyTo(ctx context.Context, to *Store) error {
+	snapshot, err := takeSnapshot(ctx, &connection{db: s.db, dialect: s.dialect})
+	if err != nil {
+		return err
+	}
+	defer snapshot.tx.Rollback()
+	return snapshot.fill(ctx, &connection{db: to.db, dialect: to.dialect})
+}
+
+func (s *snapshot) copyToDatabase(ctx context.Context, address string) error {
+	target, err := connect(ctx, address, toFill)
+	if err != nil {
+		return err
+	}
+	defer target.db.Close()
+	s.copied.To = target.name
+	err = s.fill(ctx, target)
+	if err != nil {
+		return fmt.Errorf("%s: %w", target.name, err)
+	}
+	return nil
+}
+
+func (s *snapshot) copyToFile(ctx context.Context, path string) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	err = checkVacant(path)
+	if err != nil {
+		return err
+	}
+	folder := filepath.Dir(path)
+	err = os.MkdirAll(folder, 0o700)
+	if err != nil {
+		return err
+	}
+	partial, err := os.CreateTemp(folder, ".huntbot-partial-")
+	if err != nil {
+		return fmt.Errorf("cannot write in the folder %s: %w", folder, errors.Unwrap(err))
+	}
+	partial.Close()
+	defer os.Remove(partial.Name())
+	err = s.copyToDatabase(ctx, partial.Name()) // its commit syncs the file
+	if err != nil {
+		return err
+	}
+	s.copied.To = path
+	return putInPlace(partial.Name(), path)
+}
+
+// checkVacant also looks for side files, which SQLite would replay into the copy.
+func checkVacant(path string) error {
+	for _, ending := range append([]string{""}, sideFiles...) {
+		_, err := os.Lstat(path + ending)
+		if err == nil {
+			return fmt.Errorf("%s already exists; move it away, or name a new file", path+ending)
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			return err
 		}
 	}
+	return nil
+}
+
+// putInPlace links, as a link never replaces a file. FAT drives and some shares can only rename.
+func putInPlace(partial, path string) error {
+	err := os.Link(partial, path)
+	if err != nil {
+		err = checkVacant(path)
+		if err == nil {
+			err = os.Rename(partial, path)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	folder, err := os.Open(filepath.Dir(path))
+	if err == nil {
+		_ = folder.Sync() // not every system can sync a folder
+		folder.Close()
+	}
+	return nil
 }

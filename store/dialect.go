@@ -8,6 +8,8 @@ type dialect struct {
 	// lockServer keeps other processes off one server's campaigns; SQLite's one write lock does that.
 	lockServer string
 	clustered  string
+	// hasTable counts the tables named $1.
+	hasTable string
 	// tuneWriter is run on a writer's new connection. A reader's cache is void after any commit, so only this one is large.
 	tuneWriter string
 	// writers each commit up to batch commands at once. A larger batch would leave the processors
@@ -18,9 +20,25 @@ type dialect struct {
 }
 
 var (
-	sqlite   = dialect{name: "sqlite3", beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", clustered: "WITHOUT ROWID", tuneWriter: "PRAGMA cache_size(-1500)", writers: 1, batch: 32}
+	sqlite = dialect{
+		name:       "sqlite3",
+		beginRead:  "BEGIN",
+		beginWrite: "BEGIN IMMEDIATE",
+		clustered:  "WITHOUT ROWID",
+		hasTable:   "SELECT COUNT(*) FROM sqlite_schema WHERE name = $1",
+		tuneWriter: "PRAGMA cache_size(-1500)",
+		writers:    1,
+		batch:      32,
+	}
 	postgres = dialect{
-		name: "postgres", beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", beginWrite: "BEGIN",
-		lockServer: "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", writers: 8, batch: 1, remote: true,
+		name:      "postgres",
+		beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+		// Whatever the server's default, a writer must see what was committed while it waited for its lock.
+		beginWrite: "BEGIN ISOLATION LEVEL READ COMMITTED",
+		lockServer: "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))",
+		hasTable:   "SELECT COUNT(to_regclass($1))",
+		writers:    8,
+		batch:      1,
+		remote:     true,
 	}
 )

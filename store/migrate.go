@@ -7,9 +7,9 @@ import (
 	"errors"
 	"io/fs"
 	"strings"
-	"time"
 
 	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/database"
 	"github.com/pressly/goose/v3/lock"
 )
 
@@ -19,44 +19,107 @@ var migrationFiles embed.FS
 // ErrNewer is a database that a later release has migrated.
 var ErrNewer = errors.New("it was written by a newer huntbot; upgrade, or restore a backup")
 
-func (s *Store) migrate(ctx context.Context) error {
-	provider, err := s.migrations()
-	if err != nil {
-		return err
-	}
-	// Two processes may find a new database at once. The loser's transaction fails, and it looks again.
-	const tries = 5
-	for try := 1; ; try++ {
-		var current, latest int64
-		if current, latest, err = provider.GetVersions(ctx); err == nil && current > latest {
-			return ErrNewer
-		} else if err == nil && current < latest {
-			_, err = provider.Up(ctx)
-		}
-		if err == nil || try == tries || ctx.Err() != nil {
-			return err
-		}
-		time.Sleep(time.Duration(try) * 50 * time.Millisecond)
-	}
-}
-
-func (s *Store) migrations() (*goose.Provider, error) {
+func (d dialect) migrations() (steps []*goose.Migration) {
 	names, _ := fs.Glob(migrationFiles, "migrations/*.sql")
-	var steps []*goose.Migration
 	for i, name := range names {
 		script, _ := migrationFiles.ReadFile(name)
-		steps = append(steps, goose.NewGoMigration(int64(i+1), &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, strings.ReplaceAll(string(script), "/*clustered*/", s.dialect.clustered))
+		run := func(ctx context.Context, tx *sql.Tx) error {
+			_, err := tx.ExecContext(ctx, strings.ReplaceAll(string(script), "/*clustered*/", d.clustered))
 			return err
-		}}, nil))
+		}
+		steps = append(steps, goose.NewGoMigration(int64(i+1), &goose.GoFunc{RunTx: run}, nil))
+	}
+	return steps
+}
+
+func (d dialect) versions() database.Store {
+	versions, _ := database.NewStore(database.Dialect(d.name), goose.DefaultTablename) // goose knows both dialects
+	return versions
+}
+
+func (d dialect) isVersioned(ctx context.Context, db database.DBTxConn) (versioned bool, err error) {
+	err = db.QueryRowContext(ctx, d.hasTable, goose.DefaultTablename).Scan(&versioned)
+	return versioned, err
+}
+
+// schemaVersion is 0 for an empty database. It writes nothing, where goose's provider would.
+func (d dialect) schemaVersion(ctx context.Context, db database.DBTxConn) (int64, error) {
+	versioned, err := d.isVersioned(ctx, db)
+	if !versioned {
+		return 0, err
+	}
+	version, err := d.versions().GetLatestVersion(ctx, db)
+	if errors.Is(err, database.ErrVersionNotFound) {
+		return 0, nil
+	}
+	if version > int64(len(d.migrations())) {
+		return 0, ErrNewer
+	}
+	return version, err
+}
+
+func (c *connection) migrate(ctx context.Context) error {
+	steps := c.dialect.migrations()
+	if c.version == int64(len(steps)) {
+		return nil
 	}
 	options := []goose.ProviderOption{goose.WithGoMigrations(steps...), goose.WithDisableGlobalRegistry(true)}
-	if s.dialect.remote {
+	if c.dialect.remote {
 		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
 		if err != nil {
-			return nil, err
+			return err
 		}
 		options = append(options, goose.WithSessionLocker(locker))
 	}
-	return goose.NewProvider(goose.Dialect(s.dialect.name), s.db, nil, options...)
+	provider, err := goose.NewProvider(goose.Dialect(c.dialect.name), c.db, nil, options...)
+	if err != nil {
+		return err
+	}
+	return retry(ctx, func(error) bool { return true }, func() error {
+		_, err := provider.Up(ctx)
+		return err
+	})
+}
+
+// migrateWithin brings a schema to one version as part of tx, so that it is kept only if the rest is.
+func (d dialect) migrateWithin(ctx context.Context, tx *sql.Tx, from, to int64) error {
+	versioned, err := d.isVersioned(ctx, tx)
+	if err == nil && !versioned {
+		err = d.versions().CreateVersionTable(ctx, tx)
+	}
+	if err == nil && !versioned {
+		err = d.versions().Insert(ctx, tx, database.InsertRequest{Version: 0})
+	}
+	for _, step := range d.migrations()[from:to] {
+		if err == nil {
+			err = step.UpFnContext(ctx, tx)
+		}
+		if err == nil {
+			err = d.versions().Insert(ctx, tx, database.InsertRequest{Version: step.Version})
+		}
+	}
+	return err
+}
+
+// tablesAt lists the tables of one version of the schema, in the order that they are made. It builds
+// that schema afresh, since a host's database may hold another program's tables too.
+func tablesAt(ctx context.Context, version int64) ([]string, error) {
+	scratch, err := connectToMemory()
+	if err != nil {
+		return nil, err
+	}
+	defer scratch.db.Close()
+	tx, err := scratch.db.BeginTx(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer tx.Rollback()
+	err = sqlite.migrateWithin(ctx, tx, 0, version)
+	if err != nil {
+		return nil, err
+	}
+	var names string
+	err = tx.QueryRowContext(ctx, `SELECT group_concat(name, ' ' ORDER BY rowid) FROM sqlite_schema
+		WHERE type = 'table' AND name <> $1 AND name NOT LIKE 'sqlite%'`, goose.DefaultTablename).Scan(&names)
+	return strings.Fields(names), err
 }

@@ -11,10 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"huntbot/cmd/huntbot/terminal"
-	"huntbot/commands"
-	"huntbot/commands/call"
-	"huntbot/configs"
-	"huntbot/store"
 )
 
 // version is set when a release is built.
@@ -41,13 +37,7 @@ func newRoot() *cobra.Command {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddGroup(&cobra.Group{ID: "play", Title: "Playing:"}, &cobra.Group{ID: "host", Title: "Hosting:"})
-	terminal.Add(root, "play", func(ctx context.Context) (*call.Engine, func(), error) {
-		h, err := openHost(ctx)
-		if err != nil {
-			return nil, nil, err
-		}
-		return h.engine, h.close, nil
-	})
+	terminal.Add(root, "play", openHost)
 	root.AddCommand(
 		&cobra.Command{Use: "serve", Short: "Run the Discord bot", GroupID: "host", Args: cobra.NoArgs, RunE: serve},
 		&cobra.Command{
@@ -67,51 +57,4 @@ func release() string {
 		return info.Main.Version
 	}
 	return version
-}
-
-// A host is everything that commands run on.
-type host struct {
-	db     *store.Store
-	engine *call.Engine
-}
-
-func openHost(ctx context.Context) (*host, error) {
-	settings, err := configs.LoadSettings(".env")
-	if err != nil {
-		return nil, err
-	}
-	return openHostWith(ctx, settings)
-}
-
-func openHostWith(ctx context.Context, settings configs.Settings) (*host, error) {
-	book, err := settings.Book()
-	if err != nil {
-		return nil, err
-	}
-	db, err := store.Open(ctx, settings.DatabaseURL)
-	if err != nil {
-		return nil, fmt.Errorf("cannot open the database (check DATABASE_URL): %w", err)
-	}
-	return &host{db, commands.New(db, book, call.FairDice())}, nil
-}
-
-// close has nothing to report: all that was answered is already on disk.
-func (h *host) close() { _ = h.db.Close() }
-
-func copyAll(cmd *cobra.Command, args []string) error {
-	h, err := openHost(cmd.Context())
-	if err != nil {
-		return err
-	}
-	defer h.close()
-	destination, err := store.Open(cmd.Context(), args[0])
-	if err != nil {
-		return fmt.Errorf("cannot open the destination: %w", err)
-	}
-	defer destination.Close()
-	if err := h.db.CopyTo(cmd.Context(), destination); err != nil {
-		return err
-	}
-	fmt.Fprintln(cmd.OutOrStdout(), "Copied. Point DATABASE_URL at the copy to use it.")
-	return nil
 }

@@ -9,10 +9,8 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -24,51 +22,69 @@ import (
 	"huntbot/store"
 )
 
+const (
+	// gcPercent trades a few megabytes for fewer collections.
+	gcPercent = 200
+	// serveStopsWithin is a little more than the bot takes to answer what is in flight.
+	serveStopsWithin = 44 * time.Second
+)
+
 func serve(cmd *cobra.Command, _ []string) error {
 	settings, err := configs.LoadSettings(".env")
 	if err != nil {
 		return err
 	}
-	if settings.Token == "" || strings.ContainsFunc(settings.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return errors.New("set DISCORD_TOKEN, in .env or the environment, to the token under Bot at https://discord.com/developers/applications")
-	}
-	tuneMemory()
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-
-	h, err := openHostWith(cmd.Context(), settings)
+	err = checkToken(settings.Token)
 	if err != nil {
 		return err
 	}
-	defer h.close()
+	var listener net.Listener
+	if settings.HTTPAddr != "" {
+		listener, err = net.Listen("tcp", settings.HTTPAddr)
+		if err != nil {
+			return fmt.Errorf("set HTTP_ADDR to a free address such as 127.0.0.1:9090: %w", err)
+		}
+		defer listener.Close()
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+	ctx, stop := untilSignal(cmd.Context(), serveStopsWithin)
+	defer stop()
+
+	// Nothing is in flight yet and a migration is one transaction, so there is nothing to wait for.
+	opened := context.AfterFunc(ctx, func() { os.Exit(0) })
+	h, err := openHostWith(cmd.Context(), settings, terminal.Create)
+	opened()
+	if err != nil {
+		return err
+	}
+	defer h.Close()
 	log := newLog(settings)
 	bot.QuietLibrary(log)
 	b := bot.New(bot.Config{
 		Token: settings.Token, GuildID: settings.GuildID, APIURL: settings.APIURL,
 		ShardCount: settings.ShardCount, ShardIDs: settings.ShardIDs, Log: log, Announce: cmd.OutOrStdout(),
-	}, h.engine)
-	if settings.HTTPAddr != "" {
-		listener, err := net.Listen("tcp", settings.HTTPAddr)
-		if err != nil {
-			return fmt.Errorf("set HTTP_ADDR to a free address such as 127.0.0.1:9090: %w", err)
-		}
-		server := &http.Server{Handler: monitoring(b, h.db), ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute}
+	}, h.Engine)
+	if listener != nil {
+		server := &http.Server{Handler: monitoring(b, h.Store), ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute}
 		defer server.Close()
 		go server.Serve(listener)
 		log.Info().Stringer("address", listener.Addr()).Msg("serving /healthz and /metrics")
 	}
-	go sweepHourly(ctx, h.db, log)
+	go sweepHourly(ctx, h.Store, log)
 	return b.Run(ctx)
 }
 
-// tuneMemory trades a few megabytes for fewer collections, under a ceiling that keeps the whole
-// process small. GOGC and GOMEMLIMIT win if they are set.
-func tuneMemory() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(300)
-		debug.SetMemoryLimit(24 << 20)
+func checkToken(token string) error {
+	const where = "the token under Bot at https://discord.com/developers/applications"
+	if token == "" {
+		return errors.New("set DISCORD_TOKEN, in .env or the environment, to " + where)
 	}
+	if strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune(`"'<>$`, r) }) {
+		return errors.New("DISCORD_TOKEN has a space, a quote or another mark that no token has; set it to just " + where)
+	}
+	return nil
 }
 
 func newLog(settings configs.Settings) zerolog.Logger {

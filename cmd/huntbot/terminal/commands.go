@@ -14,9 +14,6 @@ import (
 	"huntbot/commands/call"
 )
 
-// An Opener starts an engine, and returns how to stop it.
-type Opener func(context.Context) (engine *call.Engine, stop func(), err error)
-
 // A frontEnd holds the flags that every game command has.
 type frontEnd struct {
 	open                    Opener
@@ -160,12 +157,19 @@ func openFile(_ context.Context, path string) (call.Upload, error) {
 }
 
 func (f *frontEnd) run(cmd *cobra.Command, command *call.Command) error {
-	engine, stop, err := f.open(cmd.Context())
+	for _, name := range []string{"server", "channel"} {
+		// An unset shell variable must not turn a command on another campaign.
+		if cmd.Flags().Changed(name) && cmd.Flag(name).Value.String() == "" {
+			return fmt.Errorf("--%s is empty; give an id, or leave the flag out", name)
+		}
+	}
+	request := f.request(cmd, command)
+	host, err := f.openFor(cmd.Context(), request)
 	if err != nil {
 		return err
 	}
-	defer stop()
-	r, err := engine.Run(cmd.Context(), f.request(cmd, command))
+	defer host.Close()
+	r, err := host.Engine.Run(cmd.Context(), request)
 	if err != nil {
 		return err
 	}
@@ -180,14 +184,14 @@ func (f *frontEnd) completer(command *call.Command, o *call.Option) cobra.Comple
 		if o.Suggest == nil {
 			return o.Choices, cobra.ShellCompDirectiveNoFileComp
 		}
-		engine, stop, err := f.open(cmd.Context())
+		host, err := f.open(cmd.Context(), Pretend)
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}
-		defer stop()
+		defer host.Close()
 		request := f.request(cmd, command)
 		request.Options[o.Name] = typed
-		suggestions, _ := engine.Suggest(cmd.Context(), request, o.Name) // a shell has nowhere to show an error
+		suggestions, _ := host.Engine.Suggest(cmd.Context(), request, o.Name) // a shell has nowhere to show an error
 		var completions []string
 		for _, s := range suggestions {
 			completions = append(completions, cobra.CompletionWithDesc(s.Value, printable(s.Label)))

@@ -1,0 +1,129 @@
+package store
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	sqlitedriver "modernc.org/sqlite"
+	sqlitecodes "modernc.org/sqlite/lib"
+)
+
+// sideFiles are the endings of the files that SQLite keeps beside a database.
+var sideFiles = []string{"-wal", "-shm", "-journal"}
+
+func pragmas(why purpose) []string {
+	switch why {
+	case toRead:
+		return []string{"busy_timeout(10000)", "query_only(ON)"}
+	case toFill: // one plain file, which is thrown away unless it is finished
+		return []string{"journal_mode(OFF)", "synchronous(FULL)"}
+	}
+	return []string{
+		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)",
+		"wal_autocheckpoint(16000)", "journal_size_limit(67108864)", "cache_size(-96)",
+	}
+}
+
+func connectToSQLite(path string, why purpose) (*connection, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	err = prepareFile(path, why)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	options := url.Values{"mode": {"rw"}, "_pragma": pragmas(why)}
+	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+options.Encode())
+	return &connection{db: db, dialect: sqlite, name: path}, err
+}
+
+func connectToMemory() (*connection, error) {
+	db, err := sql.Open("sqlite", "file:/"+rand.Text()+"?vfs=memdb&_pragma=busy_timeout(10000)")
+	return &connection{db: db, dialect: sqlite, name: "memory"}, err
+}
+
+// prepareFile finds the faults that SQLite would report by number alone, or not until the first write.
+func prepareFile(path string, why purpose) error {
+	if why == toCreate {
+		err := createFile(path)
+		if err != nil {
+			return fmt.Errorf("it cannot be created: %w", err)
+		}
+	}
+	file, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return ErrMissing
+	case err != nil:
+		return err
+	case file.IsDir():
+		return errors.New("it is a folder; add a file's name, such as huntbot.db")
+	case file.Size() == 0 && why == toChange:
+		return ErrMissing
+	case why == toRead:
+		return nil
+	}
+	return checkWritable(path)
+}
+
+// createFile makes a missing file here, because SQLite would let other users read it.
+func createFile(path string) error {
+	err := os.MkdirAll(filepath.Dir(path), 0o700)
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func checkWritable(path string) error {
+	path, err := filepath.EvalSymlinks(path) // the side files go beside the real one
+	if err != nil {
+		return err
+	}
+	folder := filepath.Dir(path)
+	err = mayWrite(folder)
+	if err != nil {
+		return fmt.Errorf("this user cannot write to the folder %s (%w), where SQLite keeps its -wal and -shm files", folder, err)
+	}
+	for _, ending := range append([]string{""}, sideFiles...) {
+		err = mayWrite(path + ending)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("this user cannot write to %s (%w); run as its owner, or change its owner or mode", filepath.Base(path+ending), err)
+		}
+	}
+	return nil
+}
+
+// sqliteCode is SQLite's main code for err, or 0.
+func sqliteCode(err error) int {
+	failure, is := errors.AsType[*sqlitedriver.Error](err)
+	if !is {
+		return 0
+	}
+	return failure.Code() & 0xff
+}
+
+func isBusy(err error) bool { return sqliteCode(err) == sqlitecodes.SQLITE_BUSY }
+
+// sqliteCauses puts SQLite's codes for a failure to open into a host's words.
+var sqliteCauses = map[int]string{
+	sqlitecodes.SQLITE_BUSY:     "another program is keeping it locked",
+	sqlitecodes.SQLITE_NOTADB:   "it is not a SQLite database",
+	sqlitecodes.SQLITE_CORRUPT:  "it is damaged; restore a backup",
+	sqlitecodes.SQLITE_CANTOPEN: "this user cannot read it, or cannot write to its folder; run as its owner",
+	sqlitecodes.SQLITE_READONLY: "this user cannot write to its folder, where SQLite keeps its -wal and -shm files",
+}
