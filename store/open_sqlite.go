@@ -102,7 +102,7 @@ func checkWritable(path string) error {
 	for _, ending := range append([]string{""}, sideFiles...) {
 		err = mayWrite(path + ending)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("this user cannot write to %s (%w); run as its owner, or change its owner or mode", filepath.Base(path+ending), err)
+			return fmt.Errorf("this user cannot write to %s (%w); change its owner or mode", filepath.Base(path+ending), err)
 		}
 	}
 	return nil

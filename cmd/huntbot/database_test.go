@@ -96,20 +96,28 @@ func TestPostgresMayDefaultToAnyIsolation(t *testing.T) {
 	t.Parallel()
 	for _, level := range []string{"repeatable%20read", "serializable"} {
 		database := storetest.Address(t)
-		const players = 6
-		var playing sync.WaitGroup
-		for range players {
-			playing.Go(func() {
-				output, err := onDatabase(t, database+"&default_transaction_isolation="+level, "day").CombinedOutput()
-				if err != nil {
-					t.Errorf("%s: %s", level, output)
-				}
-			})
+		strict := database + "&default_transaction_isolation=" + level
+		hunt := func() {
+			output, err := onDatabase(t, strict, "hunt").CombinedOutput()
+			if err != nil {
+				t.Errorf("%s: %s", level, output)
+			}
 		}
+		hunt()
+		raw := storetest.Raw(t, database)
+		release := storetest.Stall(t, database)
+		var playing sync.WaitGroup
+		playing.Go(hunt)
+		playing.Go(hunt)
+		await(t, "both hunts to be under way", func() bool {
+			return storetest.Count(t, raw, `SELECT COUNT(*) FROM pg_stat_activity
+				WHERE wait_event_type = 'Lock' AND application_name = current_setting('application_name')`) == 2
+		})
+		release()
 		playing.Wait()
-		entries := storetest.Count(t, storetest.Raw(t, database), "SELECT MAX(number) FROM entries")
-		if entries != players {
-			t.Errorf("%s: one campaign has %d entries", level, entries)
+		entries := storetest.Count(t, raw, "SELECT MAX(number) FROM entries")
+		if entries != 3 {
+			t.Errorf("%s: three hunts made %d entries", level, entries)
 		}
 	}
 }

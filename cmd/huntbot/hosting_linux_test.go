@@ -95,8 +95,9 @@ func (m *machine) serve(discord *discordtest.Discord) (crash func()) {
 func TestBackupAndRestoreAsThePageSays(t *testing.T) {
 	t.Parallel()
 	for name, adapt := range map[string]*strings.Replacer{
-		"as the service's user": strings.NewReplacer(),
-		"with DynamicUser":      strings.NewReplacer("runuser -u huntbot --", "", "systemctl start huntbot", "chown --reference=. huntbot.db"),
+		"as its user": strings.NewReplacer(),
+		// What the page says for DynamicUser.
+		"as root": strings.NewReplacer("runuser -u huntbot --", "", "systemctl start huntbot", "chown --reference=. huntbot.db"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			discord := standIn(t)
