@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"reflect"
 	"slices"
+	"strings"
 	"sync"
 
 	"huntbot/configs/words"
@@ -49,50 +51,90 @@ type Book struct {
 	WeaponNames  []string
 	TerrainNames []string
 	Species      []rules.Animal
+
+	// host is the book that this one was laid over. The printed rules have none.
+	host *Book
+	// removed holds the keys of what this book's own file took away.
+	removed [][]string
+	// speciesAt finds a species by its folded name or plural.
+	speciesAt map[string]int
 }
 
 //go:embed tables/*.yaml
 var embedded embed.FS
 
-func printedText() []byte {
-	var text []byte
+var printedText = sync.OnceValue(func() string {
+	var text strings.Builder
 	names, _ := fs.Glob(embedded, "tables/*.yaml")
 	for _, name := range names {
 		table, _ := embedded.ReadFile(name)
-		text = append(append(text, table...), '\n')
+		text.Write(table)
+		text.WriteByte('\n')
 	}
-	return text
-}
+	return text.String()
+})
 
 var printed = sync.OnceValue(func() *Book {
-	book, err := load(&Book{}, printedText(), true)
+	root, err := parse(printedText())
+	if err != nil {
+		panic(fmt.Sprintf("the embedded tables are not YAML: %v", err))
+	}
+	d := newDecoder(&Book{})
+	d.decode(root, d.tables.cells(), place{fresh: true})
+	book, err := d.book()
 	if err != nil {
 		panic(fmt.Sprintf("the embedded tables are wrong: %v", err))
 	}
+	book.host = nil
 	return book
 })
 
 // Printed returns the rules with no house rules.
 func Printed() *Book { return printed() }
 
-// bind indexes tables, sharing what it can with the book that they were laid over.
-func bind(tables Tables, base *Book, ownAnimals bool) *Book {
-	book := &Book{Tables: tables, WeaponNames: slices.Sorted(maps.Keys(tables.Weapons))}
+// printed returns the book at the bottom of the pile.
+func (b *Book) printed() *Book {
+	for b.host != nil {
+		b = b.host
+	}
+	return b
+}
+
+// index lists the book's names, sharing what it can with its host.
+func (b *Book) index() {
+	var terrains []string
 	for _, climate := range rules.Climates {
-		book.TerrainNames = append(book.TerrainNames, book.TerrainsIn(climate)...)
+		terrains = slices.AppendSeq(terrains, maps.Keys(b.WSG.EncounterChance[climate]))
 	}
-	slices.Sort(book.TerrainNames)
-	book.TerrainNames = slices.Compact(book.TerrainNames)
-	if book.Species = base.Species; !ownAnimals {
-		return book
+	slices.Sort(terrains)
+	b.TerrainNames = shared(slices.Compact(terrains), b.host.TerrainNames)
+	b.WeaponNames = shared(slices.Sorted(maps.Keys(b.Weapons)), b.host.WeaponNames)
+	if reflect.DeepEqual(b.Animals, b.host.Animals) {
+		b.Species = b.host.Species
+		b.speciesAt = b.host.speciesAt
+		return
 	}
-	book.Species = make([]rules.Animal, 0, len(tables.Animals))
-	for _, name := range slices.Sorted(maps.Keys(tables.Animals)) {
-		animal := tables.Animals[name]
-		animal.Name = name
-		book.Species = append(book.Species, animal)
+	b.Species = make([]rules.Animal, len(b.Animals))
+	b.speciesAt = make(map[string]int, 2*len(b.Animals))
+	names := slices.Sorted(maps.Keys(b.Animals))
+	for i, name := range slices.Backward(names) {
+		b.Species[i] = b.Animals[name]
+		b.Species[i].Name = name
+		b.speciesAt[words.Fold(name)+"s"] = i
+		if plural := b.Species[i].Plural; plural != "" {
+			b.speciesAt[words.Fold(plural)] = i
+		}
 	}
-	return book
+	for i, name := range names { // last, since a name outranks another animal's plural
+		b.speciesAt[words.Fold(name)] = i
+	}
+}
+
+func shared(own, hosts []string) []string {
+	if slices.Equal(own, hosts) {
+		return hosts
+	}
+	return own
 }
 
 // TerrainsIn lists the terrains that a climate has.
@@ -108,11 +150,9 @@ func (b *Book) HasLand(climate, terrain string) bool {
 
 // Animal finds a species by its name or plural, however it is typed.
 func (b *Book) Animal(typed string) (rules.Animal, bool) {
-	want := words.Fold(typed)
-	for _, animal := range b.Species {
-		if name := words.Fold(animal.Name); want == name || want == name+"s" || want == words.Fold(animal.Plural) {
-			return animal, true
-		}
+	i, known := b.speciesAt[words.Fold(typed)]
+	if !known {
+		return rules.Animal{}, false
 	}
-	return rules.Animal{}, false
+	return b.Species[i], true
 }

@@ -1,15 +1,10 @@
 package configs
 
 import (
-	"encoding"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
-
-	"go.yaml.in/yaml/v4"
 
 	"huntbot/configs/words"
 )
@@ -17,10 +12,6 @@ import (
 // A Change is one difference between two books. From is empty for an addition, and To for a removal.
 type Change struct {
 	Path, From, To string
-
-	// keys lead to the smallest thing that a file can set to make the change, and value is that thing.
-	keys  []string
-	value reflect.Value
 }
 
 func (c Change) String() string {
@@ -40,124 +31,86 @@ func (c Change) Bears(path string) bool {
 
 // ChangesFrom lists how the book differs from an earlier one.
 func (b *Book) ChangesFrom(earlier *Book) []Change {
-	return compare(nil, reflect.ValueOf(earlier.Tables), reflect.ValueOf(b.Tables))
+	return changesUnder(nil, earlier.cells(), b.cells())
 }
 
-func compare(keys []string, from, to reflect.Value) (changes []Change) {
-	under := func(key string) []string { return append(slices.Clip(keys), key) }
-	comparable := from.IsValid() && to.IsValid()
-	switch {
-	case comparable && reflect.DeepEqual(from.Interface(), to.Interface()):
-	case comparable && isRow(to.Type()):
-		for field, value := range to.Fields() {
-			changes = append(changes, compare(under(keyOf(field)), from.FieldByIndex(field.Index), value)...)
-		}
-	case comparable && to.Kind() == reflect.Map:
-		names := map[string]reflect.Value{}
-		for _, name := range append(from.MapKeys(), to.MapKeys()...) {
-			names[name.String()] = name
-		}
-		for _, name := range slices.Sorted(maps.Keys(names)) {
-			changes = append(changes, compare(under(name), from.MapIndex(names[name]), to.MapIndex(names[name]))...)
-		}
-	case comparable && to.Kind() == reflect.Slice && isRow(to.Type().Elem()) && from.Len() == to.Len():
-		for i := range to.Len() {
-			for _, change := range compare(under(strconv.Itoa(i+1)), from.Index(i), to.Index(i)) {
-				change.keys, change.value = keys, to
-				changes = append(changes, change)
-			}
-		}
-	default:
-		changes = []Change{{Path: strings.Join(keys, "."), From: describe(from), To: describe(to), keys: keys, value: to}}
-	}
+func changesUnder(keys []string, from, to reflect.Value) (changes []Change) {
+	compare(keys, from, to, func(keys []string, from, to reflect.Value) {
+		changes = append(changes, Change{Path: dotted(keys), From: describe(from), To: describe(to)})
+	})
 	return changes
 }
 
-func isRow(t reflect.Type) bool {
-	return t.Kind() == reflect.Struct && !t.Implements(reflect.TypeFor[encoding.TextMarshaler]())
+// houseRules lists how the book differs from the printed one, sharing the work already done for its host.
+func (b *Book) houseRules() []Change {
+	if same(b.cells(), b.host.cells()) {
+		return b.host.House
+	}
+	var house []Change
+	for key, table := range cellsOf(b.cells()) {
+		if !same(table, cellAt(b.host.cells(), key)) {
+			house = append(house, changesUnder([]string{key}, cellAt(b.printed().cells(), key), table)...)
+			continue
+		}
+		for _, change := range b.host.House {
+			if change.Bears(key) {
+				house = append(house, change)
+			}
+		}
+	}
+	return house
+}
+
+// compare reports the smallest things that differ. A value is not valid where a book lacks it.
+func compare(keys []string, from, to reflect.Value, differs func(keys []string, from, to reflect.Value)) {
+	if same(from, to) {
+		return
+	}
+	if !from.IsValid() || !to.IsValid() || !hasKeys(to.Type()) && (!isListOfRows(to.Type()) || from.Len() != to.Len()) {
+		differs(keys, from, to)
+		return
+	}
+	inner := keysOf(to)
+	if to.Kind() == reflect.Map {
+		inner = append(inner, keysOf(from)...)
+		slices.Sort(inner)
+		inner = slices.Compact(inner)
+	}
+	for _, key := range inner {
+		compare(under(keys, key), cellAt(from, key), cellAt(to, key), differs)
+	}
 }
 
 func describe(value reflect.Value) string {
-	if !value.IsValid() {
+	switch {
+	case !value.IsValid():
 		return ""
-	}
-	if value.Kind() == reflect.Slice && isRow(value.Type().Elem()) {
+	case isListOfRows(value.Type()):
 		return fmt.Sprintf("%d rows", value.Len())
 	}
-	node := nodeOf(value)
-	node.Style |= yaml.FlowStyle
-	return words.Cut(words.Clean(string(dump(node))), 120)
+	return strings.Clone(words.Cut(inline(value), 120))
 }
 
-// nodeOf writes a value with each row on one line, as the embedded tables do.
-func nodeOf(value reflect.Value) *yaml.Node {
-	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null", Value: "null"}
-	if !value.IsValid() {
-		return node
-	}
-	if err := node.Encode(value.Interface()); err != nil {
-		panic(err) // tables hold only what YAML can
-	}
-	rows := []*yaml.Node{node}
-	if value.Kind() == reflect.Slice && isRow(value.Type().Elem()) {
-		rows = node.Content
-	}
-	for _, row := range rows {
-		if row.Kind != yaml.ScalarNode {
-			row.Style = yaml.FlowStyle
+// inline writes a value on one line for people to read, without the optional cells that are empty.
+func inline(value reflect.Value) string {
+	var parts []string
+	switch {
+	case value.Kind() == reflect.Slice:
+		for _, item := range value.Seq2() {
+			parts = append(parts, inline(item))
 		}
-	}
-	return node
-}
-
-func dump(node *yaml.Node) []byte {
-	text, err := yaml.Dump(node, yaml.WithLineWidth(-1), yaml.WithCompactSeqIndent(false))
-	if err != nil {
-		panic(err) // the nodes are the library's own
-	}
-	return text
-}
-
-// write puts each change into a YAML mapping, keeping its comments.
-func write(root *yaml.Node, changes []Change) {
-	places := map[*yaml.Node]map[string]*yaml.Node{}
-	for _, change := range changes {
-		node := root
-		for _, key := range change.keys {
-			if places[node] == nil {
-				places[node] = map[string]*yaml.Node{}
-				for pair := range slices.Chunk(node.Content, 2) {
-					places[node][pair[0].Value] = pair[1]
-				}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case hasKeys(value.Type()):
+		for key, cell := range cellsOf(value) {
+			if !isLeftOut(value, key) {
+				parts = append(parts, key+": "+inline(cell))
 			}
-			if places[node][key] == nil {
-				places[node][key] = &yaml.Node{Kind: yaml.MappingNode}
-				node.Content = append(node.Content, &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: key}, places[node][key])
-			}
-			node = places[node][key]
 		}
-		comment := node.LineComment
-		*node = *nodeOf(change.value)
-		node.LineComment = comment
+		return "{" + strings.Join(parts, ", ") + "}"
 	}
+	return scalarOf(value).Value
 }
 
-// FileOver writes the shortest rules file that turns base into this book.
-func (b *Book) FileOver(base *Book) []byte {
-	root := &yaml.Node{Kind: yaml.MappingNode}
-	write(root, b.ChangesFrom(base))
-	return dump(root)
-}
-
-// File writes the whole book with its comments, ready to edit.
-func (b *Book) File() []byte {
-	if len(b.House) == 0 {
-		return printedText()
-	}
-	var document yaml.Node
-	if err := yaml.Unmarshal(printedText(), &document); err != nil {
-		panic(err) // Printed has read the same text
-	}
-	write(document.Content[0], b.House)
-	return dump(&document)
+func isLeftOut(holder reflect.Value, key string) bool {
+	return holder.Kind() == reflect.Struct && cellAt(holder, key).IsZero() && isOptional(rowOf(holder.Type()).fields[key].Tag)
 }

@@ -3,9 +3,7 @@ package configs
 import (
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
-	"strings"
 
 	"huntbot/configs/words"
 	"huntbot/rules"
@@ -13,77 +11,98 @@ import (
 
 const mostWeaponsOrTerrains = 200
 
-// check finds what is wrong between cells that are each right alone. written tells whether the file
-// has a path, so that taking a terrain away does not fault every animal that lived there.
-func (b *Book) check(base Tables, written func(path string) bool) []rules.Flaw {
-	var flaws []rules.Flaw
-	for field, value := range reflect.ValueOf(&b.Tables).Elem().Fields() {
-		if tables, checks := value.Addr().Interface().(interface{ Check() []rules.Flaw }); checks {
-			for _, flaw := range tables.Check() {
-				flaws = append(flaws, rules.Flaw{Path: keyOf(field) + "." + flaw.Path, Problem: flaw.Problem})
-			}
-		}
-	}
+// flaws finds what is wrong between cells that are each right alone.
+func (d *decoder) flaws(b *Book) []rules.Flaw {
+	flaws := b.flawsWithinTables()
 	fault := func(path, problem string) { flaws = append(flaws, rules.Flaw{Path: path, Problem: problem}) }
-	known := func(path, kind, word string, all []string) {
-		if !slices.Contains(all, word) {
-			nearest, _ := words.Nearest(word, all)
-			fault(path, fmt.Sprintf("there is no %s “%s”; did you mean %s?", kind, word, nearest))
-		}
-	}
 	if max(len(b.WeaponNames), len(b.TerrainNames)) > mostWeaponsOrTerrains {
 		fault("weapons", fmt.Sprintf("use at most %d weapons and as many terrains", mostWeaponsOrTerrains))
 		return flaws
 	}
 	for _, climate := range slices.Sorted(maps.Keys(b.WSG.EncounterChance)) {
-		known("wsg.encounter_chance."+climate, "climate", climate, rules.Climates)
+		flaws = append(flaws, d.unknown("wsg.encounter_chance."+climate, "climate", climate, rules.Climates)...)
 	}
 	for _, climate := range slices.Sorted(maps.Keys(b.Larder.KeepsIn)) {
-		known("larder.keeps_days_in."+climate, "climate", climate, rules.Climates)
+		flaws = append(flaws, d.unknown("larder.keeps_days_in."+climate, "climate", climate, rules.Climates)...)
 	}
 	for _, climate := range rules.Climates {
-		if len(b.TerrainsIn(climate)) == 0 {
+		if len(b.WSG.EncounterChance[climate]) == 0 {
 			fault("wsg.encounter_chance."+climate, "each climate needs at least one terrain")
 		}
 	}
 	if scene := b.Assumed.Scene; !b.HasLand(scene.Climate, scene.Terrain) {
-		fault(blame(written, "assumed.scene", "wsg.encounter_chance."+scene.Climate+"."+scene.Terrain),
+		fault(d.blame("assumed.scene", "wsg.encounter_chance."+scene.Climate+"."+scene.Terrain),
 			fmt.Sprintf("assumed.scene is %s %s, which is not in wsg.encounter_chance", scene.Climate, scene.Terrain))
 	}
-	known(blame(written, "assumed.weapon", "weapons."+b.Assumed.Weapon), "weapon for assumed.weapon called", b.Assumed.Weapon, b.WeaponNames)
 	if b.Trail.GMChance.Low < 0 || b.Trail.GMChance.High > 100 {
 		fault("trail.gm_chance", "keep the range within 0-100")
 	}
-	var tableAnimals []string
-	for _, game := range b.Percentile.GameTable {
-		tableAnimals = append(tableAnimals, words.Fold(game.Animal))
-	}
-	for _, animal := range b.Species {
-		refers := func(key, kind string, listed, all []string) {
-			if path := "animals." + animal.Name + "." + key; written(path) {
-				for _, word := range listed {
-					known(path, kind, word, all)
-				}
+	weapon := b.Assumed.Weapon
+	unarmed := d.unknown(d.blame("assumed.weapon", "weapons."+weapon), "weapon for assumed.weapon called", weapon, b.WeaponNames)
+	return slices.Concat(flaws, unarmed, d.flawsInAnimals(b))
+}
+
+func (b *Book) flawsWithinTables() (flaws []rules.Flaw) {
+	for key, value := range cellsOf(b.cells()) {
+		if tables, checks := value.Addr().Interface().(interface{ Check() []rules.Flaw }); checks {
+			for _, flaw := range tables.Check() {
+				flaws = append(flaws, rules.Flaw{Path: key + "." + flaw.Path, Problem: flaw.Problem})
 			}
-		}
-		// A handed-out file repeats the printed animals, whose words may since have been taken away.
-		if written("animals") && !reflect.DeepEqual(b.Animals[animal.Name], base.Animals[animal.Name]) {
-			refers("terrains", "terrain", animal.Terrains, b.TerrainNames)
-			refers("like", "Game Table animal", animal.Like, tableAnimals)
 		}
 	}
 	return flaws
 }
 
+// flawsInAnimals finds misspelt words. One that was taken away is no mistake: a handed-out file
+// still lists it for each animal that lived there.
+func (d *decoder) flawsInAnimals(b *Book) (flaws []rules.Flaw) {
+	if !d.wrote("animals") {
+		return nil
+	}
+	var terrains, games []string
+	for book := b; book != nil; book = book.host {
+		terrains = append(terrains, book.TerrainNames...)
+		for _, keys := range book.removed {
+			if len(keys) == 4 && keys[1] == "encounter_chance" {
+				terrains = append(terrains, keys[3])
+			}
+		}
+		for _, game := range book.Percentile.GameTable {
+			games = append(games, words.Fold(game.Animal))
+		}
+	}
+	slices.Sort(terrains)
+	refers := func(path, kind string, listed, all []string) {
+		for _, word := range listed {
+			if len(flaws) < mostMistakes {
+				flaws = append(flaws, d.unknown(path, kind, word, all)...)
+			}
+		}
+	}
+	terrains = slices.Compact(terrains)
+	for _, animal := range b.Species {
+		refers("animals."+animal.Name+".terrains", "terrain", animal.Terrains, terrains)
+		refers("animals."+animal.Name+".like", "Game Table animal", animal.Like, games)
+	}
+	return flaws
+}
+
+// unknown gives a flaw if word is not one of all.
+func (d *decoder) unknown(path, kind, word string, all []string) []rules.Flaw {
+	if slices.Contains(all, word) {
+		return nil
+	}
+	problem := fmt.Sprintf("there is no %s “%s”", kind, word)
+	if nearest, _ := d.guess(word, all); nearest != "" {
+		problem += "; did you mean " + nearest + "?"
+	}
+	return []rules.Flaw{{Path: path, Problem: problem}}
+}
+
 // blame picks the path that the file has, of two that disagree.
-func blame(written func(string) bool, first, second string) string {
-	if written(first) {
+func (d *decoder) blame(first, second string) string {
+	if d.wrote(first) {
 		return first
 	}
 	return second
-}
-
-func keyOf(field reflect.StructField) string {
-	key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-	return key
 }

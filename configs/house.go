@@ -2,122 +2,125 @@ package configs
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
-	"fmt"
 	"io"
-	"reflect"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
-
-	"huntbot/configs/words"
 )
-
-// LargestRulesFile is the most bytes in a house-rules file.
-const LargestRulesFile = 256 << 10
-
-// A Mistake is one thing wrong with a rules file. Line is 0 for the file as a whole.
-type Mistake struct {
-	Line    int
-	Problem string
-}
-
-func (m Mistake) String() string {
-	if m.Line == 0 {
-		return m.Problem
-	}
-	return fmt.Sprintf("line %d: %s", m.Line, m.Problem)
-}
-
-// Mistakes is why a rules file was refused.
-type Mistakes []Mistake
-
-func (all Mistakes) Error() string {
-	var lines []string
-	for _, mistake := range all {
-		lines = append(lines, mistake.String())
-	}
-	return strings.Join(lines, "\n")
-}
-
-// asText reads a file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.
-func asText(file io.Reader) io.Reader {
-	return transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-}
 
 // With lays a house-rules file over the book. A file with [Mistakes] changes nothing.
 func (b *Book) With(file io.Reader) (*Book, error) {
-	raw, err := io.ReadAll(io.LimitReader(file, LargestRulesFile+1))
+	root, err := read(file)
 	if err != nil {
 		return nil, err
 	}
-	if len(raw) > LargestRulesFile {
-		return nil, Mistakes{{Problem: "a rules file may be at most 256 KiB; keep only the lines that you changed"}}
-	}
-	if len(raw) == 0 { // more likely a failed save than a wish to drop every house rule
-		return nil, Mistakes{{Problem: "the file is empty; save it again with the rules in it"}}
-	}
-	text, err := io.ReadAll(norm.NFKC.Reader(asText(bytes.NewReader(raw)))) // phones indent with no-break spaces
+	book, _, err := b.under(root)
 	if err != nil {
 		return nil, err
 	}
-	book, err := load(b, text, false)
-	if err != nil {
-		return nil, err
-	}
-	book.House = book.ChangesFrom(Printed())
+	book.House = book.houseRules()
 	return book, nil
 }
 
-// load reads text over base. If whole, the text must leave nothing out.
-func load(base *Book, text []byte, whole bool) (*Book, error) {
-	root, err := parse(text)
-	if err != nil {
-		return nil, err
+// under lays each mapping over the book in turn, and returns the keys that they set.
+func (b *Book) under(roots ...*yaml.Node) (book *Book, said [][]string, err error) {
+	d := newDecoder(b)
+	for _, root := range roots {
+		d.lay(root)
 	}
-	tables := base.Tables
-	d := decoder{lines: map[string]int{}}
-	if root != nil {
-		d.decode(root, reflect.ValueOf(&tables).Elem(), place{fresh: whole, line: 1})
-	}
-	book := bind(tables, base, d.lines["animals"] > 0)
-	for _, flaw := range book.check(base.Tables, func(path string) bool { return d.lines[path] > 0 }) {
-		if !d.spoilt(flaw.Path) {
-			d.fault(place{path: flaw.Path, line: d.lineOf(flaw.Path)}, flaw.Problem)
-		}
-	}
-	if len(d.mistakes) > 0 {
-		slices.SortStableFunc(d.mistakes, func(a, b Mistake) int { return cmp.Compare(a.Line, b.Line) })
-		return nil, d.mistakes
-	}
-	return book, nil
+	book, err = d.book()
+	return book, d.said, err
 }
 
-// parse returns the file's one mapping, or nil if it is empty. Aliases stay unexpanded.
-func parse(text []byte) (*yaml.Node, error) {
-	var root *yaml.Node
-	for documents := yaml.NewDecoder(bytes.NewReader(text)); ; {
-		var document yaml.Node
-		err := documents.Decode(&document)
-		if errors.Is(err, io.EOF) {
-			return root, nil
+// Adopt reads a GM's file over the host's book. The campaign stores kept, which is nil if the file
+// says nothing. It holds all that the file says, even where the host agrees, and whatever of the
+// host's it rests on. [Book.With] turns it into the same book.
+func (b *Book) Adopt(file io.Reader) (book *Book, kept []byte, err error) {
+	root, err := read(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	return b.adopt(root)
+}
+
+func (b *Book) adopt(roots ...*yaml.Node) (*Book, []byte, error) {
+	book, said, err := b.under(roots...)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case len(said) == 0:
+		return b, nil, nil
+	}
+	kept := dump(book.keep(append(said, book.restsOn(said)...)))
+	if len(kept) > LargestRulesFile || !book.fitsInAFile() {
+		return nil, nil, mistake("written out in full, these rules are too long for a file of 256 KiB; use fewer additions")
+	}
+	book, err = b.With(bytes.NewReader(kept))
+	if err != nil {
+		return nil, nil, withoutLines(err)
+	}
+	return book, kept, nil
+}
+
+// fitsInAFile reports that the book can be handed out with its comments, sent back, and kept.
+func (b *Book) fitsInAFile() bool {
+	inFull := string(dump(nodeOf(b.cells(), true))) + printedText()
+	return len(inFull) <= LargestRulesFile && marksIn(inFull) <= mostMarks
+}
+
+// keep writes the book's cells at these keys. A row that is not printed is written whole, since
+// nothing may be beneath it later.
+func (b *Book) keep(said [][]string) *yaml.Node {
+	var all [][]string
+	for _, keys := range said {
+		end := 1
+		for end < len(keys) && cellAt(Printed().cells(), keys[:end]...).IsValid() {
+			end++
 		}
-		if syntax, located := errors.AsType[*yaml.LoadError](err); located {
-			return nil, Mistakes{{syntax.Mark.Line, "this is not YAML (" + words.Clean(syntax.Message) + "); write “key: value”, indent with spaces, not tabs, and take out any lines of backticks"}}
-		}
-		switch {
-		case err != nil:
-			return nil, Mistakes{{Problem: "this is not YAML: " + words.Cut(words.Clean(err.Error()), 200)}}
-		case len(document.Content) == 0 || isNull(document.Content[0]):
-		case root != nil:
-			return nil, Mistakes{{document.Line, "a second document starts here; take the --- line out"}}
-		default:
-			root = document.Content[0]
+		all = append(all, keys[:end])
+	}
+	return b.write(all)
+}
+
+// write makes a mapping of just these cells, in an order that does not depend on the file's.
+func (b *Book) write(all [][]string) *yaml.Node {
+	w := b.writer(mappingOf())
+	for _, keys := range slices.SortedFunc(slices.Values(all), slices.Compare) {
+		w.put(keys, true)
+	}
+	return w.root
+}
+
+// restsOn finds the host's rules without which a campaign's would be refused, such as the terrain
+// that its animal lives in, or the die that its table covers.
+func (b *Book) restsOn(said [][]string) [][]string {
+	stands := func(borrowed [][]string) bool {
+		_, _, err := Printed().under(b.keep(slices.Concat(said, borrowed)))
+		return err == nil
+	}
+	borrowed := slices.DeleteFunc(b.host.differences(Printed()), func(keys []string) bool { return keys[0] == "animals" })
+	if len(borrowed) == 0 || stands(nil) || !stands(borrowed) {
+		return nil
+	}
+	// Give back whole tables, then ever smaller parts. Each trial reads all that was said, so a long file gets few.
+	trials := max(4, 4000/(len(said)+len(borrowed)))
+	for depth := 1; depth <= 4; depth++ {
+		var tried []string
+		for _, keys := range slices.Clone(borrowed) {
+			if len(keys) < depth || slices.Equal(keys[:depth], tried) || trials == 0 {
+				continue
+			}
+			tried = keys[:depth]
+			trials--
+			fewer := slices.DeleteFunc(slices.Clone(borrowed), func(keys []string) bool { return isWithin(keys, tried) })
+			if stands(fewer) {
+				borrowed = fewer
+			}
 		}
 	}
+	return borrowed
+}
+
+func isWithin(keys, outer []string) bool {
+	return len(keys) >= len(outer) && slices.Equal(keys[:len(outer)], outer)
 }

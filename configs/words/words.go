@@ -2,12 +2,11 @@
 package words
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/lithammer/fuzzysearch/fuzzy"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -17,7 +16,7 @@ const LongestName = 64
 // Clean makes text one line, without the control characters that could steer a terminal or
 // reorder a message.
 func Clean(text string) string {
-	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+	return joinWords(text, ' ', func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
@@ -25,94 +24,73 @@ func Clean(text string) string {
 			return -1
 		}
 		return r
-	}, text)), " ")
+	})
 }
 
 // Fold gives the form under which a word is looked up: lower case, without accents, and with
-// hyphens for spaces and underscores.
+// hyphens for spaces and underscores. Stored keys are made by it, so its results must not change.
 func Fold(word string) string {
-	folded := strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		switch {
-		case r == '-' || r == '_' || r >= '‐' && r <= '—':
-			return ' '
-		case r == '’':
-			return '\''
-		case r >= '\u0300' && r <= '\u036f':
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKD.String(word))), "-")
-	if folded == "" {
-		return word
-	}
-	return folded
+	return cmp.Or(joinWords(norm.NFKD.String(word), '-', unaccented), word)
 }
+
+// joinWords maps each character, dropping it for -1, and puts one gap for each run of spaces between words.
+func joinWords(text string, gap rune, mapping func(rune) rune) string {
+	var joined strings.Builder
+	joined.Grow(len(text))
+	apart := false
+	for _, typed := range text {
+		switch r := mapping(typed); {
+		case r == ' ':
+			apart = joined.Len() > 0
+		case r >= 0:
+			if apart {
+				joined.WriteRune(gap)
+			}
+			joined.WriteRune(r)
+			apart = false
+		}
+	}
+	return joined.String()
+}
+
+// unpunctuated makes a space of whatever parts words, and straightens an apostrophe.
+func unpunctuated(r rune) rune {
+	switch {
+	case r == '-' || r == '_' || r >= '‐' && r <= '—' || unicode.IsSpace(r):
+		return ' '
+	case r == '’':
+		return '\''
+	}
+	return r
+}
+
+func unaccented(r rune) rune {
+	if r >= '\u0300' && r <= '\u036f' {
+		return -1
+	}
+	return unicode.ToLower(unpunctuated(r))
+}
+
+// unexpanded puts a private character for each ligature that stands for a whole phrase, such as
+// U+FDFA, which would otherwise make a name eighteen times as long to compare.
+func unexpanded(word string) string {
+	const privateUse = 0xf0000
+	return strings.Map(func(r rune) rune {
+		if r >= '\ufdf0' && r <= '\ufdfc' {
+			return privateUse + r
+		}
+		return r
+	}, word)
+}
+
+// squeeze gives the form in which words are compared: folded, and without gaps.
+func squeeze(word string) string { return strings.ReplaceAll(Fold(unexpanded(word)), "-", "") }
 
 // Spaced writes a folded word for a sentence.
 func Spaced(word string) string { return strings.ReplaceAll(word, "-", " ") }
 
 // Signs turns the dashes and minus signs of phone keyboards into hyphens.
 var Signs = strings.NewReplacer("−", "-", "–", "-", "—", "-").Replace
-
-var synonyms = map[string]string{
-	"fall": "autumn", "morning": "dawn", "sunrise": "dawn", "noon": "day", "midday": "day", "afternoon": "day",
-	"daytime": "day", "evening": "dusk", "sunset": "dusk", "twilight": "dusk", "midnight": "night",
-	"polar": "arctic", "tropic": "tropical", "subtropic": "subtropical",
-	"wood": "forest", "woodland": "forest", "jungle": "forest", "grassland": "plains", "prairie": "plains",
-	"steppe": "plains", "savanna": "plains", "tundra": "plains", "coast": "seacoast", "shore": "seacoast",
-	"beach": "seacoast", "marsh": "swamp", "bog": "swamp", "fen": "swamp",
-	"bow": "short-bow", "sling": "sling-bullet", "axe": "hand-axe", "knife": "dagger", "sword": "melee", "unarmed": "none",
-	"small": "S", "medium": "M", "large": "L", "elven": "elf", "smoking": "smoke", "smoked": "smoke",
-	"true": "yes", "on": "yes", "false": "no", "off": "no",
-}
-
-// Match finds the choice that typed means, forgiving case, accents, spacing, a plural and common synonyms.
-func Match(typed string, choices []string) (string, bool) {
-	if slices.Contains(choices, typed) {
-		return typed, true
-	}
-	want := squeeze(typed)
-	single := strings.TrimSuffix(want, "s")
-	for _, form := range []string{want, single, want + "s", squeeze(synonyms[want]), squeeze(synonyms[single])} {
-		if i := slices.IndexFunc(choices, func(choice string) bool { return squeeze(choice) == form }); i >= 0 {
-			return choices[i], true
-		}
-	}
-	return "", false
-}
-
-func squeeze(word string) string { return strings.ReplaceAll(Fold(word), "-", "") }
-
-// Nearest finds the choice that typed is most like, and how many letters they differ by.
-func Nearest(typed string, choices []string) (nearest string, distance int) {
-	typed = squeeze(Cut(typed, LongestName))
-	for i, choice := range choices {
-		if d := fuzzy.LevenshteinDistance(typed, squeeze(choice)); i == 0 || d < distance {
-			nearest, distance = choice, d
-		}
-	}
-	return nearest, distance
-}
-
-// Rank orders the choices that typed could be the start of, a part of, or a slip for; best first.
-func Rank(typed string, choices []string) []string {
-	typed = squeeze(Cut(typed, LongestName))
-	letters := utf8.RuneCountInString(typed)
-	var tiers [4][]string
-	for _, choice := range choices {
-		switch folded := squeeze(choice); {
-		case strings.HasPrefix(folded, typed):
-			tiers[0] = append(tiers[0], choice)
-		case strings.Contains(folded, typed):
-			tiers[1] = append(tiers[1], choice)
-		case fuzzy.Match(typed, folded):
-			tiers[2] = append(tiers[2], choice)
-		case letters > 2 && fuzzy.LevenshteinDistance(typed, start(folded, letters)) <= min(letters/2, 2):
-			tiers[3] = append(tiers[3], choice)
-		}
-	}
-	return slices.Concat(tiers[:]...)
-}
 
 // Cut shortens text to at most so many characters, ending in an ellipsis if any were lost.
 func Cut(text string, most int) string {
@@ -124,9 +102,10 @@ func Cut(text string, most int) string {
 
 func start(text string, characters int) string {
 	for i := range text {
-		if characters--; characters < 0 {
+		if characters <= 0 {
 			return text[:i]
 		}
+		characters--
 	}
 	return text
 }
