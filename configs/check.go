@@ -93,7 +93,7 @@ func (d *decoder) unknown(path, kind, word string, all []string) []rules.Flaw {
 		return nil
 	}
 	problem := fmt.Sprintf("there is no %s “%s”", kind, word)
-	if nearest, _ := d.guess(word, all); nearest != "" {
+	if nearest, distance := d.guess(word, all); nearest != "" && distance <= len(word)/2 {
 		problem += "; did you mean " + nearest + "?"
 	}
 	return []rules.Flaw{{Path: path, Problem: problem}}

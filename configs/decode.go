@@ -250,7 +250,7 @@ func replace(into, value reflect.Value) {
 // list replaces a list, or sets some of its items by number, as in wsg.game.3.size.
 func (d *decoder) list(node *yaml.Node, into reflect.Value, at place) {
 	low, high := bounds(at.tag)
-	item := place{keys: at.keys, inList: true, fresh: true, tag: reflect.StructTag(fmt.Sprintf("oneof:%q", at.tag.Get("oneof")))}
+	item := place{keys: at.keys, inList: true, fresh: true, tag: reflect.StructTag(`oneof:"` + at.tag.Get("oneof") + `"`)}
 	var items reflect.Value
 	switch {
 	case node.Kind == yaml.MappingNode && isListOfRows(into.Type()):

@@ -51,8 +51,8 @@ func asText(file io.Reader) io.Reader {
 // deepest is well past the nesting of any table.
 const deepest = 12
 
-// mostMarks bounds the items in a file before the parser makes a node for each.
-const mostMarks = 50_000
+// mostMarks bounds the items in a file before the parser makes a node for each. Full tables have fewer.
+const mostMarks = 75_000
 
 const tooLarge = "a rules file may be at most 256 KiB; keep only the lines that you changed"
 

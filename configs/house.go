@@ -52,7 +52,7 @@ func (b *Book) adopt(roots ...*yaml.Node) (*Book, []byte, error) {
 		return b, nil, nil
 	}
 	kept := dump(book.keep(append(said, book.restsOn(said)...)))
-	if len(kept) > LargestRulesFile || !book.fitsInAFile() {
+	if len(kept) > LargestRulesFile {
 		return nil, nil, mistake("written out in full, these rules are too long for a file of 256 KiB; use fewer additions")
 	}
 	book, err = b.With(bytes.NewReader(kept))
@@ -60,12 +60,6 @@ func (b *Book) adopt(roots ...*yaml.Node) (*Book, []byte, error) {
 		return nil, nil, withoutLines(err)
 	}
 	return book, kept, nil
-}
-
-// fitsInAFile reports that the book can be handed out with its comments, sent back, and kept.
-func (b *Book) fitsInAFile() bool {
-	inFull := string(dump(nodeOf(b.cells(), true))) + printedText()
-	return len(inFull) <= LargestRulesFile && marksIn(inFull) <= mostMarks
 }
 
 // keep writes the book's cells at these keys. A row that is not printed is written whole, since

@@ -53,6 +53,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"phone":           strings.NewReplacer("flat", "“Flat”", "-20", "–20", "party_penalty", "Party penalty", "false", "No").Replace(clean),
 		"leading zero":    strings.Replace(clean, "10", "010", 1),
 		"dotted keys":     "wsg.party_penalty: flat\nwsg.minutes: 10\nwsg.time.day: -20\npercentile.open_ended: false",
+		"dots and blocks": "wsg.party_penalty: flat\nwsg:\n  minutes: 10\n  time.day: -20\npercentile.open_ended: false",
 		"document marks":  "---\n" + clean + "---\n",
 	} {
 		if got, want := house(t, text), house(t, clean); !reflect.DeepEqual(got.Tables, want.Tables) || len(got.House) != 4 {
@@ -62,31 +63,33 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestMistakes(t *testing.T) {
-	for text, wants := range map[string][]string{
-		"wsg:\n  party_penlty: flat\n  minutes: 2.5\noa:\n  direction: up": {
-			"line 2: wsg: there is no key “party_penlty”; did you mean party_penalty?", "line 3: wsg.minutes: “2.5” will not do", "line 5: oa.direction"},
-		"weapons:\n  long-bov: {yards: 300}":                             {"line 2: weapons.long-bov.damage: a new entry needs", "did you mean long-bow?"},
-		"weapons:\n  pike: {yards: 3, damage: 999999d6}":                 {"line 2", "1 to 20 dice"},
-		"weapons:\n  short-bow: null":                                    {"line 2", "assumed.weapon"},
-		"percentile:\n  adds_from: 1":                                    {"line 2", "from 81 to 100"},
-		"percentile:\n  bands:\n    success: {total: 115-180}":           {"line 2", "no row covers 111-114", "two rows cover 176-180"},
-		"wsg:\n  game_die: 8":                                            {"line 1", "no row covers 7-8"},
-		"wsg:\n  game:\n  - {roll: 1-6, size: S, number: 9d9, yards: 5}": {"line 3", "1 to 50"},
-		"wsg:\n  encounter_chance:\n    temprate:\n      forest: {winter: 1, spring: 1, summer: 1, autumn: 1}": {"line 3", "did you mean temperate?"},
-		"animals:\n  yeti: {size: L, terrains: [montains]}":                                                    {"line 2", "did you mean mountains?"},
-		"animals:\n  ch\xe8vre: {size: M}":                                                                     {"line 2", "UTF-8"},
-		"sizes:\n  S: &a {hits: 1}\n  M: *a":                                                                   {"line 3", "aliases"},
-		"":                                                                                                     {"is empty"},
-		"wsg:\n\tminutes: 3":                                                                                   {"line 2", "not tabs"},
-		"wsg:\n  minutes: 3\n  minutes: 4":                                                                     {"line 3", "already set on line 2"},
-		"wsg:\n  minutes:3":                                                                                    {"line 1", "space after each colon"},
-		"oa: {target: 3}\n---\noa: {target: 4}":                                                                {"line 2", "second document"},
-		strings.Repeat("# padding\n", 30_000):                                                                  {"256 KiB"},
+	for _, c := range [][]string{
+		{"wsg:\n  party_penlty: flat\n  minutes: 2.5\noa:\n  direction: up",
+			"line 2: wsg: there is no key “party_penlty”; did you mean party_penalty?",
+			"line 3: wsg.minutes: “2.5” will not do", "line 5: oa.direction"},
+		{"weapons:\n  long-bov: {yards: 300}", "line 2: weapons.long-bov.damage: a new entry needs", "did you mean long-bow?"},
+		{"weapons:\n  pike: {yards: 3, damage: 999999d6}", "line 2", "1 to 20 dice"},
+		{"weapons:\n  short-bow: null", "line 2", "assumed.weapon"},
+		{"percentile:\n  adds_from: 1", "line 2", "from 81 to 100"},
+		{"percentile:\n  bands:\n    success: {total: 115-180}", "line 2", "no row covers 111-114", "two rows cover 176-180"},
+		{"wsg:\n  game_die: 8", "line 1", "no row covers 7-8"},
+		{"wsg:\n  game:\n  - {roll: 1-6, size: S, number: 9d9, yards: 5}", "line 3", "1 to 50"},
+		{"wsg:\n  encounter_chance:\n    temprate:\n      forest: {winter: 1, spring: 1, summer: 1, autumn: 1}",
+			"line 3", "did you mean temperate?"},
+		{"animals:\n  yeti: {size: L, terrains: [montains]}", "line 2", "did you mean mountains?"},
+		{"animals:\n  ch\xe8vre: {size: M}", "line 2", "UTF-8"},
+		{"sizes:\n  S: &a {hits: 1}\n  M: *a", "line 3", "aliases"},
+		{"", "is empty"},
+		{"wsg:\n\tminutes: 3", "line 2", "not tabs"},
+		{"wsg:\n  minutes: 3\n  minutes: 4", "line 3", "already set on line 2"},
+		{"wsg:\n  minutes:3", "line 1", "space after each colon"},
+		{"oa: {target: 3}\n---\noa: {target: 4}", "line 2", "second document"},
+		{strings.Repeat("# padding\n", 30_000), "256 KiB"},
 	} {
-		_, err := configs.Printed().With(strings.NewReader(text))
-		for _, want := range wants {
+		_, err := configs.Printed().With(strings.NewReader(c[0]))
+		for _, want := range c[1:] {
 			if err == nil || !strings.Contains(err.Error(), want) {
-				t.Errorf("%.80q\n got: %v\nwant: %s", text, err, want)
+				t.Errorf("%.80q\n got: %v\nwant: %s", c[0], err, want)
 			}
 		}
 	}
@@ -147,14 +150,15 @@ func FuzzHouseRules(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		book, err := configs.Printed().With(strings.NewReader(text))
+		book, err := withinBounds(t, text)
 		if err != nil {
 			if _, explained := errors.AsType[configs.Mistakes](err); !explained {
 				t.Fatalf("refused without a list of mistakes: %v", err)
 			}
 			return
 		}
-		for _, file := range [][]byte{book.File(), book.FileOver(configs.Printed())} {
+		_, kept := adopt(t, configs.Printed(), text)
+		for _, file := range [][]byte{book.File(), book.FileOver(configs.Printed()), append(kept, '\n')} {
 			if changes := house(t, string(file)).ChangesFrom(book); len(changes) > 0 {
 				t.Fatalf("read back with changes: %v", changes)
 			}

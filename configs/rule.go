@@ -25,16 +25,17 @@ func (b *Book) Set(kept []byte, key, value string) (book *Book, newKept []byte, 
 		return nil, nil, err
 	}
 	key = typedKey(key)
-	rule, found := d.tables.find(key)
+	own := &Book{Tables: *d.tables}
+	rule, found := own.find(key)
 	if rule.t == nil {
-		return nil, nil, (&Book{Tables: *d.tables}).noRule(key)
+		return nil, nil, own.noRule(key)
 	}
 	node, err := rule.read(value)
 	switch {
 	case err != nil:
 		return nil, nil, err
 	case isRemoval(node) && !found:
-		return nil, nil, (&Book{Tables: *d.tables}).noRule(key)
+		return nil, nil, own.noRule(key)
 	}
 	for _, key := range slices.Backward(rule.keys) {
 		node = mappingOf(nameNode(key), node)

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -12,7 +14,7 @@ import (
 func scalarOf(value reflect.Value) *yaml.Node {
 	switch {
 	case !value.IsValid() || value.Kind() == reflect.String && value.Len() == 0:
-		return &yaml.Node{Kind: yaml.ScalarNode, Value: "null"}
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null", Value: "null"}
 	case value.Kind() == reflect.String:
 		return nameNode(value.String())
 	}
@@ -59,6 +61,35 @@ func dump(node *yaml.Node) []byte {
 		panic(err) // tables hold only what YAML can
 	}
 	return text
+}
+
+// writtenSize is the most bytes that a node takes in a file. It costs far less than writing it.
+func writtenSize(node *yaml.Node) int {
+	const gap = len(", ")
+	const quotes = len("''")
+	const indentAndBraces = 10
+	const longestEscape = len(`\U0001F600`)
+	size := gap
+	if node.Kind == yaml.MappingNode {
+		size += indentAndBraces
+	}
+	if node.Kind == yaml.SequenceNode || strings.ContainsFunc(node.Value, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		size += quotes
+	}
+	for _, r := range node.Value {
+		switch {
+		case r > 0xffff || !unicode.IsPrint(r):
+			size += longestEscape
+		case r == '\'' || r == '"' || r == '\\':
+			size += 2
+		default:
+			size += utf8.RuneLen(r)
+		}
+	}
+	for _, inner := range node.Content {
+		size += writtenSize(inner)
+	}
+	return size
 }
 
 // A writer puts a book's cells into a YAML mapping, keeping its comments.
@@ -126,10 +157,18 @@ func (b *Book) FileOver(base *Book) []byte {
 	return dump(w.root)
 }
 
+// fitsInAFile reports that the book can be handed out with its comments, sent back, and kept.
+func (b *Book) fitsInAFile() bool {
+	return writtenSize(nodeOf(b.cells(), true))+len(printedText()) <= LargestRulesFile
+}
+
 // File writes the whole book with its comments, ready to edit. Laid over the book's host, it gives the same rules.
 func (b *Book) File() []byte {
 	if b.host == nil {
 		return []byte(printedText())
+	}
+	if !b.fitsInAFile() {
+		return b.ownRules()
 	}
 	var document yaml.Node
 	if err := yaml.Unmarshal([]byte(printedText()), &document); err != nil {
@@ -151,4 +190,11 @@ func (b *Book) File() []byte {
 		return []byte(printedText())
 	}
 	return dump(&document)
+}
+
+// ownRules is the file for a book that is too long to hand out whole.
+func (b *Book) ownRules() []byte {
+	root := b.keep(slices.Concat(b.differences(b.host), b.removed))
+	root.HeadComment = "Only the house rules: all the rules in force would not fit in one file."
+	return dump(root)
 }

@@ -16,6 +16,9 @@ const LongestName = 64
 // Clean makes text one line, without the control characters that could steer a terminal or
 // reorder a message.
 func Clean(text string) string {
+	if isPlain(text) {
+		return text
+	}
 	return joinWords(text, ' ', func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
@@ -30,7 +33,15 @@ func Clean(text string) string {
 // Fold gives the form under which a word is looked up: lower case, without accents, and with
 // hyphens for spaces and underscores. Stored keys are made by it, so its results must not change.
 func Fold(word string) string {
+	if isPlain(word) {
+		return word
+	}
 	return cmp.Or(joinWords(norm.NFKD.String(word), '-', unaccented), word)
+}
+
+// isPlain reports one word of small letters and digits, as most are, which needs no work.
+func isPlain(word string) bool {
+	return !strings.ContainsFunc(word, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
 }
 
 // joinWords maps each character, dropping it for -1, and puts one gap for each run of spaces between words.
