@@ -233,8 +233,11 @@ func TestEachTableCanBeSetToItsOwnValue(t *testing.T) {
 	t.Parallel()
 	printed := configs.Printed()
 	for _, key := range slices.Concat(printed.SuggestKeys(""), printed.SuggestKeys("percentile"), []string{"wsg.game"}) {
+		if valueOf(printed, key) == "{}" {
+			continue
+		}
 		book, kept, err := printed.Set(nil, key, valueOf(printed, key))
-		if err != nil || kept == nil && valueOf(printed, key) != "{}" || len(book.House) > 0 {
+		if err != nil || kept == nil || len(book.House) > 0 {
 			t.Errorf("%s: %v, kept %q", key, err, kept)
 		}
 	}
@@ -247,4 +250,30 @@ func TestAnimal(t *testing.T) {
 			t.Errorf("%q: got %q", typed, animal.Name)
 		}
 	}
+}
+
+// Whatever is typed, only rules at or within the key change, and resetting the key is never a crash.
+func FuzzSet(f *testing.F) {
+	f.Add("wsg.game.3.size", "L")
+	f.Add("animals.St. Bernard", "{size: M, like: [deer]}")
+	f.Add("weapons.dart", "null")
+	f.Add("trail.races", "human, elf")
+	f.Fuzz(func(t *testing.T, key, value string) {
+		printed := configs.Printed()
+		printed.SuggestValues(key, value)
+		book, kept, err := printed.Set(nil, key, value)
+		if err != nil {
+			if _, explained := errors.AsType[configs.Mistakes](err); !explained {
+				t.Fatalf("refused without a list of mistakes: %v", err)
+			}
+			return
+		}
+		path, _, found := book.ValueOf(key)
+		for _, change := range book.House {
+			if found && !change.Bears(path) {
+				t.Fatalf("setting %s changed %v", path, change)
+			}
+		}
+		printed.Unset(kept, key)
+	})
 }

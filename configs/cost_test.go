@@ -27,6 +27,7 @@ func costlyFiles() map[string]costly {
 	const all = configs.LargestRulesFile
 	long := strings.Repeat("abcdefgh", 7)
 	terrains := filled("wsg.encounter_chance.arctic:\n", "  @"+long+"@: {winter: 1, spring: 1, summer: 1, autumn: 1}\n", "", 190)
+	misplaced := "  a@: {size: S, terrains: [" + strings.Repeat(long+"@,", 9) + "]}\n"
 	return map[string]costly{
 		"deep flow":    {filled("", "[", "", 40_000), "depth"},
 		"deep block":   {filled("", "- ", "", 40_000), "depth"},
@@ -34,7 +35,7 @@ func costlyFiles() map[string]costly {
 		"ligatures":    {filled("animals:\n  ? ", "\ufdfa", "", all), "too long"},
 		"long names":   {filled("animals:\n", "  @"+strings.Repeat("\ufdfa", 50)+": {size: S}\n", "", 450), "1 to 64"},
 		"long value":   {filled("oa.direction: ", "\ufdfa", "", 23_000), "will not do"},
-		"near misses":  {filled(terrains+"animals:\n", "  a@: {size: S, terrains: ["+strings.Repeat(long+"@,", 9)+"]}\n", "", 400), "no terrain"},
+		"near misses":  {filled(terrains+"animals:\n", misplaced, "", 400), "no terrain"},
 		"near names":   {filled("animals:\n", "  @"+long+": {}\n", "", all), "at most 500"},
 		"huge list":    {filled("trail.races: [", "a,", "]", all), "at most 75000"},
 		"long list":    {filled("trail.races: [", "a,", "]", 74_000), "list of 1 to 20"},

@@ -211,7 +211,6 @@ func (d *decoder) entries(node *yaml.Node, into reflect.Value, at place) {
 	}
 	if entries.Len() > mostEntries {
 		d.fault(at, tooManyEntries)
-		return
 	}
 	replace(into, entries)
 }

@@ -42,6 +42,7 @@ func TestTable31AddsUp(t *testing.T) {
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const clean = "wsg:\n  party_penalty: flat\n  minutes: 10\n  time:\n    day: -20\npercentile:\n  open_ended: false\n"
+	phone := strings.NewReplacer("flat", "“Flat”", "-20", "–20", "party_penalty", "Party penalty", "false", "No")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	for name, text := range map[string]string{
 		"byte-order mark": "\ufeff" + clean,
@@ -50,7 +51,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"no-break spaces": strings.ReplaceAll(clean, " ", "\u00a0"),
 		"capitals":        strings.ToUpper(clean),
 		"ANSI comment":    "# r\xe8gles\n" + clean,
-		"phone":           strings.NewReplacer("flat", "“Flat”", "-20", "–20", "party_penalty", "Party penalty", "false", "No").Replace(clean),
+		"phone":           phone.Replace(clean),
 		"leading zero":    strings.Replace(clean, "10", "010", 1),
 		"dotted keys":     "wsg.party_penalty: flat\nwsg.minutes: 10\nwsg.time.day: -20\npercentile.open_ended: false",
 		"dots and blocks": "wsg.party_penalty: flat\nwsg:\n  minutes: 10\n  time.day: -20\npercentile.open_ended: false",
@@ -129,7 +130,7 @@ func examples(t testing.TB) (texts []string) {
 	return append(texts,
 		"weapons: {dart: null}\nlarder: {keeps_days_in: {arctic: 9}}\nanimals: {deer: {terrains: []}}",
 		"wsg: {game: [{roll: 1-6, size: L, number: 2d4+1, yards: 10-30}], proficiency: {companions: []}}",
-		"wsg: {encounter_chance: {subarctic: {swamp: null}, temperate: {swamp: null}, subtropical: {swamp: null}, tropical: {swamp: null}}}")
+		"wsg: {encounter_chance: {subarctic: {swamp: null}, temperate: {swamp: null}, subtropical.swamp: null, tropical.swamp: null}}")
 }
 
 func TestHouseRulesLeaveThePrintedOnesAlone(t *testing.T) {

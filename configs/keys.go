@@ -157,7 +157,7 @@ func (b *Book) SuggestValues(key, typed string) []string {
 	}
 	var values []string
 	for _, value := range []reflect.Value{rule.value, cellAt(Printed().cells(), rule.keys...)} {
-		if value.IsValid() {
+		if value.IsValid() && (value.Kind() != reflect.Map || value.Len() > 0) {
 			values = append(values, inline(value))
 		}
 	}

@@ -151,7 +151,7 @@ func (r rule) example() string {
 			example = neighbour
 		}
 	}
-	if !example.IsValid() {
+	if !example.IsValid() || example.Kind() == reflect.Map && example.Len() == 0 {
 		return "{key: value, key: value}"
 	}
 	return words.Cut(inline(example), 120)
