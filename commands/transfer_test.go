@@ -101,7 +101,6 @@ func TestABadFileChangesNothing(t *testing.T) {
 		reason string
 	}{
 		{nil, "not a campaign file"},
-		{[]byte(text), "gzip it again"},
 		{file[:len(file)/2], "damaged"},
 		{flipped, "checksum"},
 		{edit(lines[6], ""), "damaged"},

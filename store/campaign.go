@@ -26,17 +26,44 @@ type Campaign struct {
 	Name     string
 	Settings Settings
 
-	tx                       *Tx
-	server                   string
-	entries, prompts, people int
-	tally                    []byte
-	unsaved                  bool
+	head
+	tx           *Tx
+	server       string
+	unsaved      bool
+	ignoresQuota bool
+	// cached is shared with the update's memory if the campaign was opened, and is otherwise its own.
+	cached *remembered
 
 	known     []*Person
 	read      map[recordID]json.RawMessage
 	effects   Effects
 	queued    []func()
 	recounted []string
+
+	// What the recorded statements will leave.
+	newHead    head
+	newPeople  []Person
+	newRecords map[recordID]json.RawMessage
+	newAmounts map[countID]int
+}
+
+// A head is the part of a campaign's own row that changes. It has the last numbers given out, and the latest entry's day.
+type head struct {
+	entries, prompts, people int
+	day                      int
+	stored                   int64
+	tally                    []byte
+}
+
+const headColumns = `c.entries, c.prompts, c.people, c.day, c.stored, c.tally`
+
+func (h *head) cells() []any {
+	return []any{&h.entries, &h.prompts, &h.people, &h.day, &h.stored, &h.tally}
+}
+
+// campaign is one of which nothing has been read.
+func (tx *Tx) campaign(server string, id int64) *Campaign {
+	return &Campaign{ID: id, tx: tx, server: server, cached: new(remembered)}
 }
 
 // Settings is what the GM has set. Scene is keyed by option name, GroundsSet is the entry that set
@@ -59,7 +86,7 @@ var settingsKind = Define[Settings]("settings")
 func (c *Campaign) Set(settings Settings) { settingsKind.Put(c, "", settings) }
 
 const (
-	campaignColumns = `c.id, c.name, c.entries, c.prompts, c.people, c.tally,
+	campaignColumns = headColumns + `, c.id, c.name,
 		COALESCE(s.data, '{}'), COALESCE(p.number, 0), COALESCE(p.name, ''), COALESCE(p.hunter, '')`
 	campaignJoins = ` LEFT JOIN records s ON s.campaign = c.id AND s.kind = 'settings' AND s.key = ''
 		LEFT JOIN people p ON p.campaign = c.id AND p.user_id = $1 `
@@ -68,7 +95,14 @@ const (
 // Open finds the campaign of a thread, else of its parent, else of the server. A server that has
 // none gets an empty one. userID is only a hint, to fetch that person in the same query.
 func (tx *Tx) Open(place Place, userID string) *Campaign {
-	c := tx.scanCampaign(place.Server, userID, tx.row(`SELECT `+campaignColumns+` FROM campaigns c`+campaignJoins+`
+	c := tx.recall(place.Server, func(r *remembered) bool {
+		_, leadsHere := r.places.get(place)
+		return leadsHere
+	})
+	if c != nil {
+		return c
+	}
+	c = tx.scanCampaign(place.Server, userID, tx.row(`SELECT `+campaignColumns+` FROM campaigns c`+campaignJoins+`
 		WHERE c.id = COALESCE(
 			(SELECT campaign FROM bindings WHERE server = $2 AND channel = $3),
 			(SELECT campaign FROM bindings WHERE $4 <> '' AND server = $2 AND channel = $4),
@@ -77,19 +111,25 @@ func (tx *Tx) Open(place Place, userID string) *Campaign {
 		c = tx.Create(place.Server, FirstName)
 		c.Bind("", c.ID)
 	}
+	c.cached.places.put(place, true)
 	return c
 }
 
 // OpenByID returns nil unless the campaign is in use in that server.
 func (tx *Tx) OpenByID(server string, id int64, userID string) *Campaign {
+	c := tx.recall(server, func(r *remembered) bool { return r.id == id })
+	if c != nil {
+		return c
+	}
 	return tx.scanCampaign(server, userID, tx.row(`SELECT `+campaignColumns+` FROM campaigns c`+campaignJoins+`
 		WHERE c.id = $2 AND c.server = $3 AND c.state = 'live'`, userID, id, server))
 }
 
 func (tx *Tx) scanCampaign(server, userID string, found row) *Campaign {
-	c, person := &Campaign{tx: tx, server: server}, &Person{UserID: userID}
+	c := tx.campaign(server, 0)
+	person := &Person{UserID: userID}
 	var settings []byte
-	if !found.scan(&c.ID, &c.Name, &c.entries, &c.prompts, &c.people, &c.tally, &settings, &person.Number, &person.Name, &person.Hunter) {
+	if !found.scan(append(c.cells(), &c.ID, &c.Name, &settings, &person.Number, &person.Name, &person.Hunter)...) {
 		return nil
 	}
 	tx.ok(json.Unmarshal(settings, &c.Settings))
@@ -98,13 +138,14 @@ func (tx *Tx) scanCampaign(server, userID string, found row) *Campaign {
 		person.markSaved()
 		c.known = append(c.known, person)
 	}
+	tx.remember(c)
 	return c
 }
 
 // Create returns an empty campaign, which exists once it is saved.
 func (tx *Tx) Create(server, name string) *Campaign {
 	return &Campaign{
-		ID: newID(), Name: name, tx: tx, server: server, unsaved: true,
+		ID: newID(), Name: name, tx: tx, server: server, unsaved: true, cached: new(remembered),
 		read: map[recordID]json.RawMessage{{settingsKind.name, ""}: json.RawMessage("{}")},
 	}
 }
@@ -132,15 +173,17 @@ func (c *Campaign) CountDice(rolled []dice.Die) { c.tally = dice.CountInto(c.tal
 
 // later runs a statement when the campaign is saved.
 func (c *Campaign) later(query string, args ...any) {
-	c.queued = append(c.queued, func() { c.tx.exec(query, args...) })
+	c.queued = append(c.queued, func() { c.tx.write(query, args...) })
 }
 
-func (c *Campaign) saveHead(state string) {
-	if c.unsaved {
-		c.tx.exec(`INSERT INTO campaigns VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-			c.ID, c.server, c.Name, state, time.Now().Unix(), c.entries, c.prompts, c.people, c.tally)
-	} else {
-		c.tx.exec(`UPDATE campaigns SET entries = $2, prompts = $3, people = $4, tally = $5 WHERE id = $1`,
-			c.ID, c.entries, c.prompts, c.people, c.tally)
-	}
+// create records the row of a campaign that holds nothing.
+func (c *Campaign) create(state string) {
+	c.tx.write(`INSERT INTO campaigns (id, server, name, state, created, entries, prompts, people) VALUES ($1, $2, $3, $4, $5, 0, 0, 0)`,
+		c.ID, c.server, c.Name, state, time.Now().Unix())
+}
+
+func (c *Campaign) saveHead() {
+	c.newHead = c.head.clone()
+	c.tx.write(`UPDATE campaigns SET entries = $2, prompts = $3, people = $4, day = $5, stored = $6, tally = $7 WHERE id = $1`,
+		c.ID, c.entries, c.prompts, c.people, c.day, c.stored, c.newHead.tally)
 }

@@ -52,12 +52,6 @@ func (c *Campaign) Counts(name string, first int) (counts []Count) {
 	return counts
 }
 
-// Amount reads one saved count.
-func (c *Campaign) Amount(name string, day int) (amount int) {
-	c.tx.row(`SELECT amount FROM counts WHERE campaign = $1 AND name = $2 AND day = $3`, c.ID, name, day).scan(&amount)
-	return amount
-}
-
 // Changed reports whether saving changed any of the named counts.
 func (c *Campaign) Changed(names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(c.recounted, name) })

@@ -42,29 +42,6 @@ func (e Effects) reversed() Effects {
 	return back
 }
 
-func (c *Campaign) apply(e Effects) {
-	for _, p := range e.Patches {
-		if p.After == nil {
-			c.tx.exec(`DELETE FROM records WHERE campaign = $1 AND kind = $2 AND key = $3`, c.ID, p.Kind, p.Key)
-			continue
-		}
-		c.tx.exec(`INSERT INTO records VALUES ($1, $2, $3, $4, $5) ON CONFLICT (campaign, kind, key) DO UPDATE SET data = excluded.data`,
-			c.ID, p.Kind, p.Key, orNull(int64(p.LastDay)), string(p.After))
-		if p.Kind == settingsKind.name {
-			c.Settings = Settings{}
-			c.tx.ok(json.Unmarshal(p.After, &c.Settings))
-		}
-	}
-	for _, n := range e.Counts {
-		c.tx.exec(`INSERT INTO counts VALUES ($1, $2, $3, $4) ON CONFLICT (campaign, name, day) DO UPDATE SET amount = counts.amount + excluded.amount`,
-			c.ID, n.Name, n.Day, n.Amount)
-		if n.Amount < 0 {
-			c.tx.exec(`DELETE FROM counts WHERE campaign = $1 AND name = $2 AND day = $3 AND amount = 0`, c.ID, n.Name, n.Day)
-		}
-		c.recounted = append(c.recounted, n.Name)
-	}
-}
-
 type touch struct{ target, field string }
 
 // touches lists what the effects build on. A new record builds on nothing, nor does a count's gain.
@@ -82,12 +59,6 @@ func (e Effects) touches() (all []touch) {
 		}
 	}
 	return all
-}
-
-func (c *Campaign) noteTouches(entry int, e Effects) {
-	for _, t := range e.touches() {
-		c.tx.exec(`INSERT INTO touches VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, c.ID, t.target, entry, t.field)
-	}
 }
 
 // fields names what the patch changes, as dotted paths; the whole record is "".

@@ -1,9 +1,11 @@
 package store
 
 import (
-	"errors"
-
+	"cmp"
 	"encoding/json"
+	"errors"
+	"iter"
+	"strconv"
 )
 
 // A State is whether an entry's effects are in force.
@@ -18,7 +20,7 @@ const (
 )
 
 // An Entry is one command in the log. Pressed names the button that it spent, Made is in Unix
-// seconds, and Reply is whatever the command layer needs to show it again.
+// seconds, Day is the game day on which it was made, and Reply is whatever the command layer needs to show it again.
 type Entry struct {
 	Number      int             `json:"number"`
 	Interaction string          `json:"-"`
@@ -28,53 +30,92 @@ type Entry struct {
 	State       State           `json:"state"`
 	Secret      bool            `json:"secret,omitempty"`
 	Made        int64           `json:"made"`
+	Day         int             `json:"day,omitempty"`
 	Summary     string          `json:"summary"`
 	Reply       json.RawMessage `json:"reply"`
 	Effects     Effects         `json:"effects"`
 }
 
-// ErrRepeated is an interaction that has already been saved.
+// ErrRepeated is what [Store.Update] returns for an interaction that has already been saved.
 var ErrRepeated = errors.New("this interaction was already handled")
 
 // NextPrompt is the number for an entry that keeps a reply's buttons but is not in the log.
 func (c *Campaign) NextPrompt() int { return -c.prompts - 1 }
 
-// Save writes the entry, numbered by [Campaign.Next] or [Campaign.NextPrompt], with everything that
-// was changed. The changes to records and counts are only set aside if it is [Waiting].
+// Save records the entry, numbered by [Campaign.Next] or [Campaign.NextPrompt], with everything that was changed,
+// for [Store.Update] to commit. The changes to records and counts are only set aside if it is [Waiting].
+// If it fails, as with [OverQuota] or [ErrNegative], nothing is recorded and the campaign cannot be saved again.
 func (c *Campaign) Save(entry Entry) error {
-	entry.Effects = c.effects
-	if !c.insert(entry) {
-		return ErrRepeated
+	tx := c.tx
+	if tx.server != c.server {
+		return errors.New("a campaign can be saved only in an update of its own server")
 	}
-	c.entries, c.prompts = max(c.entries, entry.Number), max(c.prompts, -entry.Number)
-	c.saveHead("live")
+	earlier := len(tx.writes)
+	storedBefore := c.stored
+	entry.Effects = c.effects
+	c.insert(entry, ErrRepeated)
+	if entry.Number < 0 {
+		c.dropPrompt(entry.Number + keptPrompts)
+	}
 	c.savePeople()
 	if entry.State != Waiting {
 		c.apply(entry.Effects)
 	}
+	if c.unsaved {
+		c.create("live") // before what was queued, which may delete it
+	}
 	for _, write := range c.queued {
 		write()
 	}
-	return nil
+	c.saveHead()
+	err := cmp.Or(c.checkAmounts(), c.checkQuota(c.stored-storedBefore))
+	if err != nil {
+		tx.writes = tx.writes[:earlier]
+	} else if earlier == 0 && len(c.queued) == 0 && !c.unsaved {
+		tx.onlySaved = c
+	}
+	return err
 }
 
-func (c *Campaign) insert(e Entry) bool {
-	inserted := c.tx.exec(`INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING`,
+func (c *Campaign) insert(e Entry, ifRepeated error) {
+	effects := c.encode(e.Effects)
+	opensDay := e.Number > 0 && e.Day != c.day
+	c.tx.writeOr(ifRepeated, `INSERT INTO entries
+		(campaign, number, interaction, pressed, person, command, state, secret, dated, made, summary, reply, effects, day, opens_day)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING`,
 		c.ID, e.Number, orNull(e.Interaction), orNull(e.Pressed), e.Person, e.Command, string(e.State), e.Secret, e.Effects.dated(),
-		e.Made, e.Summary, string(e.Reply), string(c.encode(e.Effects))) > 0
-	if inserted && e.State == Applied {
+		e.Made, e.Summary, string(e.Reply), string(effects), e.Day, opensDay)
+	if e.State == Applied {
 		c.noteTouches(e.Number, e.Effects)
 	}
-	return inserted
+	if opensDay {
+		c.day = e.Day
+	}
+	c.entries = max(c.entries, e.Number)
+	c.prompts = max(c.prompts, -e.Number)
+	c.stored += rowBytes(len(e.Summary) + len(e.Reply) + len(effects))
+}
+
+// keptPrompts is how many of a campaign's latest prompts have buttons that work.
+const keptPrompts = 300
+
+// dropPrompt erases an old prompt, unless it spent a button in the log, which would then work again.
+func (c *Campaign) dropPrompt(number int) {
+	var text int
+	if number < 0 && c.tx.row(`SELECT `+entryText+` FROM entries
+		WHERE campaign = $1 AND number = $2 AND (pressed IS NULL OR pressed LIKE '-%')`, c.ID, number).scan(&text) {
+		c.tx.write(`DELETE FROM entries WHERE campaign = $1 AND number = $2`, c.ID, number)
+		c.stored -= rowBytes(text)
+	}
 }
 
 const (
-	headingColumns = `number, COALESCE(pressed, ''), person, command, state, secret, made, summary`
+	headingColumns = `number, COALESCE(pressed, ''), person, command, state, secret, made, day, summary`
 	entryColumns   = headingColumns + `, reply, effects`
 )
 
 func (e *Entry) heading() []any {
-	return []any{&e.Number, &e.Pressed, &e.Person, &e.Command, (*string)(&e.State), &e.Secret, &e.Made, &e.Summary}
+	return []any{&e.Number, &e.Pressed, &e.Person, &e.Command, (*string)(&e.State), &e.Secret, &e.Made, &e.Day, &e.Summary}
 }
 
 func scanEntry(found row) (e Entry, ok bool) {
@@ -118,4 +159,64 @@ func (c *Campaign) Latest(most int, matches func(Entry) bool) (latest []Entry) {
 func (c *Campaign) Heading(number int) (e Entry, found bool) {
 	found = c.tx.row(`SELECT `+headingColumns+` FROM entries WHERE campaign = $1 AND number = $2`, c.ID, number).scan(e.heading()...)
 	return e, found
+}
+
+// OnDays reads the headings of the first entries that match among those made from one game day to another, oldest first.
+// It looks at no more than ten thousand.
+func (c *Campaign) OnDays(first, last, most int, matches func(Entry) bool) (found []Entry) {
+	const mostSeen = 10_000
+	// An undo can turn the days back, so they may have been entered more than once.
+	openings := column[int](c.tx, `SELECT number FROM entries WHERE campaign = $1 AND opens_day AND day >= $2 AND day <= $3
+		ORDER BY number LIMIT $4`, c.ID, first, last, mostSeen)
+	seen := 0
+	passed := 0
+	for _, opening := range openings {
+		if opening <= passed {
+			continue
+		}
+		for e := range c.headingsFrom(opening) {
+			if len(found) >= most || seen == mostSeen {
+				return found
+			}
+			seen++
+			passed = e.Number
+			if e.Day < first || e.Day > last {
+				break
+			}
+			if matches(e) {
+				found = append(found, e)
+			}
+		}
+	}
+	return found
+}
+
+// headingsFrom reads the log onwards a page at a time, since PostgreSQL sends every row that is asked for.
+func (c *Campaign) headingsFrom(first int) iter.Seq[Entry] {
+	const page = 100
+	return func(yield func(Entry) bool) {
+		for from := first; from <= c.entries; from += page {
+			for row := range c.tx.rows(`SELECT `+headingColumns+` FROM entries WHERE campaign = $1 AND number >= $2 AND number < $3
+				ORDER BY number`, c.ID, from, from+page) {
+				var e Entry
+				if !row.scan(e.heading()...) || !yield(e) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// PressesOn reads the entries that spent a button of an entry, prompts included, in the order that they were made.
+func (c *Campaign) PressesOn(entry int) (presses []Entry) {
+	const mostPresses = 50 // more than a reply has buttons
+	prefix := strconv.Itoa(entry) + "/"
+	// The range is for the index. PostgreSQL may sort text without regard to the slash, so LIKE has the last word.
+	for row := range c.tx.rows(`SELECT `+entryColumns+` FROM entries WHERE campaign = $1 AND pressed >= $2 AND pressed <= $3
+		AND pressed LIKE $4 ORDER BY made, ABS(number) LIMIT $5`, c.ID, prefix, prefix+"zzzz", prefix+"%", mostPresses) {
+		if press, ok := scanEntry(row); ok {
+			presses = append(presses, press)
+		}
+	}
+	return presses
 }

@@ -1,18 +1,11 @@
 package store
 
 import (
-	"bufio"
-	"cmp"
-	"compress/gzip"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
-
-	"huntbot/rules/dice"
+	"iter"
 )
 
 // Damaged is a file that cannot be imported. Line counts unpacked lines.
@@ -37,176 +30,158 @@ var (
 	ErrTooLarge    = errors.New("it is too large")
 )
 
-// An Import says how to read an export.
+// An Import says how to read an export. Every function but Clean may be nil.
 type Import struct {
 	Server string
 	// MostUnpacked limits the bytes read, unless it is 0.
 	MostUnpacked int64
-	// CheckReply vets each entry's reply, and Check the campaign once it is all there.
-	CheckReply func(json.RawMessage) error
-	Check      func(*Campaign) error
+	IgnoreQuota  bool
+
+	// Clean does to one line of text what is done to typed text.
+	Clean func(string) string
+	// Upgrade brings each line of an older version up to date, once it is cleaned and before it is checked.
+	// It may empty a line to leave it out. The header and the end are not given to it.
+	Upgrade func(version int, line *ExportLine) error
+	// CheckRecord vets each record, and each side of each patch, once it is written back from its type.
+	CheckRecord func(ExportRecord) error
+	// CheckEntry vets each entry, and may rewrite its reply.
+	CheckEntry func(*Entry) error
+	// Check vets the campaign once it is all there.
+	Check func(*Campaign) error
 }
 
-const (
-	longestLine = 8 << 20
-	// chunkBytes of lines are written at a time, and other commands get their turn in between.
-	chunkBytes = 64 << 10
-)
-
-// Stage reads an export into a campaign that nobody can see, for [Campaign.Replace] to put in use.
+// Stage reads an export, packed or not, into a campaign that nobody can see, for [Campaign.Replace] to put in use.
 // It takes the place of any that the server had staged before.
 func (s *Store) Stage(ctx context.Context, file io.Reader, how Import) (id int64, err error) {
-	staged := &Campaign{ID: newID(), server: how.Server, unsaved: true}
-	update := func(work func() error) error {
-		return s.Update(ctx, how.Server, func(tx *Tx) error {
-			staged.tx = tx
-			if !staged.unsaved && !tx.isStaged(how.Server, staged.ID) {
-				return &Damaged{Problem: errors.New("another import began in this server")}
-			}
-			return work()
-		})
-	}
-	err = update(func() error {
-		staged.tx.exec(`UPDATE campaigns SET state = 'dead' WHERE server = $1 AND state = 'staged'`, how.Server)
-		staged.saveHead("staged")
+	id = newID()
+	err = s.Update(ctx, how.Server, func(tx *Tx) error {
+		tx.write(`UPDATE campaigns SET state = 'dead' WHERE server = $1 AND state = 'staged'`, how.Server)
+		tx.campaign(how.Server, id).create("staged")
 		return nil
 	})
-	if staged.unsaved = false; err == nil {
-		err = staged.readExport(file, how, update)
+	if err == nil {
+		err = s.Sweep(ctx, how.Server) // so that the earlier one does not count against the quota
 	}
 	if err == nil {
-		err = update(func() error {
-			staged.saveHead("staged")
-			staged.read = nil
-			staged.Settings, _ = settingsKind.Get(staged, "")
-			return how.Check(staged)
-		})
+		err = s.fill(ctx, id, how, (&importer{Import: how, latest: exportVersion}).read(file))
 	}
-	if ctx = context.WithoutCancel(ctx); err != nil {
-		_ = update(func() error { staged.tx.eraseSome(staged.ID); return nil }) // if this fails, it goes stale and is swept then
+	if err == nil {
+		err = s.View(ctx, func(tx *Tx) error { return how.checkWhole(tx, id) })
 	}
-	return staged.ID, cmp.Or(err, s.Sweep(ctx, how.Server))
-}
-
-func (tx *Tx) isStaged(server string, id int64) bool {
-	return tx.row(`SELECT id FROM campaigns WHERE id = $1 AND server = $2 AND state = 'staged'`, id, server).scan(&id)
-}
-
-func (c *Campaign) readExport(file io.Reader, how Import, update func(func() error) error) error {
-	unpacker, err := gzip.NewReader(file)
 	if err != nil {
-		return &Damaged{Problem: errors.Join(ErrNotAnExport, err)}
+		s.discard(context.WithoutCancel(ctx), how.Server, id)
 	}
-	lines := bufio.NewScanner(unpacker)
-	lines.Buffer(nil, longestLine)
-	var chunk []func() bool
-	var number, pending int
-	var unpacked int64
-	for ended := false; !ended; {
-		number++
-		if !lines.Scan() {
-			return &Damaged{number, cmp.Or(lines.Err(), io.ErrUnexpectedEOF)}
-		}
-		if unpacked += int64(len(lines.Bytes())) + 1; how.MostUnpacked > 0 && unpacked > how.MostUnpacked {
-			return &Damaged{number, ErrTooLarge}
-		}
-		var line exportLine
-		err := json.Unmarshal(lines.Bytes(), &line)
-		write := func() bool { return true }
-		switch ended = line.End == number; {
-		case number == 1:
-			err = c.readHeader(line)
-		case err == nil && !ended:
-			write, err = c.readLine(line, how)
-		}
+	return id, err
+}
+
+// fill writes checked lines into a staged campaign, a chunk at a time.
+func (s *Store) fill(ctx context.Context, id int64, how Import, lines iter.Seq2[checkedLine, error]) error {
+	var chunk []checkedLine
+	var rows, size int
+	flush := func() error {
+		return s.Update(ctx, how.Server, func(tx *Tx) error { return how.writeChunk(tx, id, chunk) })
+	}
+	for line, err := range lines {
 		if err != nil {
-			return &Damaged{number, err}
-		}
-		if chunk, pending = append(chunk, write), pending+len(lines.Bytes())+200; pending < chunkBytes && !ended {
-			continue
-		}
-		if err := update(func() error {
-			if i := slices.IndexFunc(chunk, func(write func() bool) bool { return !write() }); i >= 0 {
-				return &Damaged{number - len(chunk) + 1 + i, errors.New("it repeats an earlier line")}
-			}
-			return nil
-		}); err != nil {
 			return err
 		}
-		chunk, pending = nil, 0
+		chunk = append(chunk, line)
+		rows += line.rows
+		size += line.size
+		if rows < chunkRows && size < chunkBytes {
+			continue
+		}
+		if err := flush(); err != nil {
+			return err
+		}
+		chunk, rows, size = nil, 0, 0
 	}
-	if lines.Scan() || lines.Err() != nil { // reading to the end checks gzip's checksum
-		return &Damaged{number + 1, cmp.Or(lines.Err(), errors.New("there is more after the end"))}
-	}
-	return nil
+	return flush()
 }
 
-func (c *Campaign) readHeader(line exportLine) error {
-	switch {
-	case line.Format != exportFormat || line.Version < 1:
-		return ErrNotAnExport
-	case line.Version > exportVersion:
-		return ErrNewerExport
+var errDisplaced = &Damaged{Problem: errors.New("another import began in this server")}
+
+func (how Import) writeChunk(tx *Tx, id int64, chunk []checkedLine) error {
+	staged := tx.openStaged(how.Server, id)
+	if staged == nil {
+		return errDisplaced
 	}
-	for sides, counts := range line.Tally {
-		if sides < 1 || sides > dice.MaxSides || len(counts) != sides || slices.Min(counts) < 0 {
-			return errors.New("the tally of dice is wrong")
-		}
+	storedBefore := staged.stored
+	for _, line := range chunk {
+		staged.writeLine(line)
 	}
-	c.tally = line.Tally.Pack()
-	return nil
+	staged.saveHead()
+	staged.ignoresQuota = how.IgnoreQuota
+	return staged.checkQuota(staged.stored - storedBefore)
 }
 
-// readLine checks one line, and returns how to write it.
-func (c *Campaign) readLine(line exportLine, how Import) (write func() bool, err error) {
-	const largestCount = 1 << 40
-	insert := func(table string, values ...any) func() bool {
-		marks := strings.Join([]string{"$1", "$2", "$3", "$4", "$5"}[:1+len(values)], ", ")
-		return func() bool {
-			return c.tx.exec(`INSERT INTO `+table+` VALUES (`+marks+`) ON CONFLICT DO NOTHING`, append([]any{c.ID}, values...)...) > 0
-		}
-	}
-	switch p, r, n, e := line.Person, line.Record, line.Count, line.Entry; {
-	case p != nil && p.Number > c.people && p.Number < largestCount:
+func (c *Campaign) writeLine(line checkedLine) {
+	repeated := &Damaged{line.number, errors.New("it repeats an earlier line")}
+	switch p, r, n := line.Person, line.Record, line.Count; {
+	case p != nil:
 		c.people = p.Number
-		return insert("people", p.Number, orNull(p.UserID), p.Name, p.Hunter), nil
+		c.stored += personBytes(p.details())
+		c.tx.writeOr(repeated, `INSERT INTO people VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+			c.ID, p.Number, orNull(p.UserID), p.Name, p.Hunter)
 	case r != nil:
-		lastDay, err := checkRecord(r.Kind, r.Data)
-		return insert("records", r.Kind, r.Key, orNull(int64(lastDay)), string(r.Data)), err
-	case n != nil && n.Amount > 0 && n.Amount < largestCount:
-		return insert("counts", n.Name, n.Day, n.Amount), nil
-	case e != nil && e.Number == c.entries+1 && slices.Contains([]State{Applied, Waiting, Undone, Final}, e.State):
-		c.entries = e.Number
-		if strings.HasPrefix(e.Pressed, "-") { // prompts are not exported, and their numbers start afresh
-			e.Pressed = ""
-		}
-		for _, patch := range e.Effects.Patches {
-			for _, data := range []json.RawMessage{patch.Before, patch.After} {
-				if data != nil && err == nil {
-					_, err = checkRecord(patch.Kind, data)
-				}
-			}
-		}
-		return func() bool { return c.insert(*e) }, cmp.Or(err, how.CheckReply(e.Reply))
+		c.stored += recordBytes(r.Key, r.Data)
+		c.tx.writeOr(repeated, `INSERT INTO records VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+			c.ID, r.Kind, r.Key, orNull(int64(line.lastDay)), string(r.Data))
+	case n != nil:
+		c.stored += countBytes(n.Name, n.Amount)
+		c.tx.writeOr(repeated, `INSERT INTO counts VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, c.ID, n.Name, n.Day, n.Amount)
+	case line.Entry != nil:
+		c.insert(*line.Entry, repeated)
+	case line.number == 1:
+		c.tally = line.Tally.Pack()
 	}
-	return nil, errors.New("it is out of place")
 }
 
-func checkRecord(kind string, data []byte) (lastDay int, err error) {
-	if kinds[kind] == nil || kind == GMs.name {
-		return 0, fmt.Errorf("there is no kind of record called %.20q", kind)
+func (how Import) checkWhole(tx *Tx, id int64) error {
+	staged := tx.openStaged(how.Server, id)
+	if staged == nil {
+		return errDisplaced
 	}
-	return kinds[kind](data)
+	if how.Check == nil {
+		return nil
+	}
+	staged.Settings, _ = settingsKind.Get(staged, "")
+	return how.Check(staged)
+}
+
+// discard erases a failed import. If that fails too, the import goes stale and is swept then.
+func (s *Store) discard(ctx context.Context, server string, id int64) {
+	_ = s.Update(ctx, server, func(tx *Tx) error {
+		tx.eraseSome(id)
+		return nil
+	})
+	_ = s.Sweep(ctx, server)
+}
+
+// openStaged returns nil unless the import is still staged in that server.
+func (tx *Tx) openStaged(server string, id int64) *Campaign {
+	c := tx.campaign(server, id)
+	found := tx.row(`SELECT `+headColumns+` FROM campaigns c WHERE id = $1 AND server = $2 AND state = 'staged'`, id, server)
+	if !found.scan(c.cells()...) {
+		return nil
+	}
+	return c
+}
+
+// LastDaysFrom is on how many different game days, from first on, the campaign's records spoil or its counts fall.
+func (c *Campaign) LastDaysFrom(first int) (days int) {
+	c.tx.row(`SELECT COUNT(*) FROM (SELECT last_day FROM records WHERE campaign = $1 AND last_day >= $2
+		UNION SELECT day FROM counts WHERE campaign = $1 AND day >= $2) AS days`, c.ID, first).scan(&days)
+	return days
 }
 
 // Replace puts a staged import in this campaign's place, with its name, channels and GMs, when it
 // is saved. It reports false if the import is no longer staged.
 func (c *Campaign) Replace(staged int64) (entries int, waiting bool) {
-	if !c.tx.isStaged(c.server, staged) {
+	heir := c.tx.openStaged(c.server, staged)
+	if heir == nil {
 		return 0, false
 	}
-	heir := &Campaign{ID: staged, tx: c.tx, server: c.server}
-	c.tx.row(`SELECT entries, people, tally FROM campaigns WHERE id = $1`, staged).scan(&heir.entries, &heir.people, &heir.tally)
 	for _, gm := range GMs.All(c) {
 		if gm.Value.Role == "" {
 			old := c.Person(gm.Value.Person)
@@ -215,9 +190,9 @@ func (c *Campaign) Replace(staged int64) (entries int, waiting bool) {
 		GMs.Add(heir, gm.Value.Key(), gm.Value)
 	}
 	c.queued = append(c.queued, func() {
-		heir.saveHead("live")
 		heir.savePeople()
 		heir.apply(heir.effects)
+		heir.saveHead()
 	})
 	c.later(`UPDATE campaigns SET state = 'live', name = $2 WHERE id = $1`, staged, c.Name)
 	c.later(`UPDATE bindings SET campaign = $3 WHERE server = $1 AND campaign = $2`, c.server, c.ID, staged)

@@ -20,6 +20,8 @@ func (p *Person) details() [2]string { return [2]string{p.Name, p.Hunter} }
 
 func (p *Person) markSaved() { p.saved = new(p.details()) }
 
+func (p *Person) changed() bool { return p.saved == nil || *p.saved != p.details() }
+
 // Meet finds or adds the person with a user id, and notes their present name if it is given.
 func (c *Campaign) Meet(userID, name string) *Person {
 	person := c.person(func(p *Person) bool { return p.UserID == userID }, "user_id", userID)
@@ -49,9 +51,13 @@ func (c *Campaign) person(matches func(*Person) bool, column string, value any) 
 		}
 	}
 	person := new(Person)
-	if !person.scan(c.tx.row(`SELECT `+personColumns+` FROM people WHERE campaign = $1 AND `+column+` = $2`, c.ID, value)) {
+	at := slices.IndexFunc(c.cached.people, func(f fact[string, Person]) bool { return matches(&f.value) })
+	if at >= 0 {
+		*person = c.cached.people[at].value
+	} else if !person.scan(c.tx.row(`SELECT `+personColumns+` FROM people WHERE campaign = $1 AND `+column+` = $2`, c.ID, value)) {
 		return nil
 	}
+	c.cached.people.put(person.UserID, *person)
 	c.known = append(c.known, person)
 	return person
 }
@@ -65,10 +71,16 @@ func (p *Person) scan(found row) bool {
 
 func (c *Campaign) savePeople() {
 	for _, p := range c.known {
-		if p.saved == nil || *p.saved != p.details() {
-			c.tx.exec(`INSERT INTO people VALUES ($1, $2, $3, $4, $5) ON CONFLICT (campaign, number)
-				DO UPDATE SET name = excluded.name, hunter = excluded.hunter`, c.ID, p.Number, orNull(p.UserID), p.Name, p.Hunter)
+		if !p.changed() {
+			continue
 		}
+		c.newPeople = append(c.newPeople, *p)
+		c.stored += personBytes(p.details())
+		if p.saved != nil {
+			c.stored -= personBytes(*p.saved)
+		}
+		c.tx.write(`INSERT INTO people VALUES ($1, $2, $3, $4, $5) ON CONFLICT (campaign, number)
+			DO UPDATE SET name = excluded.name, hunter = excluded.hunter`, c.ID, p.Number, orNull(p.UserID), p.Name, p.Hunter)
 	}
 }
 
@@ -90,11 +102,17 @@ func (s *Store) Forget(ctx context.Context, userID string, tidy func(*Campaign, 
 			return 0, err
 		}
 		err = s.Update(ctx, server, func(tx *Tx) error {
-			c := &Campaign{ID: id, tx: tx, server: server}
-			tidy(c, c.Meet(userID, ""))
+			c := tx.campaign(server, id)
+			person := c.person(func(p *Person) bool { return p.UserID == userID }, "user_id", userID)
+			if person == nil {
+				return nil // the campaign has been erased meanwhile
+			}
+			tidy(c, person)
 			c.apply(c.effects)
-			tx.exec(`UPDATE people SET user_id = NULL, name = '', hunter = '' WHERE campaign = $1 AND user_id = $2`, id, userID)
-			return nil
+			c.stored += personBytes([2]string{}) - personBytes(*person.saved)
+			tx.write(`UPDATE people SET user_id = NULL, name = '', hunter = '' WHERE campaign = $1 AND user_id = $2`, id, userID)
+			tx.write(`UPDATE campaigns SET stored = stored + $2 WHERE id = $1`, id, c.stored)
+			return c.checkAmounts()
 		})
 	}
 	if err != nil {
@@ -102,8 +120,9 @@ func (s *Store) Forget(ctx context.Context, userID string, tidy func(*Campaign, 
 	}
 	own := DirectMessages(userID)
 	err = s.Update(ctx, own, func(tx *Tx) error {
-		tx.exec(`DELETE FROM bindings WHERE server = $1`, own)
-		tx.exec(`UPDATE campaigns SET state = 'dead' WHERE server = $1`, own)
+		tx.write(`DELETE FROM bindings WHERE server = $1`, own)
+		tx.write(`UPDATE campaigns SET state = 'dead' WHERE server = $1`, own)
+		tx.dropIfBare()
 		return nil
 	})
 	if err != nil {

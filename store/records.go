@@ -23,22 +23,15 @@ type Record[T any] struct {
 	Value T
 }
 
-// kinds reads the JSON of each kind, and returns its last day if it spoils.
-var kinds = map[string]func(data []byte) (lastDay int, err error){}
+// kinds reads the JSON of each kind, and writes it back from its type.
+var kinds = map[string]func(data []byte) (retyped, error){}
 
 // Define declares a kind. Its name and JSON are part of the stored format.
 func Define[T any](name string) Kind[T] {
 	if kinds[name] != nil {
 		panic("store: two kinds are called " + name)
 	}
-	kinds[name] = func(data []byte) (int, error) {
-		var value T
-		err := json.Unmarshal(data, &value)
-		if checked, can := any(value).(interface{ Check() error }); can && err == nil {
-			err = checked.Check()
-		}
-		return lastDayOf(value), err
-	}
+	kinds[name] = retype[T]
 	return Kind[T]{name}
 }
 
@@ -63,16 +56,6 @@ func (gm GM) Key() string { return strconv.Itoa(gm.Person) + "/" + gm.Role }
 var GMs = Define[GM]("gm")
 
 type recordID struct{ kind, key string }
-
-func (c *Campaign) saved(id recordID) json.RawMessage {
-	data, known := c.read[id]
-	if !known {
-		var text []byte
-		c.tx.row(`SELECT data FROM records WHERE campaign = $1 AND kind = $2 AND key = $3`, c.ID, id.kind, id.key).scan(&text)
-		data = c.remember(id, text)
-	}
-	return data
-}
 
 func (c *Campaign) remember(id recordID, data []byte) json.RawMessage {
 	if c.read == nil {
@@ -115,11 +98,6 @@ func (c *Campaign) encode(value any) json.RawMessage {
 func (k Kind[T]) Count(c *Campaign) (n int) {
 	c.tx.row(`SELECT COUNT(*) FROM records WHERE campaign = $1 AND kind = $2`, c.ID, k.name).scan(&n)
 	return n
-}
-
-// All reads every record of a kind that stays small.
-func (k Kind[T]) All(c *Campaign) []Record[T] {
-	return slices.Collect(k.query(c, `ORDER BY key`))
 }
 
 // Between iterates over the records with keys from first to last, highest first. The loop's body

@@ -27,7 +27,7 @@ func (c *Campaign) Siblings() (all []Listing) {
 // AddSibling gives the server another campaign, and returns its id.
 func (c *Campaign) AddSibling(name string) int64 {
 	sibling := c.tx.Create(c.server, name)
-	c.queued = append(c.queued, func() { sibling.saveHead("live") })
+	c.queued = append(c.queued, func() { sibling.create("live") })
 	return sibling.ID
 }
 
@@ -42,18 +42,29 @@ func (c *Campaign) Unbind(channel string) bool {
 	return c.tx.row(`SELECT campaign FROM bindings WHERE server = $1 AND channel = $2`, c.server, channel).scan(new(int64))
 }
 
-// Delete takes the campaign out of use. [Store.Sweep] erases it.
+// Delete takes the campaign out of use. [Store.Sweep] erases it. The quota never stands in the way.
 func (c *Campaign) Delete() {
+	c.IgnoreQuota()
 	c.later(`DELETE FROM bindings WHERE server = $1 AND campaign = $2`, c.server, c.ID)
 	c.later(`UPDATE campaigns SET state = 'dead' WHERE id = $1`, c.ID)
 }
 
+// An import is written and a campaign erased in chunks of about this size, and other commands get their turn in between.
+const (
+	chunkRows  = 200
+	chunkBytes = 128 << 10
+)
+
 // stagedFor is how long an import waits to be confirmed.
 const stagedFor = 14 * 24 * time.Hour
 
-// tables lists each table that holds a campaign's rows, with the rest of its key.
-var tables = [][2]string{
-	{"people", "number"}, {"entries", "number"}, {"records", "kind, key"}, {"counts", "name, day"}, {"touches", "target, entry, field"},
+// tables lists each table that holds a campaign's rows, with the rest of its key and the size of a row's text.
+var tables = []struct{ name, key, text string }{
+	{"people", "number", "0"},
+	{"entries", "number", entryText},
+	{"records", "kind, key", "octet_length(data)"},
+	{"counts", "name, day", "0"},
+	{"touches", "target, entry, field", "0"},
 }
 
 // Sweep erases a server's deleted campaigns and stale imports, or every server's if none is named.
@@ -87,16 +98,33 @@ func (s *Store) Sweep(ctx context.Context, server string) error {
 	return err
 }
 
+// eraseSome erases about a chunk of a campaign that is out of use. Its bytes are freed with the last.
 func (tx *Tx) eraseSome(id int64) (more bool) {
-	if tx.exec(`UPDATE campaigns SET state = 'dead' WHERE id = $1 AND state <> 'live'`, id) == 0 {
+	if !tx.row(`SELECT id FROM campaigns WHERE id = $1 AND state <> 'live'`, id).scan(&id) {
 		return false
 	}
+	tx.write(`UPDATE campaigns SET state = 'dead' WHERE id = $1`, id)
 	for _, table := range tables {
-		name, key := table[0], table[1]
-		if tx.exec(`DELETE FROM `+name+` WHERE campaign = $1 AND (`+key+`) IN (SELECT `+key+` FROM `+name+` WHERE campaign = $1 LIMIT 200)`, id) > 0 {
+		firstRows := ` FROM ` + table.name + ` WHERE campaign = $1 ORDER BY ` + table.key + ` LIMIT $2`
+		rows := 0
+		var size int64
+		for _, text := range column[int](tx, `SELECT `+table.text+firstRows, id, chunkRows) {
+			if size < chunkBytes {
+				rows++
+				size += rowBytes(text)
+			}
+		}
+		if rows > 0 {
+			tx.write(`DELETE FROM `+table.name+` WHERE campaign = $1 AND (`+table.key+`) IN (SELECT `+table.key+firstRows+`)`, id, rows)
 			return true
 		}
 	}
-	tx.exec(`DELETE FROM campaigns WHERE id = $1`, id)
+	tx.write(`DELETE FROM campaigns WHERE id = $1`, id)
+	tx.dropIfBare()
 	return false
+}
+
+// dropIfBare leaves no trace of a server that has no campaigns, as its id may be a user's.
+func (tx *Tx) dropIfBare() {
+	tx.write(`DELETE FROM servers WHERE server = $1 AND NOT EXISTS (SELECT 1 FROM campaigns WHERE server = $1)`, tx.server)
 }

@@ -9,6 +9,7 @@ import (
 	"database/sql"
 	"fmt"
 	"sync"
+	"sync/atomic"
 )
 
 const readers = 6
@@ -22,6 +23,9 @@ type Store struct {
 	closed                chan struct{}
 	checkpoints, restarts chan struct{}
 	writing               sync.WaitGroup
+	turns                 turns
+	cache                 *cache
+	quota                 atomic.Int64
 }
 
 // start sets the readers and writers of a connected store going.
@@ -31,6 +35,8 @@ func (s *Store) start() {
 	s.closed = make(chan struct{})
 	s.checkpoints = make(chan struct{}, 1)
 	s.restarts = make(chan struct{}, 1)
+	s.turns.lines = map[string]*queue{}
+	s.cache = newCache()
 	s.db.SetMaxIdleConns(1)
 	for range readers {
 		s.idle <- &session{store: s}
@@ -61,22 +67,14 @@ func (s *Store) Ping(ctx context.Context) error {
 	})
 }
 
-// View runs read on a snapshot.
+// View runs read on a snapshot of the database as it is now.
 func (s *Store) View(ctx context.Context, read func(*Tx) error) error {
-	var reader *session
-	select {
-	case reader = <-s.idle:
-	case <-ctx.Done():
-		return &Unavailable{ctx.Err()}
+	tx := &Tx{ctx: ctx, store: s}
+	defer tx.end()
+	if !tx.begin() {
+		return &Unavailable{tx.err}
 	}
-	defer func() { s.idle <- reader }()
-	if err := reader.run(ctx, s.dialect.beginRead); err != nil {
-		return &Unavailable{err}
-	}
-	tx := reader.tx(ctx)
-	err := tx.run(read)
-	reader.rollBack(tx.err)
-	return err
+	return tx.run(read)
 }
 
 // Unavailable is a database that is locked, full or out of reach.

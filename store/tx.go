@@ -19,10 +19,15 @@ type session struct {
 }
 
 func (s *session) tx(ctx context.Context) *Tx {
-	if !s.store.dialect.remote {
-		ctx = context.Background() // watching a context would cost a goroutine for each statement
+	return &Tx{ctx: s.store.watched(ctx), store: s.store, session: s}
+}
+
+// watched is the context for statements. SQLite's need none, and watching one would cost a goroutine for each.
+func (s *Store) watched(ctx context.Context) context.Context {
+	if s.dialect.remote {
+		return ctx
 	}
-	return &Tx{ctx: ctx, session: s}
+	return context.Background()
 }
 
 // run runs a statement from outside any transaction, on a new connection if the old one has gone stale.
@@ -62,7 +67,7 @@ func (s *session) control(statement string) error {
 }
 
 func (s *session) rollBack(failure error) {
-	if failure != nil {
+	if failure != nil && !errors.Is(failure, errStale) {
 		s.hangUp()
 	} else {
 		_ = s.control("ROLLBACK") // if this fails it hangs up, which rolls back too
@@ -80,13 +85,51 @@ func (s *session) hangUp() {
 	s.conn, s.statements = nil, nil
 }
 
-// A Tx is one command's part in a transaction. Its first failure sticks: later reads find nothing,
-// later writes do nothing, and that failure replaces whatever the command returns.
+// A Tx is one command's view of the database. Its first failure sticks: later reads find nothing,
+// nothing is written, and that failure replaces whatever the command returns.
 type Tx struct {
-	ctx     context.Context
+	ctx   context.Context
+	store *Store
+	// session is nil until something has to be read.
 	session *session
 	err     error
-	wrote   bool
+
+	// The rest is an update's.
+	server string
+	memory *memory
+	writes []write
+	// onlySaved is the campaign whose entry, records, counts and people are all that was written, if there is one.
+	// After any other commit the memory is dropped.
+	onlySaved *Campaign
+}
+
+// begin takes a reader and starts its snapshot, unless that is already done.
+func (tx *Tx) begin() bool {
+	if tx.err != nil || tx.session != nil {
+		return tx.err == nil
+	}
+	select {
+	case tx.session = <-tx.store.idle:
+	case <-tx.ctx.Done():
+		return tx.ok(tx.ctx.Err())
+	}
+	if !tx.ok(tx.session.run(tx.ctx, tx.store.dialect.beginRead)) {
+		return false
+	}
+	tx.ctx = tx.store.watched(tx.ctx)
+	if tx.server != "" {
+		tx.checkVersion()
+	}
+	return tx.err == nil
+}
+
+// end gives back the reader that begin took.
+func (tx *Tx) end() {
+	if tx.session != nil {
+		tx.session.rollBack(tx.err)
+		tx.store.idle <- tx.session
+		tx.session = nil
+	}
 }
 
 func (tx *Tx) run(work func(*Tx) error) (err error) {
@@ -109,7 +152,7 @@ func (tx *Tx) ok(err error) bool {
 }
 
 func (tx *Tx) prepare(query string) *sql.Stmt {
-	if tx.err != nil {
+	if !tx.begin() {
 		return nil
 	}
 	statement := tx.session.statements[query]
@@ -123,7 +166,7 @@ func (tx *Tx) prepare(query string) *sql.Stmt {
 	return statement
 }
 
-// exec returns how many rows it changed.
+// exec runs a statement at once, and returns how many rows it changed. An update uses [Tx.write] instead.
 func (tx *Tx) exec(query string, args ...any) int {
 	statement := tx.prepare(query)
 	if statement == nil {
@@ -134,7 +177,6 @@ func (tx *Tx) exec(query string, args ...any) int {
 		return 0
 	}
 	changed, _ := result.RowsAffected()
-	tx.wrote = tx.wrote || changed > 0
 	return int(changed)
 }
 

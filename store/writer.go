@@ -8,22 +8,19 @@ import (
 	"time"
 )
 
+// A job is one update's statements. Its claim comes first.
 type job struct {
 	ctx    context.Context
-	server string
-	work   func(*Tx) error
-	result error
-	done   chan struct{}
+	claim  write
+	writes []write
+	done   chan error
 }
 
-// Update runs work with one server's campaigns to itself, and returns once its writes are on disk.
-// If work fails, none of them are kept. It may be run more than once, and must not block.
-func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error) error {
-	j := &job{ctx: ctx, server: server, work: work, done: make(chan struct{})}
+func (s *Store) submit(ctx context.Context, claim write, writes []write) error {
+	j := &job{ctx: ctx, claim: claim, writes: writes, done: make(chan error, 1)}
 	select {
 	case s.jobs <- j:
-		<-j.done
-		return j.result
+		return <-j.done
 	case <-ctx.Done():
 		return &Unavailable{ctx.Err()}
 	case <-s.closed:
@@ -43,11 +40,12 @@ func (s *Store) write() {
 		case <-s.restarts:
 			_ = writer.run(context.Background(), passiveCheckpoint)
 		case first := <-s.jobs:
-			batch, began := []*job{first}, time.Now()
-			for len(batch) > 0 {
+			began := time.Now()
+			for batch := []*job{first}; len(batch) > 0; {
 				batch = s.commit(writer, batch)
 			}
-			if worked += time.Since(began); worked >= checkpointAfter {
+			worked += time.Since(began)
+			if worked >= checkpointAfter {
 				worked = 0
 				nudge(s.checkpoints)
 			}
@@ -55,32 +53,56 @@ func (s *Store) write() {
 	}
 }
 
+// batchStatements ends a batch, so that a small job never waits for a run of large ones that came after it.
+const batchStatements = 500
+
 // commit tries one transaction. If a job spoils it, commit fails that job and returns the others.
 func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 	err := writer.run(batch[0].ctx, s.dialect.beginWrite)
+	statements := 0
 	for i := 0; err == nil && i < len(batch); i++ {
-		j := batch[i]
-		tx := writer.tx(j.ctx)
-		if s.dialect.lockServer != "" {
-			tx.exec(s.dialect.lockServer, j.server)
-		}
-		if j.result = tx.run(j.work); tx.err != nil || j.result != nil && tx.wrote {
+		tx := writer.tx(batch[i].ctx)
+		failure := batch[i].run(tx)
+		if failure != nil {
 			writer.rollBack(tx.err)
-			close(j.done)
+			batch[i].done <- failure
 			return slices.Delete(batch, i, i+1)
 		}
-		if i == len(batch)-1 && len(batch) < s.dialect.batch {
+		statements += len(batch[i].writes)
+		if i == len(batch)-1 && len(batch) < s.dialect.batch && statements < batchStatements {
 			batch = s.gather(batch)
 		}
 	}
 	if err == nil {
 		err = writer.control("COMMIT")
 	}
+	if err != nil {
+		err = &Unavailable{err}
+	}
 	for _, j := range batch {
-		if err != nil {
-			j.result = &Unavailable{err}
-		}
-		close(j.done)
+		j.done <- err
+	}
+	return nil
+}
+
+func (j *job) run(tx *Tx) error {
+	if j.ctx.Err() != nil {
+		return &Unavailable{j.ctx.Err()}
+	}
+	err := j.claim.run(tx)
+	for i := 0; err == nil && i < len(j.writes); i++ {
+		err = j.writes[i].run(tx)
+	}
+	return err
+}
+
+func (w write) run(tx *Tx) error {
+	changed := tx.exec(w.query, w.args...)
+	switch {
+	case tx.err != nil:
+		return &Unavailable{tx.err}
+	case changed == 0:
+		return w.ifIdle
 	}
 	return nil
 }

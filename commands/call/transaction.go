@@ -108,6 +108,9 @@ func (c *Call) transact(work func() (reply.Reply, error)) (r reply.Reply, err er
 		}
 		return c.explain(err)
 	})
+	if errors.Is(err, store.ErrRepeated) {
+		return c.transact(func() (reply.Reply, error) { return r, errors.New("repeated") })
+	}
 	return r, err
 }
 

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +9,7 @@ import (
 	"strconv"
 
 	"huntbot/commands/call"
+	"huntbot/commands/imported"
 	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
@@ -139,22 +139,19 @@ func stage(c *call.Call) (int64, error) {
 		return 0, err
 	}
 	defer file.Close()
-	id, err := c.Store().Stage(c.Context, file, store.Import{
-		Server: c.Server, MostUnpacked: limit(c, mostUnpacked),
-		CheckReply: func(saved json.RawMessage) error { return json.Unmarshal(saved, new(reply.Reply)) },
-		Check: func(campaign *store.Campaign) error {
-			if party.Hunters.Count(campaign) > party.MostHunters {
-				return &store.Damaged{Problem: fmt.Errorf("it has over %d hunters", party.MostHunters)}
-			}
-			return cmp.Or(checkSettings(campaign.Settings), c.CheckHouseRules(campaign))
-		},
-	})
+	how := imported.Into(c.Server)
+	how.MostUnpacked = limit(c, mostUnpacked)
+	how.IgnoreQuota = c.Host
+	how.Check = func(campaign *store.Campaign) error {
+		return cmp.Or(checkSettings(campaign.Settings), imported.CheckCampaign(campaign, campaign.Settings.Day()), c.CheckHouseRules(campaign))
+	}
+	id, err := c.Store().Stage(c.Context, file, how)
 	damaged, isDamaged := errors.AsType[*store.Damaged](err)
 	switch {
 	case errors.Is(err, store.ErrTooLarge):
 		return 0, reply.Refuse(tooLarge)
 	case errors.Is(err, store.ErrNotAnExport):
-		return 0, reply.Refuse("That is not a campaign file. Send the .jsonl.gz from `/campaign export`; if your browser unpacked it, gzip it again.")
+		return 0, reply.Refuse("That is not a campaign file. Send the .jsonl.gz from `/campaign export`.")
 	case errors.Is(err, store.ErrNewerExport):
 		return 0, reply.Refuse("That file is from a newer huntbot. Ask the bot's host to upgrade.")
 	case isDamaged:

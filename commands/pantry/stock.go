@@ -58,7 +58,7 @@ func figuresOf(c *call.Call, food larder.Larder) figures {
 // ShowTotal adds the new total to any reply whose command changed the food.
 func ShowTotal(c *call.Call, r *reply.Reply) {
 	if c.Campaign.Changed(store.Fresh, store.Preserved) {
-		r.Totals = append(r.Totals, "Larder now: "+describe(stock(c)))
+		r.Totals = append(r.Totals, "Larder now: "+describe(stockAfter(c)))
 	}
 }
 
@@ -86,4 +86,15 @@ func Keeps(c *call.Call, lastDay int) string {
 		return "does not spoil"
 	}
 	return fmt.Sprintf("spoils after day %d", lastDay)
+}
+
+func stockAfter(c *call.Call) larder.Larder {
+	food := larder.Larder{Day: c.Day()}
+	for _, count := range c.Campaign.TempCountsAfter(store.Preserved, 0) {
+		food.Preserved = count.Amount
+	}
+	for _, count := range c.Campaign.TempCountsAfter(store.Fresh, food.Day) {
+		food.Lots = append(food.Lots, larder.Lot{LastDay: count.Day, Food: count.Amount})
+	}
+	return food
 }

@@ -1,0 +1,142 @@
+package store
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"io"
+	"iter"
+)
+
+const (
+	longestLine    = 8 << 20
+	mostBlankBytes = 4 << 10
+	gzipMagic      = "\x1f\x8b"
+	byteOrderMark  = "\ufeff"
+)
+
+// An importer reads one file, and keeps count of what it has seen.
+type importer struct {
+	Import
+	// version is the file's, and latest is the one that needs no upgrade.
+	version, latest int
+	sieve           sieve
+
+	people, counts, entries int
+	days                    map[int]bool
+}
+
+// A checkedLine is ready to be written, as so many rows. lastDay is its record's.
+type checkedLine struct {
+	ExportLine
+	number, size, rows int
+	lastDay            int
+}
+
+// read yields each line before the end, or stops at the first that is [Damaged].
+func (im *importer) read(file io.Reader) iter.Seq2[checkedLine, error] {
+	im.days = map[int]bool{}
+	im.sieve.clean = im.Clean
+	return func(yield func(checkedLine, error) bool) {
+		fail := func(number int, problem error) { yield(checkedLine{}, &Damaged{number, problem}) }
+		lines, err := unpack(file)
+		if err != nil {
+			fail(0, errors.Join(ErrNotAnExport, err))
+			return
+		}
+		var unpacked int64
+		for number := 1; ; number++ {
+			line := checkedLine{number: number, rows: 1}
+			err := im.next(lines, &line)
+			unpacked += int64(line.size)
+			switch {
+			case im.MostUnpacked > 0 && unpacked > im.MostUnpacked:
+				fail(number, ErrTooLarge)
+			case err != nil:
+				fail(number, err)
+			case line.End == number:
+				if err := readPastTheEnd(lines); err != nil {
+					fail(number+1, err)
+				}
+			case yield(line, nil):
+				continue
+			}
+			return
+		}
+	}
+}
+
+// unpack gives the lines of a file that a browser may have unpacked already.
+func unpack(file io.Reader) (lines *bufio.Scanner, err error) {
+	buffered := bufio.NewReader(file)
+	file = buffered
+	start, _ := buffered.Peek(len(gzipMagic)) // a failure to read comes again with the first line
+	if string(start) == gzipMagic {
+		file, err = gzip.NewReader(buffered)
+	}
+	lines = bufio.NewScanner(file)
+	lines.Buffer(nil, longestLine)
+	return lines, err
+}
+
+func (im *importer) next(lines *bufio.Scanner, line *checkedLine) error {
+	if !lines.Scan() && line.number == 1 {
+		return errors.Join(ErrNotAnExport, lines.Err())
+	}
+	text := lines.Bytes()
+	if len(text) == 0 {
+		return cmp.Or(lines.Err(), io.ErrUnexpectedEOF)
+	}
+	line.size = len(text) + 1
+	if line.number == 1 {
+		return im.readHeader(bytes.TrimPrefix(text, []byte(byteOrderMark)), &line.ExportLine)
+	}
+	if err := im.decode(text, &line.ExportLine); err != nil {
+		return cmp.Or(lines.Err(), err) // the last line of a file that is cut short is only a part
+	}
+	if line.End == line.number {
+		return nil
+	}
+	if im.version < im.latest && im.Upgrade != nil {
+		if err := im.Upgrade(im.version, &line.ExportLine); err != nil || line.things() == 0 {
+			return err
+		}
+	}
+	return im.check(line)
+}
+
+func (im *importer) decode(text []byte, line *ExportLine) error {
+	text, err := im.sieve.sift(text)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(text, line)
+}
+
+func (im *importer) readHeader(text []byte, line *ExportLine) error {
+	err := im.decode(text, line)
+	switch {
+	case line.Format != exportFormat || line.Version < 1:
+		return ErrNotAnExport
+	case line.Version > im.latest:
+		return ErrNewerExport
+	case line.things() > 0 || line.End != 0:
+		return errOutOfPlace
+	}
+	im.version = line.Version
+	return cmp.Or(err, checkTally(line.Tally))
+}
+
+// readPastTheEnd also makes gzip check its checksum.
+func readPastTheEnd(lines *bufio.Scanner) error {
+	for blank := 0; lines.Scan(); {
+		blank += len(lines.Bytes()) + 1
+		if blank > mostBlankBytes || len(bytes.TrimSpace(lines.Bytes())) > 0 {
+			return errors.New("there is more after the end")
+		}
+	}
+	return lines.Err()
+}

@@ -1,0 +1,4 @@
+package store
+
+// Readers lets a test take them all.
+const Readers = readers

@@ -1,0 +1,67 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// OverQuota is a change that would take a server past its quota. Used is what the server held before it.
+type OverQuota struct{ Used, Quota int64 }
+
+func (e *OverQuota) Error() string {
+	return fmt.Sprintf("there is no room for this: the server has used %d of its %d bytes", e.Used, e.Quota)
+}
+
+// SetQuota limits the bytes that each server can store, unless it is 0.
+func (s *Store) SetQuota(bytes int64) { s.quota.Store(bytes) }
+
+// IgnoreQuota lets the campaign be saved however much its server holds.
+func (c *Campaign) IgnoreQuota() { c.ignoresQuota = true }
+
+// Stored gives the bytes in all of the server's campaigns and imports, and its quota, which is 0 if there is none.
+func (c *Campaign) Stored() (used, quota int64) {
+	tx := c.tx
+	quota = tx.store.quota.Load()
+	own := tx.memory != nil && tx.server == c.server
+	if own && tx.memory.used > 0 {
+		return tx.memory.used, quota
+	}
+	tx.row(`SELECT CAST(COALESCE(SUM(stored), 0) AS BIGINT) FROM campaigns WHERE server = $1`, c.server).scan(&used)
+	if own {
+		tx.memory.used = used
+	}
+	return used, quota
+}
+
+func (c *Campaign) checkQuota(growth int64) error {
+	if c.ignoresQuota || c.tx.store.quota.Load() == 0 {
+		return nil
+	}
+	used, quota := c.Stored()
+	if used+growth > quota {
+		return &OverQuota{used, quota}
+	}
+	return nil
+}
+
+// rowBytes is what a row with so much text counts for, with its numbers and indexes.
+func rowBytes(text int) int64 { return 100 + int64(text) }
+
+// entryText is the text of a row of entries, in SQL.
+const entryText = `octet_length(summary) + octet_length(reply) + octet_length(effects)`
+
+func recordBytes(key string, data json.RawMessage) int64 {
+	if data == nil {
+		return 0
+	}
+	return rowBytes(len(key) + len(data))
+}
+
+func countBytes(name string, amount int) int64 {
+	if amount == 0 {
+		return 0
+	}
+	return rowBytes(len(name))
+}
+
+func personBytes(details [2]string) int64 { return rowBytes(len(details[0]) + len(details[1])) }

@@ -1,0 +1,92 @@
+package store
+
+import (
+	"context"
+	"errors"
+)
+
+// errStale is an attempt that read something which another process has since changed.
+var errStale = errors.New("the server's campaigns changed meanwhile")
+
+// A write is a statement that waits for the writer. If it changes no row and has an ifIdle, the commit fails with that.
+type write struct {
+	query  string
+	args   []any
+	ifIdle error
+}
+
+// Update runs work on a snapshot, one at a time for each server, and returns once its writes are on disk.
+// They are only recorded until then, so work never reads them, and none is kept if it fails.
+// It is run again if another process changes the server's campaigns meanwhile.
+func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error) error {
+	if server == "" {
+		return errors.New("an update needs a server")
+	}
+	leave, err := s.turns.wait(ctx, server)
+	if err != nil {
+		return &Unavailable{err}
+	}
+	defer leave()
+	for ctx.Err() == nil {
+		err := s.attempt(ctx, server, work)
+		if !errors.Is(err, errStale) {
+			return err
+		}
+	}
+	return &Unavailable{ctx.Err()}
+}
+
+// attempt takes the server's memory out of the cache, and puts it back only if it is known to be true.
+func (s *Store) attempt(ctx context.Context, server string, work func(*Tx) error) error {
+	tx := &Tx{ctx: ctx, store: s, server: server, memory: s.cache.take(server)}
+	err := tx.run(work)
+	commits := err == nil && len(tx.writes) > 0
+	if !commits || tx.memory == nil {
+		tx.begin() // checks the memory if the writer will not, or finds the version that the writer is to check
+	}
+	tx.end()
+	if tx.err != nil {
+		return &Unavailable{tx.err}
+	}
+	if !commits {
+		s.cache.put(server, tx.memory)
+		return err
+	}
+	version := newID()
+	err = s.submit(ctx, claim(server, tx.memory.version, version), tx.writes)
+	if err == nil && tx.onlySaved != nil {
+		tx.memory.version = version
+		tx.memory.learn(tx.onlySaved)
+		s.cache.put(server, tx.memory)
+	}
+	return err
+}
+
+// claim moves a server on from the version that was read, which is 0 if it had no campaigns. Versions are random, so
+// that a server which is erased or restored never comes back to an old one. In PostgreSQL this also locks the server.
+func claim(server string, read, next int64) write {
+	if read == 0 {
+		return write{`INSERT INTO servers VALUES ($1, $2) ON CONFLICT DO NOTHING`, []any{server, next}, errStale}
+	}
+	return write{`UPDATE servers SET version = $2 WHERE server = $1 AND version = $3`, []any{server, next, read}, errStale}
+}
+
+// checkVersion is the first read of an update's snapshot.
+func (tx *Tx) checkVersion() {
+	var version int64
+	tx.row(`SELECT version FROM servers WHERE server = $1`, tx.server).scan(&version)
+	if tx.memory == nil {
+		tx.memory = &memory{version: version}
+	} else if tx.memory.version != version {
+		tx.ok(errStale)
+	}
+}
+
+// write records a statement for the commit.
+func (tx *Tx) write(query string, args ...any) { tx.writeOr(nil, query, args...) }
+
+// writeOr records a statement that must change a row.
+func (tx *Tx) writeOr(ifIdle error, query string, args ...any) {
+	tx.writes = append(tx.writes, write{query, args, ifIdle})
+	tx.onlySaved = nil
+}
