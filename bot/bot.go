@@ -5,11 +5,12 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"net/url"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -21,7 +22,8 @@ import (
 
 // Config is how to reach Discord. Only Token is needed.
 type Config struct {
-	Token, GuildID string
+	Token   string
+	GuildID string
 	// APIURL is an origin to use in place of https://discord.com.
 	APIURL     *url.URL
 	ShardCount int
@@ -30,62 +32,85 @@ type Config struct {
 	// Announce is where the invite link is printed.
 	Announce io.Writer
 
-	// Timing and Deadline are Discord's unless a test sets them. Deadline is for the first response.
+	// The rest is for tests. Network has the proxy and certificates, and Deadline is for the first response.
+	Network  *http.Transport
 	Timing   gateway.Timing
 	Deadline time.Duration
+	// Ping is how long a REST connection may be silent before it is pinged, and then how long it has to answer.
+	Ping time.Duration
 }
 
 // A Bot serves an engine's commands on Discord.
 type Bot struct {
 	Config
-	engine  *call.Engine
-	rest    *rest
-	gateway *gateway.Gateway
-	door    *door
-	metrics *metrics
+	engine    *call.Engine
+	gateway   *gateway.Gateway
+	transport *transport
+	// replies has no token, as each interaction brings its own.
+	replies   *discordgo.Session
+	clock     clock
+	admission *admission
+	refusals  refusalQueue
+	metrics   *metrics
 
+	unanswered atomic.Int64
+	commandIDs atomic.Pointer[map[string]string]
 	// applications carries the application's id from the first READY to registration.
 	applications chan string
 }
 
 // New prepares a bot, without connecting.
 func New(config Config, engine *call.Engine) *Bot {
+	config.Network = cmp.Or(config.Network, http.DefaultTransport.(*http.Transport))
+	config.Timing = cmp.Or(config.Timing, gateway.DiscordTiming)
 	config.Deadline = cmp.Or(config.Deadline, 3*time.Second)
-	b := &Bot{Config: config, engine: engine, rest: newREST(config.APIURL), door: newDoor(), applications: make(chan string, 1)}
+	config.Ping = cmp.Or(config.Ping, 2*time.Second)
+
+	b := &Bot{Config: config, engine: engine, admission: newAdmission(), applications: make(chan string, 1)}
+	b.transport = &transport{network: tuned(config.Network, config.Ping), origin: config.APIURL, clock: &b.clock}
+	b.replies = b.newSession("")
 	b.gateway = &gateway.Gateway{
-		Token: config.Token, Transport: b.rest.transport, Count: config.ShardCount, IDs: config.ShardIDs,
-		Timing: cmp.Or(config.Timing, gateway.DiscordTiming), Log: config.Log, OnEvent: b.onEvent,
+		NewSession: b.newBotSession,
+		Network:    b.transport.network,
+		Count:      config.ShardCount,
+		IDs:        config.ShardIDs,
+		Timing:     config.Timing,
+		Log:        config.Log,
+		OnEvent:    b.onEvent,
 	}
 	b.metrics = newMetrics(b)
 	return b
 }
-
-// drainFor is longer than a command waits for the database.
-const drainFor = 40 * time.Second
 
 // Run serves until ctx ends, then finishes what is in flight. An error means that retrying is no use.
 func (b *Bot) Run(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	var registering sync.WaitGroup
-	var refused error
+	var registrationErr error
 	registering.Go(func() {
-		if refused = b.introduce(ctx); refused != nil {
+		registrationErr = b.introduce(ctx)
+		if registrationErr != nil {
 			stop()
 		}
 	})
-	finished := make(chan struct{})
-	defer close(finished)
-	for range turnAwayWorkers {
-		go b.turnAway(finished)
-	}
 	err := b.gateway.Run(ctx)
 	stop()
 	registering.Wait()
-	if !b.door.drain(drainFor) {
-		b.Log.Warn().Msg("stopped with a long job unfinished")
+	b.drain()
+	return cmp.Or(err, registrationErr)
+}
+
+// drain waits for answers for longer than a command waits for the database.
+func (b *Bot) drain() {
+	deadline := time.Now().Add(40 * time.Second)
+	for b.unanswered.Load() > 0 {
+		if time.Now().After(deadline) {
+			b.Log.Warn().Msg("stopped with a long job unfinished")
+			return
+		}
+		time.Sleep(10 * time.Millisecond)
 	}
-	return cmp.Or(err, refused)
 }
 
 // Ready reports whether every shard is connected.
@@ -98,7 +123,7 @@ func (b *Bot) Ready() error {
 
 func (b *Bot) onEvent(event *discordgo.Event) {
 	switch event.Type {
-	case "INTERACTION_CREATE", gateway.RawInteraction:
+	case "INTERACTION_CREATE":
 		b.receive(read(event.RawData))
 	case "READY":
 		var ready struct{ Application, User struct{ ID string } }
@@ -107,19 +132,5 @@ func (b *Bot) onEvent(event *discordgo.Event) {
 		case b.applications <- cmp.Or(ready.Application.ID, ready.User.ID):
 		default:
 		}
-	}
-}
-
-// QuietLibrary sends discordgo's own log, which is global, to log. Its arguments can be whole
-// events with their tokens, so only the errors among them are kept.
-func QuietLibrary(log zerolog.Logger) {
-	discordgo.Logger = func(_, _ int, format string, args ...any) {
-		var causes []error
-		for _, arg := range args {
-			if err, is := arg.(error); is {
-				causes = append(causes, withoutURL(err))
-			}
-		}
-		log.Debug().Str("format", format).Err(errors.Join(causes...)).Msg("discordgo")
 	}
 }

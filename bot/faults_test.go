@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"net/http"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"huntbot/bot/discordtest"
+	"huntbot/bot/render"
 	"huntbot/commands/call"
 	"huntbot/commands/reply"
 	"huntbot/configs"
@@ -91,6 +93,7 @@ func TestASavedRollOutlivesItsFailedReply(t *testing.T) {
 	r := newRig(t).start()
 	r.Change(func() {
 		r.Interfere = func(w http.ResponseWriter, request *http.Request) bool {
+			w.Header().Set("Content-Type", "application/json")
 			w.WriteHeader(http.StatusTooManyRequests)
 			fmt.Fprintf(w, `{"retry_after":600,"message":%q}`, request.URL)
 			return true
@@ -100,6 +103,23 @@ func TestASavedRollOutlivesItsFailedReply(t *testing.T) {
 	r.logged(`"outcome":"undelivered"`)
 	r.Change(func() { r.Interfere = nil })
 	r.next(r.Press(gm, r.say(gm, "log show entry:1", "kills a deer"), "Butcher"), "Entry 2")
+}
+
+func TestAProxysRateLimitIsObeyed(t *testing.T) {
+	r := newRig(t).start()
+	r.logged("commands registered")
+	var tries atomic.Int32
+	r.interfere(func(w http.ResponseWriter, _ *http.Request) bool {
+		tries.Add(1)
+		w.Header().Set("Retry-After", "600")
+		http.Error(w, "slow down", http.StatusTooManyRequests)
+		return true
+	})
+	r.Command(ana, "help")
+	r.awaitOutcomes("undelivered", 1)
+	if tries.Load() != 1 {
+		t.Errorf("it tried %d times", tries.Load())
+	}
 }
 
 func TestAPanicOrABrokenStoreGetsAPrivateAnswer(t *testing.T) {
@@ -122,31 +142,53 @@ func TestAPanicOrABrokenStoreGetsAPrivateAnswer(t *testing.T) {
 	}
 }
 
-func TestAFloodIsRefusedWhileOthersAreServed(t *testing.T) {
-	r := newRig(t)
-	r.Check = nil
-	r.start()
-	flood := func(commands int, who func(int) discordtest.User) (refusals int) {
-		var all []*discordtest.Exchange
-		for i := range commands {
-			all = append(all, r.Command(who(i), "help"))
+// rejecting answers with an error to every message that has an embed.
+func rejecting(status int) func(http.ResponseWriter, *http.Request) bool {
+	return func(w http.ResponseWriter, request *http.Request) bool {
+		body, _ := io.ReadAll(request.Body)
+		request.Body = io.NopCloser(bytes.NewReader(body))
+		if !bytes.Contains(body, []byte(`"embeds"`)) {
+			return false
 		}
-		for _, e := range all {
-			if m := r.next(e); strings.Contains(m.Content, "try again in ten seconds") && m.Private() {
-				refusals++
-			}
-		}
-		return refusals
+		w.WriteHeader(status)
+		io.WriteString(w, `{"code": 50035, "message": "Invalid Form Body", "errors": {"embeds": {"_errors": [{"code": "TOO_ODD"}]}}}`)
+		return true
 	}
-	if refusals := flood(100, func(int) discordtest.User { return gm }); refusals > 0 {
-		t.Errorf("%d of a burst of 100 were refused", refusals)
+}
+
+func TestARejectedReplyIsLoggedAndSentAsPlainText(t *testing.T) {
+	r := newRig(t).start()
+	hunt := r.say(gm, "hunt game:deer "+killAndWound)
+	slowGM := gm
+	slowGM.Delay = r.config.Deadline * 3 / 4
+
+	r.interfere(rejecting(http.StatusBadRequest))
+	if m := r.say(gm, "hunt game:deer "+killAndWound, hunt.Content, "Entry 2"); m.Private() || len(m.Buttons()) > 0 {
+		t.Errorf("in place of a public reply: %s", m.Sent.JSON)
 	}
-	if flood(1200, func(int) discordtest.User { return gm }) == 0 {
-		t.Error("one user's flood was all served")
+	r.logged("TOO_ODD")
+	if !r.say(gm, "hunt secret:true", "rejected").Private() {
+		t.Error("a secret was told in public")
 	}
-	r.say(ana, "hunt", "Ana")
-	if flood(4500, func(i int) discordtest.User { return discordtest.User{ID: fmt.Sprint(i), Server: "9"} }) == 0 {
-		t.Error("one server's flood was all served")
+	r.next(r.Press(gm, hunt, "Butcher"), "rejected", "Entry 4")
+	deferred := r.Command(slowGM, "hunt")
+	r.next(deferred)
+	if m := r.next(deferred, "Entry 5"); m.Sent.Method != http.MethodPatch {
+		t.Errorf("the placeholder was followed by a %s", m.Sent.Method)
 	}
-	r.say(ana, "hunt", "Ana")
+
+	r.interfere(rejecting(http.StatusRequestEntityTooLarge))
+	if m := r.say(gm, "campaign export", "files are missing"); !m.Private() || len(m.Sent.Files) > 0 {
+		t.Errorf("in place of an export: %s", m.Sent.JSON)
+	}
+	r.awaitOutcomes("simplified", 5)
+}
+
+func TestPlainTextKeepsTheTotalsOfALongReply(t *testing.T) {
+	long := reply.Reply{Outcome: "A *deer*", Totals: []string{"30 in all"}, Entry: 7}
+	long.Sections = []reply.Section{reply.List("", strings.Repeat("é", 3000))}
+	text := render.PlainText(long).Content
+	if !strings.HasPrefix(text, `A \*deer\*`) || !strings.Contains(text, "30 in all") || !strings.HasSuffix(text, "Entry 7") {
+		t.Errorf("it is:\n%s", text)
+	}
 }

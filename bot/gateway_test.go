@@ -23,6 +23,7 @@ func TestTheBotRecovers(t *testing.T) {
 		"an unknown error":     {func(_ *rig, c *connection) { c.CloseWith(4000) }, true},
 		"missed heartbeats":    {func(r *rig, _ *connection) { r.Change(func() { r.Deaf = true }) }, true},
 		"an invalid session":   {func(_ *rig, c *connection) { c.Op(9) }, false},
+		"a lost sign-in":       {func(_ *rig, c *connection) { c.CloseWith(4003) }, false},
 		"an invalid sequence":  {func(_ *rig, c *connection) { c.CloseWith(4007) }, false},
 		"a session timing out": {func(_ *rig, c *connection) { c.CloseWith(4009) }, false},
 	} {
@@ -37,6 +38,51 @@ func TestTheBotRecovers(t *testing.T) {
 			r.Change(func() { r.Deaf = false })
 			r.await("another connection", func() bool { return r.connected() && r.Connections()[0] != first })
 			if r.say(ana, "hunt"); r.Hellos()[1].Resume != c.resumes {
+				t.Errorf("handshakes: %+v", r.Hellos())
+			}
+			if c.resumes && first.EndedSession() {
+				t.Error("it ended the session that it meant to resume")
+			}
+			if first.IgnoredHeartbeats() > 2 {
+				t.Errorf("it waited for %d heartbeats", first.IgnoredHeartbeats())
+			}
+		})
+	}
+}
+
+func TestAnAnsweredHeartbeatKeepsTheConnectionUntilGoodbye(t *testing.T) {
+	r := newRig(t)
+	r.Heartbeat = 300 * time.Millisecond
+	first := r.start().Connections()[0]
+	time.Sleep(4 * r.Heartbeat)
+	r.stop()
+	r.await("a goodbye", first.EndedSession)
+	if len(r.Hellos()) != 1 {
+		t.Errorf("handshakes: %+v", r.Hellos())
+	}
+}
+
+func TestAResumeThatKeepsFailingBecomesANewSession(t *testing.T) {
+	for name, c := range map[string]struct {
+		answer  func(*connection)
+		resumes int
+	}{
+		"4003":             {func(c *connection) { c.CloseWith(4003) }, 1},
+		"4000":             {func(c *connection) { c.CloseWith(4000) }, 3},
+		"a dropped socket": {(*connection).Drop, 3},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.Handshake = func(socket *connection, hello discordtest.Hello) bool {
+				if hello.Resume {
+					c.answer(socket)
+				}
+				return hello.Resume
+			}
+			first := r.start().Connections()[0]
+			first.Drop()
+			r.await("a new session", func() bool { return len(r.Hellos()) > 1 && r.connected() && r.Connections()[0] != first })
+			if len(r.Hellos()) != c.resumes+2 {
 				t.Errorf("handshakes: %+v", r.Hellos())
 			}
 		})

@@ -1,13 +1,12 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"runtime/debug"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -16,90 +15,122 @@ import (
 	"huntbot/commands/reply"
 )
 
-// What became of an interaction, for the log and the metrics.
-const (
-	answered    = "ok"
-	refused     = "refused"
-	failed      = "error"
-	overloaded  = "overloaded"
-	duplicate   = "duplicate"
-	undelivered = "undelivered"
-)
-
-// A report is one interaction's line in the log.
-type report struct {
-	outcome  string
-	entry    int
-	deferred bool
-	err      error
-}
-
 func (b *Bot) receive(i *interaction) {
 	if i.ID == "" || i.Token == "" {
 		b.Log.Warn().Msg("ignored an interaction that could not be read")
 		return
 	}
-	switch b.door.admit(i) {
-	case seenBefore:
-		b.record(i, report{outcome: duplicate})
-	case dropped:
-		b.record(i, report{outcome: overloaded, err: errors.New("too many to answer at all")})
-	case admitted:
-		defer b.door.leave(i)
-		b.record(i, b.handle(i))
+	b.unanswered.Add(1)
+	i.made = i.received.Add(-b.clock.ageOnArrival(i.ID, i.received))
+	if b.admission.repeated(i.ID) {
+		b.finish(i, report{outcome: duplicate})
+		return
 	}
+	sender, admitted := b.admission.admit(i)
+	if !admitted {
+		b.shed(i, sender)
+		return
+	}
+	done := b.handle(i)
+	b.admission.finish(i)
+	b.finish(i, done)
 }
 
 func (b *Bot) handle(i *interaction) (done report) {
-	if i.unreadable != nil {
-		return report{outcome: failed, err: errors.Join(i.unreadable, b.expect(i, true).send(apology(i.unreadable)))}
-	}
-	request := b.request(i)
-	if i.Type == discordgo.InteractionApplicationCommandAutocomplete {
-		return b.suggest(i, request)
-	}
-	answer := b.expect(i, b.engine.Discreet(request))
+	a := &answer{bot: b, interaction: i}
 	defer func() {
 		if panicked := recover(); panicked != nil {
-			done = report{outcome: failed, err: fmt.Errorf("panic: %v\n%s", panicked, debug.Stack())}
-			done.err = errors.Join(done.err, answer.send(apology(done.err)))
+			done = a.apologise(fmt.Errorf("panic: %v\n%s", panicked, debug.Stack()))
 		}
-		done.deferred = answer.deferred
+		done.deferred = a.deferred
 	}()
-	r, err := b.engine.Run(context.Background(), request)
+	switch {
+	case i.unreadable != nil:
+		return a.apologise(i.unreadable)
+	case i.isAutocomplete():
+		return b.suggest(i)
+	}
+	return b.play(a)
+}
+
+// play runs a command or a press, for only as long as its outcome can be shown.
+func (b *Bot) play(a *answer) report {
+	request := b.request(a.interaction)
+	a.privately = b.engine.Discreet(request)
+	ctx, callOff := context.WithCancel(context.Background())
+	defer callOff()
+	if b.timeInHand(a.interaction) > 0 {
+		a.deferWhenDue(callOff)
+	} else if a.deferNow() != nil {
+		return a.giveUp()
+	}
+
+	r, err := b.engine.Run(ctx, request)
 	if r.File != nil && r.File.Discard != nil {
 		defer r.File.Discard()
 	}
-	var message *render.Message
-	switch refusal, isRefusal := errors.AsType[*reply.Refusal](err); {
+	a.settle()
+	refusal, isRefusal := errors.AsType[*reply.Refusal](err)
+	switch {
+	case err == nil:
+		return a.deliver(answered, render.Reply(r), r)
 	case errors.Is(err, call.ErrRepeated):
-		answer.settle()
 		return report{outcome: duplicate}
+	case ctx.Err() != nil:
+		return a.giveUp()
 	case isRefusal:
-		done.outcome, message, r.Retires = refused, render.Refusal(refusal.Reason, refusal.Details...), refusal.Retires
-	case err != nil:
-		done.outcome, done.err, message, r.Retires = failed, err, apology(err), ""
-	default:
-		done.outcome, done.entry, message = answered, r.Entry, render.Reply(r)
+		gist := reply.Reply{Outcome: refusal.Reason, Private: true, Retires: refusal.Retires}
+		return a.deliver(refused, render.Refusal(refusal.Reason, refusal.Details...), gist)
 	}
-	if err := answer.send(message); err != nil {
-		done.outcome, done.err = undelivered, errors.Join(done.err, err)
-	} else if r.Retires != "" {
-		answer.retire(r.Retires)
+	return a.apologise(err)
+}
+
+// deliver sends a message, or its reply as plain text if Discord objects to the message.
+func (a *answer) deliver(result outcome, m *render.Message, r reply.Reply) report {
+	err := a.send(m)
+	done := report{outcome: result, entry: r.Entry, err: err}
+	if err != nil && !a.lost() && rejectionIn(err).blamesMessage() {
+		err = a.send(render.PlainText(r))
+		done.outcome = simplified
+		done.err = errors.Join(done.err, err)
+	}
+	switch {
+	case err == nil && r.Retires != "":
+		a.removeButtons(r.Retires)
+	case a.answeredElsewhere():
+		return report{outcome: duplicate, entry: r.Entry}
+	case err != nil:
+		done.outcome = undelivered
 	}
 	return done
 }
 
-func apology(err error) *render.Message {
-	const advice = " A command is saved whole or not at all, so check `/log show`, and try again if it is not there."
-	if call.Unavailable(err) {
-		return render.Refusal(reply.Marked("huntbot could not reach its database." + advice + " If this goes on, tell the bot's host."))
+// answeredElsewhere reports whether another process acknowledged the interaction first.
+func (a *answer) answeredElsewhere() bool {
+	return a.deferralErr != nil && rejectionIn(a.deferralErr).Code == alreadyAcknowledged
+}
+
+const checkTheLog = " A command is saved whole or not at all, so check `/log show`, and try again if it is not there."
+
+// giveUp ends a command that was called off. If its deferral got through after all, the placeholder says so.
+func (a *answer) giveUp() report {
+	if a.answeredElsewhere() {
+		return report{outcome: duplicate}
 	}
-	return render.Refusal(reply.Marked("Something went wrong inside huntbot." + advice + " The bot's host can see the cause in its log."))
+	err := a.send(render.Refusal(reply.Marked("Discord was too slow to answer huntbot, so this was stopped." + checkTheLog)))
+	return report{outcome: expired, err: cmp.Or(a.deferralErr, err)}
+}
+
+func (a *answer) apologise(cause error) report {
+	text := "Something went wrong inside huntbot." + checkTheLog + " The bot's host can see the cause in its log."
+	if call.Unavailable(cause) {
+		text = "huntbot could not reach its database." + checkTheLog + " If this goes on, tell the bot's host."
+	}
+	return report{outcome: failed, err: errors.Join(cause, a.send(render.Refusal(reply.Marked(text))))}
 }
 
 // suggest answers autocomplete, which cannot be deferred: if the store is slow, it offers nothing.
-func (b *Bot) suggest(i *interaction, request call.Request) report {
+func (b *Bot) suggest(i *interaction) report {
 	_, options := i.command()
 	var focused option
 	if at := slices.IndexFunc(options, func(o option) bool { return o.Focused }); at >= 0 {
@@ -108,57 +139,13 @@ func (b *Bot) suggest(i *interaction, request call.Request) report {
 	ctx, cancel := context.WithTimeout(context.Background(), b.Deadline/2)
 	defer cancel()
 	done := report{outcome: answered}
-	suggestions, err := b.engine.Suggest(ctx, request, focused.Name)
+	suggestions, err := b.engine.Suggest(ctx, b.request(i), focused.Name)
 	if err != nil {
 		done = report{outcome: failed, err: err}
 	}
 	choices := render.Suggestions(suggestions, focused.Type == discordgo.ApplicationCommandOptionInteger)
-	if err := b.callBack(i, discordgo.InteractionApplicationCommandAutocompleteResult, choices, nil); err != nil {
+	if err := b.respond(i, response{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Data: choices}); err != nil {
 		done = report{outcome: undelivered, err: err}
 	}
 	return done
-}
-
-// turnAway answers those whom the door has refused.
-func (b *Bot) turnAway(finished <-chan struct{}) {
-	for {
-		select {
-		case <-finished:
-			return
-		case i := <-b.door.refused:
-			var err error
-			if i.Type == discordgo.InteractionApplicationCommandAutocomplete {
-				err = b.callBack(i, discordgo.InteractionApplicationCommandAutocompleteResult, render.Suggestions(nil, false), nil)
-			} else {
-				sorry := render.Refusal("That is more commands than huntbot can take at once, so this one was not rolled. Please try again in ten seconds.")
-				err = b.callBack(i, discordgo.InteractionResponseChannelMessageWithSource, sorry, nil)
-			}
-			b.record(i, report{outcome: overloaded, err: err})
-			b.door.turnedAway()
-		}
-	}
-}
-
-var kinds = map[discordgo.InteractionType]string{
-	discordgo.InteractionApplicationCommand: "command", discordgo.InteractionMessageComponent: "button", discordgo.InteractionApplicationCommandAutocomplete: "autocomplete",
-}
-
-// record logs and counts an interaction. It names no user, and nothing that was typed.
-func (b *Bot) record(i *interaction, done report) {
-	took, kind := time.Since(i.received), kinds[i.Type]
-	command, _ := i.command()
-	if !b.engine.Knows(command) {
-		command = ""
-	}
-	b.metrics.observe(kind, command, done.outcome, took)
-	line := b.Log.Info()
-	if done.err != nil {
-		line.Discard()
-		line = b.Log.Error().Str("error", strings.ReplaceAll(done.err.Error(), i.Token, "[token]"))
-	}
-	if done.entry > 0 {
-		line.Int("entry", done.entry)
-	}
-	line.Str("id", i.ID).Str("server", i.GuildID).Str("kind", kind).Str("command", command).Str("outcome", done.outcome).
-		Bool("deferred", done.deferred).Float64("ms", float64(took.Microseconds())/1000).Msg("interaction")
 }

@@ -2,14 +2,11 @@ package bot
 
 import (
 	"cmp"
-	"context"
-	"strconv"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-
-	"github.com/bwmarrin/discordgo"
 
 	"huntbot/bot/render"
 	"huntbot/commands/call"
@@ -43,6 +40,8 @@ type interaction struct {
 	} `json:"message"`
 
 	received time.Time
+	// made is when Discord made the interaction and its deadline began, on the host's clock.
+	made time.Time
 	// unreadable is why only the address could be read.
 	unreadable error
 }
@@ -55,7 +54,8 @@ type address struct {
 
 // read uses the successor to encoding/json, for its speed.
 func read(event []byte) *interaction {
-	i, lenient := &interaction{received: time.Now()}, jsontext.AllowInvalidUTF8(true)
+	i := &interaction{received: time.Now()}
+	lenient := jsontext.AllowInvalidUTF8(true)
 	if err := json.Unmarshal(event, i, lenient, jsontext.AllowDuplicateNames(true)); err != nil {
 		i = &interaction{received: i.received, unreadable: err}
 		_ = json.Unmarshal(event, &i.address, lenient) // without one, there is nobody to tell
@@ -109,11 +109,18 @@ func (o option) text() string {
 
 // command is the command's full name and its options.
 func (i *interaction) command() (name string, options []option) {
-	name, options = i.Data.Name, i.Data.Options
+	name = i.Data.Name
+	options = i.Data.Options
 	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
 		return name + " " + options[0].Name, options[0].Options
 	}
 	return name, options
+}
+
+func (i *interaction) isPress() bool { return i.Type == discordgo.InteractionMessageComponent }
+
+func (i *interaction) isAutocomplete() bool {
+	return i.Type == discordgo.InteractionApplicationCommandAutocomplete
 }
 
 func (i *interaction) caller() user { return cmp.Or(i.Member.User, i.User) }
@@ -123,40 +130,4 @@ func (i *interaction) server() string {
 		return call.DirectMessages(i.caller().ID)
 	}
 	return i.GuildID
-}
-
-func (b *Bot) request(i *interaction) call.Request {
-	permissions, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
-	r := call.Request{ID: i.ID, Caller: call.Caller{
-		ID: i.caller().ID, Name: i.caller().shownAs(i.Member),
-		Roles:   append(i.Member.Roles, i.GuildID), // the server's id is its @everyone role
-		Manager: i.GuildID == "" || permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
-	}}
-	r.Server, r.Channel = i.server(), cmp.Or(i.ChannelID, i.Channel.ID)
-	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() { // elsewhere the parent is a category
-		r.Parent = i.Channel.ParentID
-	}
-	if r.Button = i.Data.CustomID; len(i.Data.Values) > 0 {
-		r.Button = i.Data.Values[0]
-	}
-	var options []option
-	if r.Command, options = i.command(); len(options) == 0 {
-		return r
-	}
-	r.Options, r.Names = map[string]string{}, map[string]string{}
-	for _, o := range options {
-		r.Options[o.Name] = o.text()
-	}
-	resolved := &i.Data.Resolved
-	for id, u := range resolved.Users {
-		r.Names[id] = u.shownAs(resolved.Members[id])
-	}
-	for id, role := range resolved.Roles {
-		r.Names[id] = role.Name
-	}
-	r.Open = func(ctx context.Context, id string) (call.Upload, error) {
-		body, err := b.rest.fetch(ctx, resolved.Attachments[id].URL)
-		return call.Upload{ReadCloser: body, Size: resolved.Attachments[id].Size}, err
-	}
-	return r
 }

@@ -21,17 +21,21 @@ func newMetrics(b *Bot) *metrics {
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "huntbot_in_flight", Help: "Interactions that await their answer."},
-		func() float64 { return float64(b.door.busy()) })
+		func() float64 { return float64(b.unanswered.Load()) })
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "huntbot_shards_ready", Help: "Shards that are connected."},
 		func() float64 { ready, _, _ := b.gateway.Status(); return float64(ready) })
 	add.NewCounterFunc(prometheus.CounterOpts{Name: "huntbot_gateway_reconnects_total", Help: "Gateway connections lost."},
 		func() float64 { _, _, reconnects := b.gateway.Status(); return float64(reconnects) })
 	return &metrics{
 		registry: registry,
-		interactions: add.NewCounterVec(prometheus.CounterOpts{Name: "huntbot_interactions_total", Help: "Interactions, by what became of them."},
-			[]string{"kind", "command", "outcome"}),
+		interactions: add.NewCounterVec(prometheus.CounterOpts{
+			Name: "huntbot_interactions_total",
+			Help: "Interactions, by what became of them.",
+		}, []string{"kind", "command", "outcome"}),
 		seconds: add.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "huntbot_interaction_seconds", Help: "Time from receipt to answer.", Buckets: []float64{.002, .005, .01, .025, .05, .1, .25, .5, 1, 3, 10},
+			Name:    "huntbot_interaction_seconds",
+			Help:    "Time from receipt to answer.",
+			Buckets: []float64{.002, .005, .01, .025, .05, .1, .25, .5, 1, 3, 10},
 		}, []string{"kind"}),
 	}
 }

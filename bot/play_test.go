@@ -37,24 +37,6 @@ func TestAPartyHuntsPursuesAcrossARestartAndButchers(t *testing.T) {
 	r.next(r.Press(ana, hunt, "Butcher"), "Brenna butchers a deer", "Larder now")
 }
 
-func TestRegistration(t *testing.T) {
-	r := newRig(t).start()
-	r.logged("commands registered")
-	r.logged("client_id=" + discordtest.Application + "&scope=bot+applications.commands&permissions=0")
-	if all := r.Registered(); len(all) != 1 || strings.Contains(all[0].Path, "guilds") || !bytes.Contains(all[0].JSON, []byte(`"contexts":[0,1]`)) {
-		t.Errorf("registered: %s", all)
-	}
-	if hello := r.Hellos()[0]; hello.Intents != 0 {
-		t.Errorf("intents: %d", hello.Intents)
-	}
-	r.stop()
-	r.config.GuildID = "1"
-	r.start().await("a second registration", func() bool { return len(r.Registered()) == 2 })
-	if second := r.Registered()[1]; !strings.Contains(second.Path, "/guilds/1/") || bytes.Contains(second.JSON, []byte("contexts")) {
-		t.Errorf("registered: %s", second)
-	}
-}
-
 func TestEveryCommandAndSuggestionIsAValidPayload(t *testing.T) {
 	r := newRig(t).start()
 	r.say(gm, "hunt attempts:2 dice:'18 5 3 8 6 7 2 18 6 1 7 1'")
@@ -106,6 +88,8 @@ func TestNamesStayText(t *testing.T) {
 	for name, drawn := range map[string]string{
 		"@everyone": `\@everyone`, "<@123>": `\<@123>`, "**Bo": `\*\*Bo`, "[a](https://example.com)": `\[a\](https\://example.com)`,
 		"```": "\\`\\`\\`", "# Big": `\# Big`, "> q": `\> q`, `back\`: `back\\`, "1. first": `1\. first`, "||spoiler||": `\|\|spoiler\|\|`,
+		"discord.gg/abc": `discord\.gg/abc`, "Discord.com/invite/a": `Discord\.com/invite/a`, "discord.gift/a": `discord\.gift/a`,
+		"St.John": "St.John",
 	} {
 		reply := r.say(gm, "hunt dice:99 hunter:'"+name+"'")
 		refusal := r.say(gm, "hunt weapon:dart hunter:'"+name+"'")

@@ -2,123 +2,157 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"huntbot/bot/gateway"
-	"huntbot/commands"
 	"huntbot/commands/call"
 )
 
-// A slashCommand adds the fields that discordgo lacks.
-type slashCommand struct {
-	*discordgo.ApplicationCommand
-	Contexts         []int `json:"contexts,omitempty"`
-	IntegrationTypes []int `json:"integration_types,omitempty"`
-}
-
-// slashCommands turns the declarations into what Discord registers.
-func slashCommands(global bool) (all []slashCommand) {
-	const inServers, inBotDMs, installedByServer = 0, 1, 0
-	for _, command := range commands.All {
-		first, second, grouped := strings.Cut(command.Name, " ")
-		at := slices.IndexFunc(all, func(c slashCommand) bool { return c.Name == first })
-		if at < 0 {
-			at, all = len(all), append(all, slashCommand{ApplicationCommand: &discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: first}})
-		}
-		slash, summary := &all[at], command.Summary
-		if command.Access != call.Anyone {
-			summary = "GM: " + summary
-		}
-		if slash.Description = summary; grouped {
-			slash.Description = commands.Groups[first]
-			slash.Options = append(slash.Options, &discordgo.ApplicationCommandOption{
-				Type: discordgo.ApplicationCommandOptionSubCommand, Name: second, Description: summary, Options: slashOptions(command),
-			})
-		} else {
-			slash.Options = slashOptions(command)
-		}
-		if global {
-			slash.Contexts, slash.IntegrationTypes = []int{inServers, inBotDMs}, []int{installedByServer}
-		}
+// CommandID gives the id that a mention of a command needs, once Discord has told it. "larder eat" has the id of "larder".
+func (b *Bot) CommandID(name string) (id string, known bool) {
+	ids := b.commandIDs.Load()
+	if ids == nil {
+		return "", false
 	}
-	return all
+	first, _, _ := strings.Cut(name, " ")
+	id, known = (*ids)[first]
+	return id, known
 }
 
-var optionTypes = map[call.Kind]discordgo.ApplicationCommandOptionType{
-	call.Words: discordgo.ApplicationCommandOptionString, call.Number: discordgo.ApplicationCommandOptionInteger,
-	call.YesNo: discordgo.ApplicationCommandOptionBoolean, call.User: discordgo.ApplicationCommandOptionUser,
-	call.Role: discordgo.ApplicationCommandOptionRole, call.File: discordgo.ApplicationCommandOptionAttachment,
-}
-
-func slashOptions(command *call.Command) (options []*discordgo.ApplicationCommandOption) {
-	for _, declared := range command.Options {
-		o := declared.Declaration()
-		if o.Unlisted {
-			continue
-		}
-		option := &discordgo.ApplicationCommandOption{Type: optionTypes[o.Kind], Name: o.Name, Description: o.Help, Autocomplete: o.Suggest != nil}
-		if o.Kind == call.Number {
-			option.MinValue, option.MaxValue = new(float64(o.Min)), float64(o.Max)
-		}
-		for _, choice := range o.Choices {
-			option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
-		}
-		options = append(options, option)
+func (b *Bot) keepIDs(registered []*discordgo.ApplicationCommand) {
+	ids := map[string]string{}
+	for _, command := range registered {
+		ids[command.Name] = command.ID
 	}
-	return options
+	b.commandIDs.Store(&ids)
 }
 
 // introduce prints the invite link and registers the commands, once the gateway has named the
-// application. Of several processes, the one with shard 0 registers.
+// application. Of several processes, the one with shard 0 registers, and the others only learn the ids.
 func (b *Bot) introduce(ctx context.Context) error {
-	var id string
+	list := call.Registration{Server: b.GuildID}
 	select {
-	case id = <-b.applications:
+	case list.Application = <-b.applications:
 	case <-ctx.Done():
 		return nil
 	}
-	invite := "https://discord.com/oauth2/authorize?client_id=" + id + "&scope=bot+applications.commands&permissions=0"
+	invite := "https://discord.com/oauth2/authorize?client_id=" + list.Application + "&scope=bot+applications.commands&permissions=0"
 	fmt.Fprintln(b.Announce, "Add huntbot to a server:", invite)
+
 	if b.ShardIDs != nil && !slices.Contains(b.ShardIDs, 0) {
+		b.tryOrWarn(ctx, "cannot learn the commands' ids", func() error { return b.fetchIDs(ctx, list) })
 		return nil
 	}
-	put := request{method: http.MethodPut, url: discordgo.EndpointApplicationGlobalCommands(id), botToken: b.Token, body: slashCommands(b.GuildID == "")}
-	if b.GuildID != "" {
-		put.url = discordgo.EndpointApplicationGuildCommands(id, b.GuildID)
+	err := b.keepTrying(ctx, "cannot register commands", func() error { return b.register(ctx, list) })
+	switch {
+	case ctx.Err() != nil:
+		return nil
+	case rejectionIn(err).status == http.StatusUnauthorized:
+		return gateway.ErrBadToken
+	case err != nil && b.GuildID != "":
+		return fmt.Errorf("cannot register commands in the server DISCORD_GUILD_ID (%w): check the id, and add the bot there with %s",
+			err, invite)
+	case err != nil:
+		return fmt.Errorf("cannot register commands (%w): upgrade huntbot", err)
 	}
+	b.tryOrWarn(ctx, "cannot clear the earlier list of commands", func() error { return b.clearEarlier(ctx, list) })
+	b.warnOfGlobalList(ctx, list)
+	b.Log.Info().Msg("commands registered")
+	return nil
+}
+
+// keepTrying repeats a step until it works, Discord rejects it for good, or ctx ends.
+func (b *Bot) keepTrying(ctx context.Context, failure string, step func() error) error {
 	for {
-		attempt, cancel := context.WithTimeout(ctx, time.Minute)
-		err := b.rest.send(attempt, put, time.Now().Add(time.Minute))
-		cancel()
-		refused, answered := errors.AsType[*restError](err)
-		switch {
-		case err == nil:
-			b.Log.Info().Msg("commands registered")
-			return nil
-		case ctx.Err() != nil:
-			return nil
-		case answered && refused.status == http.StatusUnauthorized:
-			return gateway.ErrBadToken
-		case answered && !refused.passing() && b.GuildID != "":
-			return fmt.Errorf("cannot register commands in the server DISCORD_GUILD_ID (%w): check the id, and add the bot there with %s", err, invite)
-		case answered && !refused.passing():
-			return fmt.Errorf("cannot register commands (%w): upgrade huntbot", err)
+		err := explained(step())
+		rejected := rejectionIn(err)
+		if err == nil || rejected.final() || ctx.Err() != nil {
+			return err
 		}
-		b.Log.Warn().Err(err).Msg("cannot register commands yet; any from before still work")
-		wait := time.Minute
-		if answered {
-			wait = max(wait, refused.retryAfter)
+		wait := max(30*b.Timing.Backoff, rejected.retryAfter)
+		b.Log.Warn().Err(err).Stringer("retry_in", wait).Msg(failure + " yet")
+		if !gateway.Sleep(ctx, wait) {
+			return err
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(wait):
+	}
+}
+
+// tryOrWarn is for a step that the bot can serve without.
+func (b *Bot) tryOrWarn(ctx context.Context, failure string, step func() error) {
+	err := b.keepTrying(ctx, failure, step)
+	if err != nil && ctx.Err() == nil {
+		b.Log.Warn().Err(err).Msg(failure)
+	}
+}
+
+// register does what discordgo's ApplicationCommandBulkOverwrite does, with the fields that its type lacks.
+func (b *Bot) register(ctx context.Context, list call.Registration) error {
+	url := discordgo.EndpointApplicationGlobalCommands(list.Application)
+	if list.Server != "" {
+		url = discordgo.EndpointApplicationGuildCommands(list.Application, list.Server)
+	}
+	body, err := b.newBotSession().Request(http.MethodPut, url, slashCommands(list.Server == ""), discordgo.WithContext(ctx))
+	if err != nil {
+		return err
+	}
+	var registered []*discordgo.ApplicationCommand
+	if err := json.Unmarshal(body, &registered); err != nil {
+		return err
+	}
+	b.keepIDs(registered)
+	return nil
+}
+
+func (b *Bot) fetchIDs(ctx context.Context, list call.Registration) error {
+	registered, err := b.newBotSession().ApplicationCommands(list.Application, list.Server, discordgo.WithContext(ctx))
+	if err != nil {
+		return err
+	}
+	b.keepIDs(registered)
+	for _, command := range slashCommands(false) {
+		if _, known := b.CommandID(command.Name); !known {
+			return errors.New("the process with shard 0 has not registered /" + command.Name)
 		}
+	}
+	return nil
+}
+
+// clearEarlier empties the lists that this database registered under another DISCORD_GUILD_ID, as users would see both.
+func (b *Bot) clearEarlier(ctx context.Context, current call.Registration) error {
+	earlier, err := b.engine.AddRegistration(ctx, current)
+	if err != nil {
+		return err
+	}
+	for _, list := range earlier {
+		none := []*discordgo.ApplicationCommand{}
+		_, err := b.newBotSession().ApplicationCommandBulkOverwrite(list.Application, list.Server, none, discordgo.WithContext(ctx))
+		status := rejectionIn(explained(err)).status
+		leftServer := list.Server != "" && (status == http.StatusForbidden || status == http.StatusNotFound) // its commands went too
+		if err != nil && !leftServer {
+			return err
+		}
+		if err := b.engine.RemoveRegistration(ctx, list); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// warnOfGlobalList leaves alone a list that this database has no record of, since another installation may be serving it.
+func (b *Bot) warnOfGlobalList(ctx context.Context, current call.Registration) {
+	if current.Server == "" {
+		return
+	}
+	global, err := b.newBotSession().ApplicationCommands(current.Application, "", discordgo.WithContext(ctx))
+	if err == nil && len(global) > 0 {
+		b.Log.Warn().Msg("the application also has global commands, so this server lists each one twice; " +
+			"to clear them, start once without DISCORD_GUILD_ID, then set it again")
 	}
 }

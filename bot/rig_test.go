@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"math/rand/v2"
+	"net/http"
 	"net/url"
 	"os"
 	"strings"
@@ -81,7 +82,11 @@ func TestMain(m *testing.M) {
 
 func newRig(t *testing.T) *rig {
 	t.Parallel()
-	r := &rig{Discord: discordtest.Start(), t: t, address: storetest.Address(t)}
+	return rigOn(t, discordtest.Start())
+}
+
+func rigOn(t *testing.T, discord *discordtest.Discord) *rig {
+	r := &rig{Discord: discord, t: t, address: storetest.Address(t)}
 	t.Cleanup(r.Close)
 	openAPI, err := schema()
 	if err != nil {
@@ -169,6 +174,16 @@ func (r *rig) next(e *discordtest.Exchange, wants ...string) discordtest.Message
 func (r *rig) say(from discordtest.User, line string, wants ...string) discordtest.Message {
 	r.t.Helper()
 	return r.next(r.Command(from, line), wants...)
+}
+
+// interfere lets a function answer REST requests in the stand-in's place.
+func (r *rig) interfere(with func(http.ResponseWriter, *http.Request) bool) {
+	r.Change(func() { r.Interfere = with })
+}
+
+func (r *rig) awaitOutcomes(outcome string, count int) {
+	r.t.Helper()
+	r.await(outcome, func() bool { return strings.Count(r.log.String(), `"outcome":"`+outcome+`"`) >= count })
 }
 
 func (r *rig) entries() int {

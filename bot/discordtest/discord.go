@@ -35,36 +35,47 @@ type Discord struct {
 	Deaf                   bool
 	Heartbeat              time.Duration
 	Shards, IdentifiesLeft int
+	// Skew is how far Discord's clock is ahead of the host's.
+	Skew time.Duration
+	// Deadline, if set, is how old an interaction can be and still be acknowledged.
+	Deadline time.Duration
 
 	server      *httptest.Server
 	mu          sync.Mutex
 	connections []*Connection
 	hellos      []Hello
 	registered  []Sent
+	lists       map[string][]Listed
 	exchanges   map[string]*Exchange
 	attachments map[string][]byte
-	lastID      int64
+	idsMade     int64
 }
 
 // Start starts a stand-in on a free port.
-func Start() *Discord { return start(httptest.NewServer) }
+func Start() *Discord { return start((*httptest.Server).Start) }
 
-// StartTLS starts one that speaks https and wss, and returns its certificate as PEM.
+// StartTLS starts one that speaks https, with HTTP/2, and wss. It returns its certificate as PEM.
 func StartTLS() (*Discord, []byte) {
-	d := start(httptest.NewTLSServer)
+	d := start(func(server *httptest.Server) {
+		server.EnableHTTP2 = true
+		server.StartTLS()
+	})
 	return d, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: d.server.Certificate().Raw})
 }
 
-func start(newServer func(http.Handler) *httptest.Server) *Discord {
+func start(listen func(*httptest.Server)) *Discord {
 	d := &Discord{
 		Heartbeat: 41250 * time.Millisecond, Shards: 1, IdentifiesLeft: 1000,
-		exchanges: map[string]*Exchange{}, attachments: map[string][]byte{}, lastID: time.Now().UnixMilli() << 20,
+		exchanges: map[string]*Exchange{}, attachments: map[string][]byte{}, lists: map[string][]Listed{},
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /socket/", d.serveGateway)
-	mux.HandleFunc("GET /api/v9/gateway", d.advise)
-	mux.HandleFunc("GET /api/v9/gateway/bot", d.advise)
-	mux.HandleFunc("PUT /api/v9/applications/"+Application+"/", d.register)
+	mux.HandleFunc("GET /api/v9/gateway", withToken(d.advise))
+	mux.HandleFunc("GET /api/v9/gateway/bot", withToken(d.advise))
+	for _, list := range []string{"/commands", "/guilds/{server}/commands"} {
+		mux.HandleFunc("PUT /api/v9/applications/"+Application+list, withToken(d.register))
+		mux.HandleFunc("GET /api/v9/applications/"+Application+list, withToken(d.list))
+	}
 	mux.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", d.answer)
 	mux.HandleFunc("/api/v9/webhooks/"+Application+"/{token}", d.answer)
 	mux.HandleFunc("/api/v9/webhooks/"+Application+"/{token}/messages/{message}", d.answer)
@@ -73,13 +84,14 @@ func start(newServer func(http.Handler) *httptest.Server) *Discord {
 		d.Change(func() { content = d.attachments[r.PathValue("id")] })
 		w.Write(content)
 	})
-	d.server = newServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	d.server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var interfere func(http.ResponseWriter, *http.Request) bool
 		d.Change(func() { interfere = d.Interfere })
 		if interfere == nil || !interfere(w, r) {
 			mux.ServeHTTP(w, r)
 		}
 	}))
+	listen(d.server)
 	d.URL = d.server.URL
 	return d
 }
@@ -100,46 +112,47 @@ func (d *Discord) Change(change func()) {
 	change()
 }
 
-// Registered lists each bulk registration of commands.
-func (d *Discord) Registered() (all []Sent) {
-	d.Change(func() { all = d.registered })
-	return all
-}
-
 // Refuse answers with one of Discord's errors.
 func Refuse(w http.ResponseWriter, status, code int) {
+	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	fmt.Fprintf(w, `{"message":%q,"code":%d}`, http.StatusText(status), code)
 }
 
-func (d *Discord) advise(w http.ResponseWriter, r *http.Request) {
-	if r.Header.Get("Authorization") != "Bot "+Token {
-		Refuse(w, http.StatusUnauthorized, 0)
-		return
+func withToken(serve http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "Bot "+Token {
+			Refuse(w, http.StatusUnauthorized, 0)
+			return
+		}
+		serve(w, r)
 	}
-	d.Change(func() {
-		fmt.Fprintf(w, `{"url":"ws%s/socket/","shards":%d,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":50,"max_concurrency":1}}`,
-			strings.TrimPrefix(d.URL, "http"), d.Shards, d.IdentifiesLeft)
-	})
 }
 
-func (d *Discord) register(w http.ResponseWriter, r *http.Request) {
-	sent := d.read(r)
-	d.Change(func() { d.registered = append(d.registered, sent) })
-	io.WriteString(w, "[]")
+func (d *Discord) advise(w http.ResponseWriter, _ *http.Request) {
+	const advice = `{"url":"ws%s/socket/","shards":%d,` +
+		`"session_start_limit":{"total":1000,"remaining":%d,"reset_after":50,"max_concurrency":1}}`
+	d.Change(func() {
+		w.Header().Set("Date", time.Now().Add(d.Skew).UTC().Format(http.TimeFormat))
+		fmt.Fprintf(w, advice, strings.TrimPrefix(d.URL, "http"), d.Shards, d.IdentifiesLeft)
+	})
 }
 
 func (d *Discord) answer(w http.ResponseWriter, r *http.Request) {
 	sent := d.read(r)
 	var exchange *Exchange
-	var acknowledged bool
+	var acknowledged, late bool
 	d.Change(func() {
-		if exchange = d.exchanges[r.PathValue("token")]; exchange != nil {
-			acknowledged, exchange.acknowledged = exchange.acknowledged, exchange.acknowledged || sent.IsCallback()
+		exchange = d.exchanges[r.PathValue("token")]
+		if exchange == nil {
+			return
 		}
+		acknowledged = exchange.acknowledged
+		late = sent.IsCallback() && d.Deadline > 0 && time.Since(exchange.made) > d.Deadline
+		exchange.acknowledged = acknowledged || sent.IsCallback() && !late
 	})
 	switch {
-	case exchange == nil:
+	case exchange == nil || late:
 		Refuse(w, http.StatusNotFound, 10062)
 	case acknowledged && sent.IsCallback():
 		Refuse(w, http.StatusBadRequest, 40060)

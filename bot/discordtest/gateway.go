@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -23,8 +24,10 @@ type Hello struct {
 
 // A Connection is one gateway socket.
 type Connection struct {
-	socket *websocket.Conn
-	shard  [2]int
+	socket  *websocket.Conn
+	shard   [2]int
+	ended   atomic.Bool
+	ignored atomic.Int64
 
 	mu       sync.Mutex
 	sequence int
@@ -32,6 +35,12 @@ type Connection struct {
 
 // Op sends a bare opcode, such as 7 to reconnect or 9 for an invalid session.
 func (c *Connection) Op(op int) { c.write(fmt.Appendf(nil, `{"op":%d,"d":false}`, op)) }
+
+// EndedSession reports whether the bot closed with a code after which Discord allows no resume.
+func (c *Connection) EndedSession() bool { return c.ended.Load() }
+
+// IgnoredHeartbeats is how many heartbeats came while the stand-in was deaf.
+func (c *Connection) IgnoredHeartbeats() int { return int(c.ignored.Load()) }
 
 // Drop cuts the socket without a word.
 func (c *Connection) Drop() { c.socket.Close() }
@@ -72,6 +81,7 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
+	socket.SetCloseHandler(func(int, string) error { return nil }) // else a failure to echo could hide the code
 	c := &Connection{socket: socket}
 	defer c.Drop()
 	defer d.Change(func() {
@@ -86,7 +96,8 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 			Op int
 			D  helloOrSequence
 		}
-		if socket.ReadJSON(&message) != nil {
+		if err := socket.ReadJSON(&message); err != nil {
+			c.ended.Store(websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
 			return
 		}
 		var deaf bool
@@ -94,7 +105,9 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 		if hello := message.D.Hello; message.Op == identify || message.Op == resume {
 			hello.At, hello.Resume = time.Now(), message.Op == resume
 			d.greet(c, hello)
-		} else if message.Op == heartbeat && !deaf {
+		} else if message.Op == heartbeat && deaf {
+			c.ignored.Add(1)
+		} else if message.Op == heartbeat {
 			c.Op(acknowledge)
 		}
 	}

@@ -16,6 +16,8 @@ type User struct {
 	Server, Channel, Parent string
 	Roles                   []string
 	Manager                 bool
+	// Delay is how old their interactions are when they are delivered.
+	Delay time.Duration
 }
 
 // An Exchange is one interaction, and whatever the bot sends for it.
@@ -25,6 +27,7 @@ type Exchange struct {
 	discord      *Discord
 	server       string
 	payload      []byte
+	made         time.Time
 	sent         chan Sent
 	acknowledged bool
 }
@@ -135,10 +138,9 @@ func (d *Discord) Press(from User, on Message, label string) *Exchange {
 
 // Raw sends an interaction with the given fields, among the others that Discord's have.
 func (d *Discord) Raw(from User, kind int, fields string) *Exchange {
-	e := &Exchange{discord: d, server: from.Server, sent: make(chan Sent, 8)}
+	e := &Exchange{discord: d, server: from.Server, made: time.Now().Add(-from.Delay), sent: make(chan Sent, 8)}
 	d.Change(func() {
-		d.lastID++
-		e.ID = strconv.FormatInt(d.lastID, 10)
+		e.ID = d.newID(e.made)
 		e.Token = e.ID + strings.Repeat("t", 214-len(e.ID))
 		d.exchanges[e.Token] = e
 	})
@@ -162,6 +164,14 @@ func (d *Discord) Raw(from User, kind int, fields string) *Exchange {
 		`"attachment_size_limit":10485760,"channel_id":%[5]q,"channel":{"id":%[5]q,"type":%d,"name":"table","parent_id":%q,"flags":0},%s,%s}`,
 		kind, e.ID, e.Token, Application, cmp.Or(from.Channel, "1"), channelType, cmp.Or(from.Parent, "2"), who, fields)
 	return e.Deliver()
+}
+
+// newID makes an id that holds a time, by Discord's clock. The caller has the lock.
+func (d *Discord) newID(made time.Time) string {
+	const epoch = 1420070400000
+	const counterBits = 22
+	d.idsMade++
+	return strconv.FormatInt((made.Add(d.Skew).UnixMilli()-epoch)<<counterBits|d.idsMade%(1<<counterBits), 10)
 }
 
 func quote(text string) string {

@@ -33,23 +33,28 @@ var DiscordTiming = Timing{Handshake: 10 * time.Second, Identify: 5 * time.Secon
 
 // A Gateway runs this process's shards. With no Count, it runs all that Discord recommends.
 type Gateway struct {
-	Token     string
-	Transport http.RoundTripper
-	Count     int
-	IDs       []int
-	Timing    Timing
-	Log       zerolog.Logger
+	// NewSession makes a discordgo session with the bot's token and REST client.
+	NewSession func() *discordgo.Session
+	// Network has the proxy and the certificates to connect with.
+	Network *http.Transport
+	Count   int
+	IDs     []int
+	Timing  Timing
+	Log     zerolog.Logger
 	// OnEvent gets every dispatch, each in a goroutine of its own.
 	OnEvent func(*discordgo.Event)
 
-	shards, ready, reconnects atomic.Int64
+	shards     atomic.Int64
+	ready      atomic.Int64
+	reconnects atomic.Int64
 
 	mu           sync.Mutex
 	nextIdentify map[int]time.Time
 }
 
 // ErrBadToken is a token that Discord does not accept.
-var ErrBadToken = errors.New("the DISCORD_TOKEN was rejected: reset it under Bot at https://discord.com/developers/applications, and put the new one in .env")
+var ErrBadToken = errors.New("the DISCORD_TOKEN was rejected: reset it under Bot at https://discord.com/developers/applications, " +
+	"and put the new one in .env")
 
 // fatal explains the close codes that must never be retried.
 var fatal = map[int]error{
@@ -103,12 +108,13 @@ func (g *Gateway) Run(ctx context.Context) error {
 // It returns nil if ctx ends first.
 func (g *Gateway) ask(ctx context.Context) (*discordgo.GatewayBotResponse, error) {
 	for failures := 1; ; failures++ {
-		advice, err := g.newSession().GatewayBot(discordgo.WithContext(ctx))
+		advice, err := g.NewSession().GatewayBot(discordgo.WithContext(ctx))
 		wait := g.backoff(failures)
 		if rejected, is := errors.AsType[*discordgo.RESTError](err); is && rejected.Response.StatusCode == http.StatusUnauthorized {
 			return nil, ErrBadToken
 		}
-		switch limited, isLimit := errors.AsType[*discordgo.RateLimitError](err); {
+		limited, isLimit := errors.AsType[*discordgo.RateLimitError](err)
+		switch {
 		case ctx.Err() != nil:
 			return nil, nil
 		case isLimit:
@@ -121,7 +127,7 @@ func (g *Gateway) ask(ctx context.Context) (*discordgo.GatewayBotResponse, error
 		default:
 			return advice, nil
 		}
-		if !sleep(ctx, wait) {
+		if !Sleep(ctx, wait) {
 			return nil, nil
 		}
 	}
@@ -131,7 +137,8 @@ func (g *Gateway) ask(ctx context.Context) (*discordgo.GatewayBotResponse, error
 func (g *Gateway) reserve(shard int, advice *discordgo.GatewayBotResponse) time.Time {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	bucket, turn := shard%max(1, advice.SessionStartLimit.MaxConcurrency), time.Now()
+	bucket := shard % max(1, advice.SessionStartLimit.MaxConcurrency)
+	turn := time.Now()
 	if g.nextIdentify[bucket].After(turn) {
 		turn = g.nextIdentify[bucket]
 	}
@@ -143,13 +150,13 @@ func (g *Gateway) runShard(ctx context.Context, id int, turn time.Time) error {
 	var session *session
 	for failures := 0; ; failures++ {
 		if session == nil {
-			if !sleep(ctx, time.Until(turn)) {
+			if !Sleep(ctx, time.Until(turn)) {
 				return nil
 			}
 			if advice, err := g.ask(ctx); advice == nil { // the budget may have gone while this shard waited
 				return err
 			}
-			session = g.open(id)
+			session = g.newSession(id)
 		}
 		began := time.Now()
 		end := session.serve(ctx)
@@ -165,8 +172,9 @@ func (g *Gateway) runShard(ctx context.Context, id int, turn time.Time) error {
 		}
 		wait := g.backoff(failures)
 		g.reconnects.Add(1)
-		g.Log.Warn().Int("shard", id).Int("close_code", end.code).Err(end.err).Bool("resume", end.resumable).Stringer("retry_in", wait).Msg("gateway connection lost")
-		if !sleep(ctx, wait) {
+		g.Log.Warn().Int("shard", id).Int("close_code", end.code).Err(end.err).
+			Bool("resume", end.resumable).Stringer("retry_in", wait).Msg("gateway connection lost")
+		if !Sleep(ctx, wait) {
 			return nil
 		}
 		if !end.resumable {
@@ -174,7 +182,8 @@ func (g *Gateway) runShard(ctx context.Context, id int, turn time.Time) error {
 			if advice == nil {
 				return err
 			}
-			session, turn = nil, g.reserve(id, advice)
+			session = nil
+			turn = g.reserve(id, advice)
 		}
 	}
 }
@@ -187,8 +196,8 @@ func (g *Gateway) backoff(failures int) time.Duration {
 	return wait + rand.N(wait/4+1)
 }
 
-// sleep reports false if ctx ended first.
-func sleep(ctx context.Context, wait time.Duration) bool {
+// Sleep waits, and reports false if ctx ended first.
+func Sleep(ctx context.Context, wait time.Duration) bool {
 	select {
 	case <-ctx.Done():
 		return false

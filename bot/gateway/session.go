@@ -2,10 +2,11 @@ package gateway
 
 import (
 	"context"
-	"crypto/tls"
 	"errors"
 	"net"
-	"net/http"
+	"net/url"
+	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -13,64 +14,71 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+// mostFailedResumes is how many resumes in a row may fail before a session is given up.
+const mostFailedResumes = 3
+
+// sessionEnders are the close codes after which a session cannot be resumed.
+var sessionEnders = []int{4003, 4007, 4009}
+
 // A session is one discordgo session: one identify, then as many resumes as Discord allows.
 type session struct {
 	*discordgo.Session
 	gateway *Gateway
-	shard   int
 
-	wire           atomic.Pointer[wire]
-	identifies     atomic.Int32
-	abandoned      atomic.Bool
-	established    bool
-	ready, dropped chan struct{}
+	socket     atomic.Pointer[socket]
+	identifies atomic.Int32
+	abandoned  atomic.Bool
+	ready      chan struct{}
+	dropped    chan struct{}
+	heartbeats chan time.Time
+
+	established bool
+	// losses counts the sockets that have been lost since Discord last said READY or RESUMED.
+	losses int
 }
 
-func (g *Gateway) newSession() *discordgo.Session {
-	s, _ := discordgo.New("Bot " + g.Token) // it has no way to fail
-	s.Client, s.LogLevel = &http.Client{Transport: g.Transport, Timeout: g.Timing.Handshake}, discordgo.LogError
-	s.ShouldReconnectOnError, s.ShouldRetryOnRateLimit, s.MaxRestRetries, s.StateEnabled = false, false, 0, false
-	s.Identify.Intents, s.Identify.Compress = discordgo.IntentsNone, false // interactions need no intents
-	return s
-}
-
-func (g *Gateway) open(shard int) *session {
-	s := &session{Session: g.newSession(), gateway: g, shard: shard, ready: make(chan struct{}, 1), dropped: make(chan struct{}, 1)}
-	s.ShardID, s.ShardCount = shard, g.Count
-	s.Dialer = &websocket.Dialer{
-		HandshakeTimeout: g.Timing.Handshake, ReadBufferSize: 32 << 10,
-		NetDialContext: s.tapped(new(net.Dialer).DialContext), NetDialTLSContext: s.tapped(new(tls.Dialer).DialContext),
+func (g *Gateway) newSession(shard int) *session {
+	s := &session{
+		Session:    g.NewSession(),
+		gateway:    g,
+		ready:      make(chan struct{}, 1),
+		dropped:    make(chan struct{}, 1),
+		heartbeats: make(chan time.Time, 1),
 	}
-	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(s.dropped) })
+	s.ShardID = shard
+	s.ShardCount = g.Count
+	s.ShouldReconnectOnError = false
+	s.StateEnabled = false
+	s.Identify.Intents = discordgo.IntentsNone // interactions need none
+	s.Identify.Compress = false
+	s.Dialer = &websocket.Dialer{
+		HandshakeTimeout:  g.Timing.Handshake,
+		ReadBufferSize:    32 << 10,
+		NetDialContext:    s.dialer("http"),
+		NetDialTLSContext: s.dialer("https"),
+	}
+	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { offer(s.dropped, struct{}{}) })
 	s.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" || event.Type == "RESUMED" {
-			signal(s.ready)
+			offer(s.ready, struct{}{})
 		}
 		g.OnEvent(event)
 	})
 	return s
 }
 
-func signal(to chan struct{}) {
-	select {
-	case to <- struct{}{}:
-	default:
-	}
-}
-
-type dial = func(ctx context.Context, network, address string) (net.Conn, error)
-
-func (s *session) tapped(connect dial) dial {
-	return func(ctx context.Context, network, address string) (net.Conn, error) {
-		conn, err := connect(ctx, network, address)
+func (s *session) dialer(scheme string) func(ctx context.Context, network, address string) (net.Conn, error) {
+	return func(ctx context.Context, _, address string) (net.Conn, error) {
+		conn, err := dial(ctx, s.gateway.Network, &url.URL{Scheme: scheme, Host: address})
 		if err != nil {
 			return nil, err
 		}
-		w := &wire{Conn: conn, mayIdentify: func() bool { return s.identifies.Add(1) == 1 }}
-		if s.wire.Store(w); s.abandoned.Load() {
-			w.Close()
+		opened := &socket{Conn: conn, session: s}
+		s.socket.Store(opened)
+		if s.abandoned.Load() {
+			opened.Close()
 		}
-		return w, nil
+		return opened, nil
 	}
 }
 
@@ -83,53 +91,82 @@ type ending struct {
 
 // serve connects, and returns when the connection is over or ctx ends.
 func (s *session) serve(ctx context.Context) ending {
-	s.wire.Store(nil)
-	for _, stale := range []chan struct{}{s.ready, s.dropped} {
-		select {
-		case <-stale:
-		default:
-		}
-	}
+	s.socket.Store(nil)
+	discard(s.ready)
+	discard(s.dropped)
+	discard(s.heartbeats)
 	failed := make(chan error, 1)
 	go func() {
 		if err := s.Open(); err != nil {
 			failed <- err
 		}
 	}()
-	stalled := time.NewTimer(s.gateway.Timing.Handshake)
-	defer stalled.Stop()
-	for up := false; ; {
+	select {
+	case <-s.ready:
+		return s.watch(ctx)
+	case <-time.After(s.gateway.Timing.Handshake):
+		s.established = false // Open may be deadlocked, and holds the session's lock for good
+		return s.end(errors.New("the handshake stalled"))
+	case err := <-failed:
+		return s.end(err)
+	case <-s.dropped:
+		return s.end(nil)
+	case <-ctx.Done():
+		return ending{}
+	}
+}
+
+// watch cuts a ready connection when a heartbeat falls due with the last one unacknowledged. discordgo would wait for five.
+func (s *session) watch(ctx context.Context) ending {
+	s.established = true
+	s.losses = 0
+	s.gateway.ready.Add(1)
+	markDown := sync.OnceFunc(func() { s.gateway.ready.Add(-1) })
+	defer markDown()
+	s.gateway.Log.Info().Int("shard", s.ShardID).Int("shards", s.ShardCount).Msg("gateway ready")
+
+	var cause error
+	var previous time.Time
+	for {
 		select {
-		case <-s.ready:
-			if stalled.Stop(); !up {
-				up, s.established = true, true
-				s.gateway.ready.Add(1)
-				defer s.gateway.ready.Add(-1)
-				s.gateway.Log.Info().Int("shard", s.shard).Int("shards", s.ShardCount).Msg("gateway ready")
+		case sent := <-s.heartbeats:
+			if s.lastAcknowledged().Before(previous) {
+				cause = errors.New("a heartbeat was not acknowledged")
+				markDown()
+				s.hangUp() // discordgo notices, and says when it can be opened again
 			}
-		case <-stalled.C:
-			s.established = false // Open may be deadlocked, and holds the session's lock for good
-			return s.end(errors.New("the handshake stalled"))
-		case err := <-failed:
-			return s.end(err)
+			previous = sent
 		case <-s.dropped:
-			return s.end(nil)
+			return s.end(cause)
 		case <-ctx.Done():
 			return ending{}
 		}
 	}
 }
 
+func (s *session) lastAcknowledged() time.Time {
+	s.RLock()
+	defer s.RUnlock()
+	return s.LastHeartbeatAck
+}
+
 func (s *session) end(err error) ending {
-	const invalidSequence, timedOut = 4007, 4009
 	end := ending{err: err}
-	if w := s.wire.Load(); w != nil {
-		end.code = w.closeCode()
-		w.Close()
+	if opened := s.socket.Load(); opened != nil {
+		end.code = opened.closeCode()
+		s.losses++
 	}
-	end.resumable = s.established && s.identifies.Load() == 1 && end.code != invalidSequence && end.code != timedOut
+	s.hangUp()
+	valid := s.established && s.identifies.Load() == 1 && !slices.Contains(sessionEnders, end.code)
+	end.resumable = valid && s.losses <= mostFailedResumes
 	s.abandoned.Store(!end.resumable)
 	return end
+}
+
+func (s *session) hangUp() {
+	if opened := s.socket.Load(); opened != nil {
+		opened.Close()
+	}
 }
 
 // close says goodbye, but does not wait on a session that is stuck in its handshake.
@@ -144,7 +181,20 @@ func (s *session) close() {
 	case <-closed:
 	case <-time.After(2 * time.Second):
 	}
-	if w := s.wire.Load(); w != nil {
-		w.Close()
+	s.hangUp()
+}
+
+// offer sends a value unless one is already waiting.
+func offer[T any](to chan T, value T) {
+	select {
+	case to <- value:
+	default:
+	}
+}
+
+func discard[T any](from chan T) {
+	select {
+	case <-from:
+	default:
 	}
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"strings"
+	"unicode"
 
 	"huntbot/commands/reply"
 )
@@ -38,14 +39,24 @@ func needsEscape(text string, i int) bool {
 		return i == 0
 	case '#': // a heading
 		return i == 0 && strings.HasPrefix(strings.TrimLeft(text, "#"), " ")
-	case '.': // a numbered list
-		return i > 0 && strings.HasPrefix(text[i:], ". ") && strings.Trim(text[:i], "0123456789") == ""
+	case '.':
+		return numbersAList(text, i) || endsAHost(text[i+1:])
 	case ':': // a link or an emoji's name
 		return i+1 < len(text) && text[i+1] != ' '
 	case '@': // it cannot ping, but would still be drawn as a mention
 		return strings.HasPrefix(text[i:], "@everyone") || strings.HasPrefix(text[i:], "@here")
 	}
 	return false
+}
+
+func numbersAList(text string, dot int) bool {
+	return dot > 0 && strings.HasPrefix(text[dot:], ". ") && strings.Trim(text[:dot], "0123456789") == ""
+}
+
+// endsAHost finds the "gg/" of discord.gg/abc. Discord links its own invites, gifts and templates with no https:// in front.
+func endsAHost(afterDot string) bool {
+	rest := strings.TrimLeftFunc(afterDot, unicode.IsLetter)
+	return len(rest) < len(afterDot) && strings.HasPrefix(rest, "/")
 }
 
 var markdownPen = reply.Pen{

@@ -85,7 +85,7 @@ func (e *Engine) Run(ctx context.Context, request Request) (r reply.Reply, err e
 		defer cancel()
 	}
 	if lane != nil {
-		leave, err := lane.enter(c.Context, c.Server)
+		leave, err := lane.enter(c.Context, c.Server, c.Caller.ID)
 		if err != nil {
 			return r, err
 		}

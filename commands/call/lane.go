@@ -2,43 +2,83 @@ package call
 
 import (
 	"context"
-	"hash/crc32"
+	"sync"
 
 	"huntbot/commands/reply"
 )
 
-// A Lane lets a few heavy commands run at once, and one for each server, so that they neither
-// exhaust memory nor queue up in front of another server's.
+// A Lane lets a few heavy commands run at once, so that they cannot exhaust memory. A user or a server
+// has one command in it at a time, and queues the rest behind itself, never in front of anyone else.
 type Lane struct {
 	running chan struct{}
-	servers [256]chan struct{}
+	users   turns
+	servers turns
 }
 
-// The lanes: for odds and rules files, and for whole campaigns.
 var (
-	Reckoning = newLane(2)
-	Hauling   = newLane(2)
+	// Calculations is the lane for odds and rules files.
+	Calculations = newLane(2)
+	// Transfers is the lane for work on whole campaigns.
+	Transfers = newLane(2)
 )
 
-func newLane(width int) *Lane {
-	lane := &Lane{running: make(chan struct{}, width)}
-	for i := range lane.servers {
-		lane.servers[i] = make(chan struct{}, 1)
+func newLane(width int) *Lane { return &Lane{running: make(chan struct{}, width)} }
+
+// enter takes the user's turn before the server's, so that the users of one server alternate too.
+func (l *Lane) enter(ctx context.Context, server, user string) (leave func(), err error) {
+	var held []chan struct{}
+	places := []chan struct{}{l.users.join(user), l.servers.join(server), l.running}
+	leave = func() {
+		for _, place := range held {
+			<-place
+		}
+		l.servers.leave(server)
+		l.users.leave(user)
 	}
-	return lane
+	for _, place := range places {
+		select {
+		case place <- struct{}{}:
+			held = append(held, place)
+		case <-ctx.Done():
+		}
+		if ctx.Err() != nil {
+			leave()
+			return nil, reply.Refuse("huntbot is busy with other long jobs, and nothing was changed. Try again in a minute.")
+		}
+	}
+	return leave, nil
 }
 
-func (l *Lane) enter(ctx context.Context, server string) (leave func(), err error) {
-	own := l.servers[crc32.ChecksumIEEE([]byte(server))%uint32(len(l.servers))]
-	select {
-	case own <- struct{}{}:
-		select {
-		case l.running <- struct{}{}:
-			return func() { <-l.running; <-own }, nil
-		case <-ctx.Done():
-			<-own
-		}
-	case <-ctx.Done():
+// turns keeps a queue for each id, for as long as anyone is in it.
+type turns struct {
+	mu     sync.Mutex
+	queues map[string]*turnQueue
+}
+
+type turnQueue struct {
+	front  chan struct{}
+	length int
+}
+
+// join returns the one place at the front of an id's queue.
+func (t *turns) join(id string) chan struct{} {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.queues == nil {
+		t.queues = map[string]*turnQueue{}
 	}
-	return nil, reply.Refuse("huntbot is busy with other long jobs, and nothing was changed. Try again in a minute.")
+	if t.queues[id] == nil {
+		t.queues[id] = &turnQueue{front: make(chan struct{}, 1)}
+	}
+	t.queues[id].length++
+	return t.queues[id].front
+}
+
+func (t *turns) leave(id string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.queues[id].length--
+	if t.queues[id].length == 0 {
+		delete(t.queues, id)
+	}
 }

@@ -17,7 +17,7 @@ var (
 
 	rulesCommand = &call.Command{
 		Name: "campaign rules", Summary: "Get the rules as a file to edit, or upload your house rules", Access: call.GM,
-		Options: []call.Declared{rulesFile, resetRules}, Attaches: true, Lane: call.Reckoning, Runs: houseRules,
+		Options: []call.Declared{rulesFile, resetRules}, Attaches: true, Lane: call.Calculations, Runs: houseRules,
 	}
 )
 

@@ -25,17 +25,17 @@ const (
 )
 
 var (
-	exportCommand = &call.Command{Name: "campaign export", Summary: "Get this whole campaign as a file", Access: call.GM, Discreet: true, Attaches: true, Lane: call.Hauling, Reads: export}
+	exportCommand = &call.Command{Name: "campaign export", Summary: "Get this whole campaign as a file", Access: call.GM, Discreet: true, Attaches: true, Lane: call.Transfers, Reads: export}
 
 	campaignFile = call.NewText(call.Option{Name: "file", Kind: call.File, Help: "A file from /campaign export"})
 	staged       = call.NewText(call.Option{Name: "staged", Help: "An import that was read earlier and waits to be confirmed", Unlisted: true})
 
 	importCommand = &call.Command{
-		Name: "campaign import", Summary: "Replace this campaign with an exported one", Access: call.GM, Discreet: true, Lane: call.Hauling,
+		Name: "campaign import", Summary: "Replace this campaign with an exported one", Access: call.GM, Discreet: true, Lane: call.Transfers,
 		Options: []call.Declared{campaignFile, staged, call.Confirm}, Runs: thenSweep(importFile),
 	}
 	deleteCommand = &call.Command{
-		Name: "campaign delete", Summary: "Erase this campaign for good", Access: call.GM, Discreet: true, Lane: call.Hauling,
+		Name: "campaign delete", Summary: "Erase this campaign for good", Access: call.GM, Discreet: true, Lane: call.Transfers,
 		Options: []call.Declared{call.Confirm}, Runs: thenSweep(func(c *call.Call) (reply.Reply, error) { return c.Update(erase) }),
 	}
 )

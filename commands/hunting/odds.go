@@ -25,7 +25,7 @@ const oddsBudget = 20_000_000
 func (s Systems) Odds() *call.Command {
 	return &call.Command{
 		Name: "odds", Summary: "See the exact odds of a hunt, and the best way to split the party",
-		Options: append(s.partyOptions(), call.Modifier), Rolls: true, Discreet: true, Lane: call.Reckoning, Reads: s.odds,
+		Options: append(s.partyOptions(), call.Modifier), Rolls: true, Discreet: true, Lane: call.Calculations, Reads: s.odds,
 	}
 }
 

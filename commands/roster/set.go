@@ -31,7 +31,7 @@ func Commands(systems hunting.Systems) []*call.Command {
 		{Name: "hunter set", Summary: "Save a hunter, or change only what you type", Options: slices.Concat([]call.Declared{name}, party.Sheet, []call.Declared{away, player}), Changes: r.set},
 		{Name: "hunter show", Summary: "See a hunter's sheet, or list your hunters", Options: []call.Declared{name, player}, Reads: r.show},
 		{Name: "hunter remove", Summary: "Remove a saved hunter", Options: []call.Declared{name}, Changes: remove},
-		{Name: "hunter forget", Summary: "Erase your id, name and hunters from huntbot, in every server", Options: []call.Declared{call.Confirm}, Discreet: true, Lane: call.Hauling, Runs: forget},
+		{Name: "hunter forget", Summary: "Erase your id, name and hunters from huntbot, in every server", Options: []call.Declared{call.Confirm}, Discreet: true, Lane: call.Transfers, Runs: forget},
 	}
 }
 

@@ -1,0 +1,142 @@
+package bot_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"huntbot/bot/discordtest"
+)
+
+const overloadNote = "try again in ten seconds"
+
+func member(user, server int) discordtest.User {
+	return discordtest.User{ID: fmt.Sprint(1000 + user), Name: "Eve", Server: fmt.Sprint(1000 + server)}
+}
+
+// A jam holds up every response until it is released.
+type jam struct {
+	*rig
+	held     atomic.Int32
+	released chan struct{}
+	release  func()
+}
+
+func newJam(r *rig) *jam {
+	j := &jam{rig: r, released: make(chan struct{})}
+	j.release = sync.OnceFunc(func() { close(j.released) })
+	r.Check = nil
+	r.Interfere = func(_ http.ResponseWriter, request *http.Request) bool {
+		if strings.HasSuffix(request.URL.Path, "/callback") {
+			j.held.Add(1)
+			<-j.released
+		}
+		return false
+	}
+	r.start()
+	r.t.Cleanup(j.release)
+	return j
+}
+
+// flood sends commands, and waits until the bot has taken them all in.
+func (j *jam) flood(count int, line string, from func(n int) discordtest.User) (all []*discordtest.Exchange) {
+	want := j.inFlight() + count
+	for n := range count {
+		all = append(all, j.Command(from(n), line))
+	}
+	j.await("the flood", func() bool { return j.inFlight() >= want })
+	return all
+}
+
+func (j *jam) inFlight() (count int) {
+	page := httptest.NewRecorder()
+	j.bot.Metrics().ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/", nil))
+	_, figure, _ := strings.Cut(page.Body.String(), "\nhuntbot_in_flight ")
+	if _, err := fmt.Sscan(figure, &count); err != nil {
+		j.t.Fatal(err)
+	}
+	return count
+}
+
+func (r *rig) refusalsAmong(all []*discordtest.Exchange) (refusals int) {
+	for _, e := range all {
+		if m := r.next(e); strings.Contains(m.Content, overloadNote) && m.Private() {
+			refusals++
+		}
+	}
+	return refusals
+}
+
+func TestLoadIsShedFromWhoeverCausesIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		from      func(n int) discordtest.User
+		bystander discordtest.User
+	}{
+		"one user in six servers":   {func(n int) discordtest.User { return member(0, n%6) }, member(999, 0)},
+		"six users in one server":   {func(n int) discordtest.User { return member(n%6, 0) }, member(999, 0)},
+		"six users in six servers":  {func(n int) discordtest.User { return member(n%6, n%6) }, member(999, 0)},
+		"many users in six servers": {func(n int) discordtest.User { return member(n, n%6) }, member(999, 9)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			j := newJam(newRig(t))
+			flood := j.flood(768, "no-such-command", c.from)
+			bystander := j.flood(1, "hunt", func(int) discordtest.User { return c.bystander })
+			j.release()
+			j.next(bystander[0], "Entry 1")
+			if j.refusalsAmong(flood) == 0 {
+				t.Error("the flood was all served")
+			}
+		})
+	}
+}
+
+func TestABurstIsServedAndASteadyFloodIsNot(t *testing.T) {
+	r := newRig(t)
+	r.Check = nil
+	r.start()
+	var refusals []int
+	for range 11 {
+		var burst []*discordtest.Exchange
+		for range 60 {
+			burst = append(burst, r.Command(gm, "no-such-command"))
+		}
+		refusals = append(refusals, r.refusalsAmong(burst))
+	}
+	if refusals[0] > 0 || refusals[10] == 0 {
+		t.Errorf("refusals in each burst: %v", refusals)
+	}
+}
+
+func TestOneUsersOddsDoNotHoldUpAnothers(t *testing.T) {
+	r := newRig(t)
+	r.Check = nil
+	r.start()
+	for n := range 24 {
+		r.Command(member(0, n%6), "odds")
+	}
+	r.say(member(1, 0), "odds")
+	if ahead := strings.Count(r.log.String(), `"command":"odds"`); ahead > 20 {
+		t.Errorf("%d were answered first", ahead)
+	}
+}
+
+func TestNoRefusalIsSentLate(t *testing.T) {
+	j := newJam(newRig(t))
+	eve := func(int) discordtest.User { return member(0, 0) }
+	j.flood(128, "no-such-command", eve)
+	inTime := j.flood(32, "hunt", eve)
+
+	// These are queued behind the others with a second in hand.
+	late := j.flood(500, "hunt", func(int) discordtest.User { return delayed(member(0, 0), j.config.Deadline/2-time.Second) })
+	time.Sleep(time.Second + 100*time.Millisecond)
+	j.release()
+	j.awaitOutcomes("overloaded", len(inTime)+len(late))
+	if j.refusalsAmong(inTime) != len(inTime) || j.held.Load() != 128+32 {
+		t.Errorf("%d responses were sent", j.held.Load())
+	}
+}

@@ -1,0 +1,61 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"huntbot/commands/call"
+)
+
+// request puts an interaction in the terms that both front ends share.
+func (b *Bot) request(i *interaction) call.Request {
+	r := call.Request{ID: i.ID, Caller: callerOf(i), Button: i.Data.CustomID}
+	r.Server = i.server()
+	r.Channel = cmp.Or(i.ChannelID, i.Channel.ID)
+	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() { // elsewhere the parent is a category
+		r.Parent = i.Channel.ParentID
+	}
+	if len(i.Data.Values) > 0 {
+		r.Button = i.Data.Values[0]
+	}
+	name, options := i.command()
+	r.Command = name
+	if len(options) == 0 {
+		return r
+	}
+	r.Options = map[string]string{}
+	for _, o := range options {
+		r.Options[o.Name] = o.text()
+	}
+	r.Names = i.Data.Resolved.names()
+	r.Open = func(ctx context.Context, id string) (call.Upload, error) {
+		attachment := i.Data.Resolved.Attachments[id]
+		body, err := b.download(ctx, attachment.URL)
+		return call.Upload{ReadCloser: body, Size: attachment.Size}, err
+	}
+	return r
+}
+
+func callerOf(i *interaction) call.Caller {
+	permissions, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
+	return call.Caller{
+		ID:      i.caller().ID,
+		Name:    i.caller().shownAs(i.Member),
+		Roles:   append(i.Member.Roles, i.GuildID), // the server's id is its @everyone role
+		Manager: i.GuildID == "" || permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+	}
+}
+
+func (r *resolved) names() map[string]string {
+	names := map[string]string{}
+	for id, u := range r.Users {
+		names[id] = u.shownAs(r.Members[id])
+	}
+	for id, role := range r.Roles {
+		names[id] = role.Name
+	}
+	return names
+}

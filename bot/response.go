@@ -1,0 +1,46 @@
+package bot
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"huntbot/commands/reply"
+)
+
+// A response is the first thing that is sent for an interaction, and acknowledges it. discordgo's own
+// type cannot hold an empty list of choices, or a file's description.
+type response struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	// Data has the shape that Type asks for.
+	Data any `json:"data"`
+
+	files []*reply.File
+}
+
+// timeInHand is how much longer an interaction is sure to be answerable. The other half of its deadline is for the journey.
+func (b *Bot) timeInHand(i *interaction) time.Duration { return time.Until(i.made.Add(b.Deadline / 2)) }
+
+// respond tries for a whole deadline from the interaction's arrival, however old it seemed, and lets Discord judge.
+func (b *Bot) respond(i *interaction, r response) error {
+	return b.respondBy(i.received.Add(b.Deadline), i, r)
+}
+
+func (b *Bot) respondBy(deadline time.Time, i *interaction, r response) error {
+	const slowAnswer = 2 * time.Second // Discord's answer may be late where the request was not
+	ctx, cancel := context.WithDeadline(context.Background(), deadline.Add(slowAnswer))
+	defer cancel()
+	url := discordgo.EndpointInteractionResponse(i.ID, i.Token)
+	return b.send(ctx, request{method: http.MethodPost, url: url, body: r, files: r.files, retryUntil: deadline})
+}
+
+// followUp sends a request about an acknowledged interaction. Its url is the part after the token.
+func (b *Bot) followUp(i *interaction, req request) error {
+	req.url = discordgo.EndpointWebhookToken(i.ApplicationID, i.Token) + req.url
+	req.retryUntil = time.Now().Add(30 * time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
+	defer cancel()
+	return b.send(ctx, req)
+}
