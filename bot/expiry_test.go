@@ -17,6 +17,7 @@ func delayed(user discordtest.User, delay time.Duration) discordtest.User {
 }
 
 func TestAnOldInteractionChangesNothingUnlessDiscordAcknowledgesIt(t *testing.T) {
+	t.Parallel()
 	for _, skew := range []time.Duration{0, time.Hour, -time.Hour} {
 		t.Run("with the clock out by "+skew.String(), func(t *testing.T) {
 			r := newRig(t)
@@ -59,6 +60,7 @@ func TestAClockThatJumpsCostsOneDeferral(t *testing.T) {
 }
 
 func TestACommandIsCalledOffIfItExpiresWhileItWaitsForTheDatabase(t *testing.T) {
+	t.Parallel()
 	for name, answer := range map[string]func(http.ResponseWriter){
 		"rejected":   func(w http.ResponseWriter) { discordtest.Refuse(w, http.StatusNotFound, 10062) },
 		"unanswered": func(w http.ResponseWriter) { w.WriteHeader(http.StatusServiceUnavailable) },

@@ -14,6 +14,7 @@ import (
 type connection = discordtest.Connection
 
 func TestTheBotRecovers(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		fault   func(*rig, *connection)
 		resumes bool
@@ -63,6 +64,7 @@ func TestAnAnsweredHeartbeatKeepsTheConnectionUntilGoodbye(t *testing.T) {
 }
 
 func TestAResumeThatKeepsFailingBecomesANewSession(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		answer  func(*connection)
 		resumes int
@@ -90,6 +92,7 @@ func TestAResumeThatKeepsFailingBecomesANewSession(t *testing.T) {
 }
 
 func TestABadHandshakeIsAbandoned(t *testing.T) {
+	t.Parallel()
 	for name, answer := range map[string]func(*connection){
 		"silence":          func(*connection) {},
 		"op 7":             func(c *connection) { c.Op(7) },
@@ -135,6 +138,7 @@ func (r *rig) endsWith(want string) {
 }
 
 func TestFatalCloseCodesAreNeverRetried(t *testing.T) {
+	t.Parallel()
 	for _, code := range []int{4004, 4010, 4011, 4012, 4013, 4014} {
 		t.Run(fmt.Sprint(code), func(t *testing.T) {
 			r := newRig(t).start()

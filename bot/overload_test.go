@@ -73,6 +73,7 @@ func (r *rig) refusalsAmong(all []*discordtest.Exchange) (refusals int) {
 }
 
 func TestLoadIsShedFromWhoeverCausesIt(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		from      func(n int) discordtest.User
 		bystander discordtest.User
