@@ -66,9 +66,10 @@ func rigBehindProxy(t *testing.T) (*rig, *proxy) {
 	roots := x509.NewCertPool()
 	roots.AppendCertsFromPEM(certificate)
 
+	via := &url.URL{Scheme: "http", Host: server.Listener.Addr().String(), User: url.UserPassword("ana", "sesame")}
 	r := rigOn(t, discord)
 	r.config.Network = &http.Transport{
-		Proxy:             http.ProxyURL(&url.URL{Scheme: "http", Host: server.Listener.Addr().String(), User: url.UserPassword("ana", "sesame")}),
+		Proxy:             http.ProxyURL(via),
 		DialContext:       new(net.Dialer).DialContext,
 		TLSClientConfig:   &tls.Config{RootCAs: roots},
 		ForceAttemptHTTP2: true,

@@ -90,7 +90,8 @@ func (b *Bot) refuse(i *interaction) error {
 	}
 	sorry := response{
 		Type: discordgo.InteractionResponseChannelMessageWithSource,
-		Data: render.Refusal("That is more commands than huntbot can take at once, so this one was not rolled. Please try again in ten seconds."),
+		Data: render.Refusal("That is more commands than huntbot can take at once, so this one was not rolled. " +
+			"Please try again in ten seconds."),
 	}
 	if i.isAutocomplete() {
 		sorry = response{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Data: render.Suggestions(nil, false)}

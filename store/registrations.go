@@ -9,7 +9,8 @@ type Registration struct{ Application, Server string }
 func (s *Store) AddRegistration(ctx context.Context, list Registration) (others []Registration, err error) {
 	err = s.Update(ctx, "", func(tx *Tx) error {
 		tx.exec(`INSERT INTO registrations (application, server) VALUES ($1, $2) ON CONFLICT DO NOTHING`, list.Application, list.Server)
-		servers := column[string](tx, `SELECT server FROM registrations WHERE application = $1 AND server <> $2`, list.Application, list.Server)
+		const query = `SELECT server FROM registrations WHERE application = $1 AND server <> $2`
+		servers := column[string](tx, query, list.Application, list.Server)
 		others = nil
 		for _, server := range servers {
 			others = append(others, Registration{Application: list.Application, Server: server})

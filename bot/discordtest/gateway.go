@@ -47,7 +47,8 @@ func (c *Connection) Drop() { c.socket.Close() }
 
 // CloseWith closes the socket with a close code.
 func (c *Connection) CloseWith(code int) {
-	_ = c.socket.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, "closed by the stand-in"), time.Now().Add(time.Second))
+	message := websocket.FormatCloseMessage(code, "closed by the stand-in")
+	_ = c.socket.WriteControl(websocket.CloseMessage, message, time.Now().Add(time.Second))
 }
 
 func (c *Connection) write(message []byte) {
@@ -123,8 +124,8 @@ func (d *Discord) greet(c *Connection, hello Hello) {
 		_, _ = fmt.Sscanf(hello.Session, "%d/%d", &c.shard[0], &c.shard[1])
 		c.dispatch("RESUMED", []byte("{}"))
 	} else {
-		c.dispatch("READY", fmt.Appendf(nil, `{"v":9,"session_id":"%d/%d","user":{"id":%[3]q,"username":"huntbot"},"application":{"id":%[3]q},"guilds":[]}`,
-			c.shard[0], c.shard[1], Application))
+		const ready = `{"v":9,"session_id":"%d/%d","user":{"id":%[3]q,"username":"huntbot"},"application":{"id":%[3]q},"guilds":[]}`
+		c.dispatch("READY", fmt.Appendf(nil, ready, c.shard[0], c.shard[1], Application))
 	}
 	d.Change(func() { d.connections = append(d.connections, c) })
 }

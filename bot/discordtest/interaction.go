@@ -92,7 +92,8 @@ func (d *Discord) Command(from User, line string) *Exchange {
 	if len(names) > 1 {
 		list = fmt.Sprintf(`[{"name":%q,"type":1,"options":%s}]`, names[1], list)
 	}
-	return d.Raw(from, kind, fmt.Sprintf(`"data":{"id":"800000000000000001","type":1,"name":%q,"options":%s,"resolved":{%s}}`, names[0], list, resolved))
+	const data = `"data":{"id":"800000000000000001","type":1,"name":%q,"options":%s,"resolved":{%s}}`
+	return d.Raw(from, kind, fmt.Sprintf(data, names[0], list, resolved))
 }
 
 // Upload makes a file available, and returns the value for a file option.
@@ -121,7 +122,8 @@ func (d *Discord) Press(from User, on Message, label string) *Exchange {
 	on.AllowedMentions = nil
 	message, _ := json.Marshal(on)
 	press := func(c Component, values string) *Exchange {
-		return d.Raw(from, component, fmt.Sprintf(`"data":{"component_type":%d,"custom_id":%q%s},"message":%s`, c.Type, c.CustomID, values, message))
+		const fields = `"data":{"component_type":%d,"custom_id":%q%s},"message":%s`
+		return d.Raw(from, component, fmt.Sprintf(fields, c.Type, c.CustomID, values, message))
 	}
 	for _, c := range on.Buttons() {
 		if strings.HasPrefix(c.Label, label) {
@@ -144,7 +146,8 @@ func (d *Discord) Raw(from User, kind int, fields string) *Exchange {
 		e.Token = e.ID + strings.Repeat("t", 214-len(e.ID))
 		d.exchanges[e.Token] = e
 	})
-	who := fmt.Sprintf(`"user":{"id":%q,"username":"account","global_name":%s,"discriminator":"0","avatar":"0123456789abcdef0123456789abcdef","public_flags":0}`, from.ID, quote(from.Name))
+	who := fmt.Sprintf(`"user":{"id":%q,"username":"account","global_name":%s,"discriminator":"0",`+
+		`"avatar":"0123456789abcdef0123456789abcdef","public_flags":0}`, from.ID, quote(from.Name))
 	channelType, permissions, roles := 1, "2248473465835073", "[]"
 	if from.Manager {
 		permissions = "2248473465835105"
@@ -154,14 +157,18 @@ func (d *Discord) Raw(from User, kind int, fields string) *Exchange {
 	}
 	if from.Server != "" {
 		channelType = 0
-		who = fmt.Sprintf(`"guild_id":%[1]q,"guild_locale":"en-US","guild":{"id":%[1]q,"locale":"en-US","features":[]},"member":{%s,"roles":%s,"permissions":%q,`+
-			`"nick":null,"joined_at":"2024-01-01T00:00:00.000000+00:00","deaf":false,"mute":false,"flags":0,"pending":false}`, from.Server, who, roles, permissions)
+		who = fmt.Sprintf(`"guild_id":%[1]q,"guild_locale":"en-US","guild":{"id":%[1]q,"locale":"en-US","features":[]},`+
+			`"member":{%s,"roles":%s,"permissions":%q,`+
+			`"nick":null,"joined_at":"2024-01-01T00:00:00.000000+00:00","deaf":false,"mute":false,"flags":0,"pending":false}`,
+			from.Server, who, roles, permissions)
 	}
 	if from.Parent != "" {
 		channelType = 11
 	}
-	e.payload = fmt.Appendf(nil, `{"version":1,"type":%d,"id":%q,"token":%q,"application_id":%q,"app_permissions":"0","locale":"en-US","entitlements":[],`+
-		`"attachment_size_limit":10485760,"channel_id":%[5]q,"channel":{"id":%[5]q,"type":%d,"name":"table","parent_id":%q,"flags":0},%s,%s}`,
+	e.payload = fmt.Appendf(nil, `{"version":1,"type":%d,"id":%q,"token":%q,"application_id":%q,`+
+		`"app_permissions":"0","locale":"en-US","entitlements":[],`+
+		`"attachment_size_limit":10485760,`+
+		`"channel_id":%[5]q,"channel":{"id":%[5]q,"type":%d,"name":"table","parent_id":%q,"flags":0},%s,%s}`,
 		kind, e.ID, e.Token, Application, cmp.Or(from.Channel, "1"), channelType, cmp.Or(from.Parent, "2"), who, fields)
 	return e.Deliver()
 }
