@@ -5,10 +5,13 @@ import "context"
 // A Registration is one of an application's lists of slash commands. With no Server, it is the global list.
 type Registration struct{ Application, Server string }
 
+// noServer is what updates take turns under when they are the host's own.
+const noServer = "host"
+
 // AddRegistration remembers a list, and returns the application's other lists that are still remembered.
 func (s *Store) AddRegistration(ctx context.Context, list Registration) (others []Registration, err error) {
-	err = s.Update(ctx, "", func(tx *Tx) error {
-		tx.exec(`INSERT INTO registrations (application, server) VALUES ($1, $2) ON CONFLICT DO NOTHING`, list.Application, list.Server)
+	err = s.Update(ctx, noServer, func(tx *Tx) error {
+		tx.write(`INSERT INTO registrations (application, server) VALUES ($1, $2) ON CONFLICT DO NOTHING`, list.Application, list.Server)
 		const query = `SELECT server FROM registrations WHERE application = $1 AND server <> $2`
 		servers := column[string](tx, query, list.Application, list.Server)
 		others = nil
@@ -22,8 +25,8 @@ func (s *Store) AddRegistration(ctx context.Context, list Registration) (others 
 
 // RemoveRegistration forgets a list.
 func (s *Store) RemoveRegistration(ctx context.Context, list Registration) error {
-	return s.Update(ctx, "", func(tx *Tx) error {
-		tx.exec(`DELETE FROM registrations WHERE application = $1 AND server = $2`, list.Application, list.Server)
+	return s.Update(ctx, noServer, func(tx *Tx) error {
+		tx.write(`DELETE FROM registrations WHERE application = $1 AND server = $2`, list.Application, list.Server)
 		return nil
 	})
 }
