@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"flag"
 	"io/fs"
 	"math/rand/v2"
 	"net/http"
@@ -77,6 +78,12 @@ func (l *logBuffer) String() string {
 
 func TestMain(m *testing.M) {
 	bot.QuietLibrary(zerolog.Nop())
+	// These tests mostly wait, as discordgo sleeps for a second on every close. PostgreSQL has few connections to spare.
+	parallel := "24"
+	if storetest.OnPostgres() {
+		parallel = "4"
+	}
+	_ = flag.Set("test.parallel", parallel) // the command line is read later, and wins
 	os.Exit(m.Run())
 }
 
