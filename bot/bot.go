@@ -51,6 +51,7 @@ type Bot struct {
 	clock     clock
 	admission *admission
 	refusals  refusalQueue
+	charts    *call.Lane
 	metrics   *metrics
 
 	unanswered atomic.Int64
@@ -66,7 +67,7 @@ func New(config Config, engine *call.Engine) *Bot {
 	config.Deadline = cmp.Or(config.Deadline, 3*time.Second)
 	config.Ping = cmp.Or(config.Ping, 2*time.Second)
 
-	b := &Bot{Config: config, engine: engine, admission: newAdmission(), applications: make(chan string, 1)}
+	b := &Bot{Config: config, engine: engine, admission: newAdmission(), charts: call.NewLane(1), applications: make(chan string, 1)}
 	b.transport = &transport{network: tuned(config.Network, config.Ping), origin: config.APIURL, clock: &b.clock}
 	b.replies = b.newSession("")
 	b.gateway = &gateway.Gateway{

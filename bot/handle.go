@@ -69,11 +69,12 @@ func (b *Bot) play(a *answer) report {
 	if r.File != nil && r.File.Discard != nil {
 		defer r.File.Discard()
 	}
+	if err == nil {
+		return a.deliver(answered, b.draw(request, r), r)
+	}
 	a.settle()
 	refusal, isRefusal := errors.AsType[*reply.Refusal](err)
 	switch {
-	case err == nil:
-		return a.deliver(answered, render.Reply(r), r)
 	case errors.Is(err, call.ErrRepeated):
 		return report{outcome: duplicate}
 	case ctx.Err() != nil:
@@ -83,6 +84,15 @@ func (b *Bot) play(a *answer) report {
 		return a.deliver(refused, render.Refusal(refusal.Reason, refusal.Details...), gist)
 	}
 	return a.apologise(err)
+}
+
+// draw takes turns over charts, which are drawn one at a time.
+func (b *Bot) draw(request call.Request, r reply.Reply) (m *render.Message) {
+	if r.Chart == nil {
+		return render.Reply(r)
+	}
+	b.charts.Do(request, func() { m = render.Reply(r) })
+	return m
 }
 
 // deliver sends a message, or its reply as plain text if Discord objects to the message.

@@ -17,12 +17,20 @@ type Lane struct {
 
 var (
 	// Calculations is the lane for odds and rules files.
-	Calculations = newLane(2)
+	Calculations = NewLane(2)
 	// Transfers is the lane for work on whole campaigns.
-	Transfers = newLane(2)
+	Transfers = NewLane(2)
 )
 
-func newLane(width int) *Lane { return &Lane{running: make(chan struct{}, width)} }
+// NewLane makes a lane that runs so many jobs at once.
+func NewLane(width int) *Lane { return &Lane{running: make(chan struct{}, width)} }
+
+// Do runs a front end's own heavy work for a request, in its turn.
+func (l *Lane) Do(r Request, work func()) {
+	leave, _ := l.enter(context.Background(), r.Server, r.Caller.ID) // it fails only if the context ends
+	defer leave()
+	work()
+}
 
 // enter takes the user's turn before the server's, so that the users of one server alternate too.
 func (l *Lane) enter(ctx context.Context, server, user string) (leave func(), err error) {

@@ -38,7 +38,7 @@ func TestNobodyHoldsUpALaneForOthers(t *testing.T) {
 		"many users in one server": {"1/eve", "1/bob", "1/cal", "9/ana"},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			entered, _ := queueIn(t, newLane(2), commands...)
+			entered, _ := queueIn(t, NewLane(2), commands...)
 			if len(entered) != 2 || <-entered != "1/eve" || <-entered != "9/ana" {
 				t.Errorf("%s kept a bystander out", name)
 			}
@@ -48,7 +48,7 @@ func TestNobodyHoldsUpALaneForOthers(t *testing.T) {
 
 func TestTheUsersOfOneServerTakeTurnsInALane(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		entered, finish := queueIn(t, newLane(2), "1/eve", "1/eve", "1/eve", "1/ana")
+		entered, finish := queueIn(t, NewLane(2), "1/eve", "1/eve", "1/eve", "1/ana")
 		finish <- struct{}{}
 		order := []string{<-entered, <-entered}
 		if !slices.Equal(order, []string{"1/eve", "1/ana"}) {
@@ -63,7 +63,7 @@ func TestNoTwoServersShareAQueue(t *testing.T) {
 		for id := range 300 {
 			commands = append(commands, strconv.Itoa(id)+"/"+strconv.Itoa(id))
 		}
-		entered, _ := queueIn(t, newLane(len(commands)), commands...)
+		entered, _ := queueIn(t, NewLane(len(commands)), commands...)
 		if len(entered) != len(commands) {
 			t.Errorf("only %d entered", len(entered))
 		}
@@ -71,7 +71,7 @@ func TestNoTwoServersShareAQueue(t *testing.T) {
 }
 
 func TestACommandThatWasCalledOffLeavesNothingInALane(t *testing.T) {
-	lane := newLane(1)
+	lane := NewLane(1)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for range 50 {
