@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -15,6 +16,7 @@ import (
 	"huntbot/commands/call"
 	"huntbot/commands/reply"
 	"huntbot/configs"
+	"huntbot/store"
 	"huntbot/store/storetest"
 )
 
@@ -124,11 +126,12 @@ func TestAProxysRateLimitIsObeyed(t *testing.T) {
 
 func TestAPanicOrABrokenStoreGetsAPrivateAnswer(t *testing.T) {
 	r := newRig(t)
-	boom := func(*call.Call) (reply.Reply, error) { panic("boom") }
+	boom := func(call.Input) (reply.Reply, error) { panic("boom") }
+	slowBoom := func(context.Context, call.Job) (reply.Reply, error) { panic("boom") }
 	r.engine = call.NewEngine([]*call.Command{
-		{Name: "changes", Changes: boom}, {Name: "reads", Reads: boom}, {Name: "runs", Runs: boom},
-		{Name: "saves", Changes: func(*call.Call) (reply.Reply, error) { return reply.Reply{Outcome: "saved"}, nil }},
-	}, func(*call.Call, *reply.Reply) {}, storetest.Open(t, r.address), configs.Printed(), call.FairDice())
+		{Name: "changes", Changes: boom}, {Name: "reads", Reads: boom}, {Name: "runs", Runs: slowBoom},
+		{Name: "saves", Changes: func(call.Input) (reply.Reply, error) { return reply.Reply{Outcome: "saved"}, nil }},
+	}, func(*store.Campaign, *reply.Reply) {}, storetest.Open(t, r.address), configs.Printed(), call.FairDice())
 	r.start()
 	for _, name := range []string{"changes", "reads", "runs"} {
 		if !r.say(ana, name, "went wrong").Private() {

@@ -8,10 +8,11 @@ import (
 
 	"huntbot/commands/call"
 	"huntbot/commands/campaign"
+	"huntbot/commands/dressing"
 	"huntbot/commands/help"
 	"huntbot/commands/hunting"
 	"huntbot/commands/journal"
-	"huntbot/commands/pantry"
+	"huntbot/commands/larder"
 	"huntbot/commands/roster"
 	"huntbot/commands/systems/oa"
 	"huntbot/commands/systems/percentile"
@@ -21,17 +22,18 @@ import (
 	"huntbot/store"
 )
 
-var systems = hunting.Offer(wsg.System, oa.System, percentile.System)
+var systems = hunting.Systems{wsg.System, oa.System, percentile.System}
 
 // All is every command.
 var All = slices.Concat(
-	[]*call.Command{
-		systems.Hunt(), systems.ForageHunt(),
-		systems.Dress(hunting.Butcher, "Turn a kill into food"), systems.Dress(hunting.Skin, "Take a kill's hide"),
-	},
+	[]*call.Command{systems.Hunt(), systems.ForageHunt()},
+	dressing.Commands,
 	systems.Commands(),
 	[]*call.Command{tracking.Trail, systems.Odds()},
-	roster.Commands(systems), pantry.Commands, campaign.Commands(systems), journal.Commands,
+	roster.Commands(systems),
+	larder.Commands,
+	campaign.Commands,
+	journal.Commands,
 	[]*call.Command{help.Command()},
 )
 
@@ -46,5 +48,5 @@ var Groups = map[string]string{
 
 // New returns an engine that runs every command.
 func New(db *store.Store, book *configs.Book, dice rand.Source) *call.Engine {
-	return call.NewEngine(All, pantry.ShowTotal, db, book, dice)
+	return call.NewEngine(All, larder.SumUp, db, book, dice)
 }

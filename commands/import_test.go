@@ -14,7 +14,7 @@ import (
 
 // exportOf puts lines between a header and an end.
 func exportOf(lines ...string) string {
-	return fmt.Sprintf("{\"format\":\"huntbot-campaign\",\"version\":1}\n%s\n{\"end\":%d}\n", strings.Join(lines, "\n"), len(lines)+2)
+	return fmt.Sprintf("{\"format\":\"huntbot-campaign\",\"version\":2}\n%s\n{\"end\":%d}\n", strings.Join(lines, "\n"), len(lines)+2)
 }
 
 func entryLine(reply, effects string) string {
@@ -69,7 +69,9 @@ func TestACraftedImportIsRefusedCheaply(t *testing.T) {
 		{"no kind of record", []string{patchLine(`{"kind":"gm","key":"1/","after":{"person":1}}`)}},
 		{"several hunters", []string{patchLine(numbered(`{"kind":"hunter","key":"h%[1]d","before":{"name":"h%[1]d"}}`, 2)...)}},
 		{"over 200 hunters", numbered(`{"record":{"kind":"hunter","key":"h%[1]d","data":{"name":"h%[1]d"}}}`, 201)},
-		{"another's name", []string{`{"record":{"kind":"hunter","key":"a","data":{"name":"b"}}}`}},
+		{"name is not allowed", []string{`{"record":{"kind":"hunter","key":"a","data":{"name":""}}}`}},
+		{"no kill gives", []string{`{"record":{"kind":"carcass","key":"a","data":{"count":1,"food":1,"last_day":1}}}`}},
+		{"scene", []string{patchLine(`{"kind":"settings","before":{},"after":{"days_passed":-5}}`)}},
 		{"hunter is too large", []string{`{"record":{"kind":"hunter","key":"a","data":{"name":"a","sheet":{"x":"` + long + `"}}}}`}},
 		{"800 different days", numbered(`{"count":{"name":"fresh","day":%d,"amount":1}}`, 801)},
 		{"name is too long", []string{`{"person":{"number":1,"name":"` + long + `"}}`}},

@@ -105,7 +105,7 @@ func TestABadFileChangesNothing(t *testing.T) {
 		{flipped, "checksum"},
 		{edit(lines[6], ""), "damaged"},
 		{edit(lines[6], lines[5]), "repeats"},
-		{edit(`"version":1`, `"version":2`), "newer huntbot"},
+		{edit(`"version":2`, `"version":3`), "newer huntbot"},
 		{edit(`"wis":"15"`, `"wis":"9000"`), "wis"},
 		{edit(`"needed":2`, `"needed":0`), "wounded animal"},
 		{edit(`"grounds":"good"`, `"grounds":"x"`), "scene"},

@@ -16,9 +16,9 @@ type Yield struct {
 	Food, Missiles         int
 }
 
-// Run plays an expedition attempt by attempt and group by group, and returns how many rounds of
-// attempts began. A group out of missiles makes no further attempt, and all stop at enough food.
-func (p Plan) Run(groups int, attempt func(round, group, missiles int) Yield) (rounds int) {
+// Run plays an expedition attempt by attempt and group by group.
+// A group out of missiles makes no further attempt, and all stop at enough food.
+func (p Plan) Run(groups int, attempt func(round, group, missiles int) Yield) {
 	missiles := slices.Repeat([]int{p.Missiles}, groups)
 	food := 0
 	for round := 1; round <= p.Attempts; round++ {
@@ -29,8 +29,6 @@ func (p Plan) Run(groups int, attempt func(round, group, missiles int) Yield) (r
 			yield := attempt(round, group, missiles[group])
 			missiles[group] -= yield.Missiles
 			food += yield.Food
-			rounds = round
 		}
 	}
-	return rounds
 }

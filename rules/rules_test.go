@@ -13,8 +13,8 @@ import (
 	"huntbot/configs"
 	"huntbot/rules"
 	"huntbot/rules/dice"
-	"huntbot/rules/larder"
 	"huntbot/rules/odds"
+	"huntbot/rules/percentile"
 	"huntbot/rules/wsg"
 )
 
@@ -53,24 +53,9 @@ func TestAVolleyAccountsForTheHerd(t *testing.T) {
 				dropped++
 			}
 		})
-		if bag.Killed+bag.Wounded+bag.Escaped != seen.Herd || bag.Escaped < 0 || bag.Killed != dropped || bag.Killed > kills ||
+		if bag.Killed+bag.Wounded+bag.Escaped != seen.Herd.Total || bag.Escaped < 0 || bag.Killed != dropped || bag.Killed > kills ||
 			bag.Hits >= target.Hits || bag.Missiles > missiles || bag.Missiles != len(cup.Rolled)-before {
 			t.Fatalf("%+v at %+v", bag, target)
-		}
-	})
-}
-
-func TestEatingLosesNoFood(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		before := larder.Larder{Day: 1, Preserved: rapid.IntRange(0, 40).Draw(t, "preserved")}
-		for day, food := range rapid.SliceOfN(rapid.IntRange(1, 40), 0, 6).Draw(t, "lots") {
-			before.Lots = append(before.Lots, larder.Lot{LastDay: 6 - day, Food: food})
-		}
-		days, need := rapid.IntRange(1, 12).Draw(t, "days"), rapid.IntRange(1, 8).Draw(t, "mouths")
-		after, meals := before.Eat(days, need)
-		if before.Fresh()+before.Preserved != meals.Eaten+meals.Spoiled+after.Fresh()+after.Preserved ||
-			meals.Eaten+meals.Short != days*need || (meals.Short == 0) != (before.Feeds(need) >= days) {
-			t.Fatalf("%+v became %+v with %+v", before, after, meals)
 		}
 	})
 }
@@ -101,7 +86,7 @@ func percentileExpedition(ranks ...int) expedition {
 	tables := &book.Percentile
 	return expedition{
 		play: func(d dice.Dice, group, _ int) rules.Yield {
-			return tables.Resolve(d, tables.Roll(d, "", tables.HuntSkill(19, ranks[group])).Band, ranks[group], 15).Yield()
+			return tables.Resolve(d, tables.Roll(d, "", percentile.Bonus{Skill: tables.HuntSkill(19, ranks[group])}).Band, ranks[group], 15).Yield()
 		},
 		attempts: func(every *dice.Enumerator) (attempts []odds.Attempt) {
 			day := tables.Forecaster(every)
@@ -193,7 +178,7 @@ func TestOddsMatchBruteForce(t *testing.T) {
 			Enough:   rapid.SampledFrom([]int{1, 3, 7, 12, rules.Unlimited}).Draw(t, "enough"),
 		}
 		play := func(d dice.Dice, group, missiles int) rules.Yield {
-			face := dice.Roll(d, "", 4)
+			face := d.Roll("", 4).Value
 			shots := min(face-1, missiles)
 			return rules.Yield{Found: face > 1, Killed: shots > 1, Injured: face == group+1, Food: max(shots-1, 0) * (group + 2), Missiles: shots}
 		}

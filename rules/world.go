@@ -15,7 +15,15 @@ import (
 var (
 	Climates = []string{"arctic", "subarctic", "temperate", "subtropical", "tropical"}
 	Seasons  = []string{"winter", "spring", "summer", "autumn"}
-	Times    = []string{"dawn", "day", "dusk", "night"}
+	Times    = []string{Dawn, Daytime, Dusk, Night}
+)
+
+// The times of day.
+const (
+	Dawn    = "dawn"
+	Daytime = "day"
+	Dusk    = "dusk"
+	Night   = "night"
 )
 
 // A Scene is where and when a hunt takes place.
@@ -27,7 +35,34 @@ type Scene struct {
 }
 
 // Dark reports whether a hunter needs night vision.
-func (s Scene) Dark() bool { return s.Time == "night" }
+func (s Scene) Dark() bool { return s.Time == Night }
+
+// ByLand is a table of percent chances, by climate and then terrain.
+type ByLand map[string]map[string]BySeason
+
+// BySeason is one row of such a table.
+type BySeason struct {
+	Winter int `yaml:"winter" range:"0 100"`
+	Spring int `yaml:"spring" range:"0 100"`
+	Summer int `yaml:"summer" range:"0 100"`
+	Autumn int `yaml:"autumn" range:"0 100"`
+}
+
+// In gives the cell for a scene, which is 0 for land that the table lacks.
+func (t ByLand) In(scene Scene) int { return t[scene.Climate][scene.Terrain].In(scene.Season) }
+
+// In gives one season's cell.
+func (row BySeason) In(season string) int {
+	switch season {
+	case "winter":
+		return row.Winter
+	case "spring":
+		return row.Spring
+	case "autumn":
+		return row.Autumn
+	}
+	return row.Summer
+}
 
 // The kinds of weapon that are not shot from a bow, sling or pipe.
 const (
@@ -83,7 +118,7 @@ func (s Sizes) Of(size Size) Build {
 	return s.M
 }
 
-// An Animal is a species. Empty Climates or Terrains mean that it lives in all of them, and Like
+// An Animal is a species and where it lives. Empty Climates or Terrains mean that it lives in all of them, and Like
 // names the Game Table animals that it can stand in for.
 type Animal struct {
 	Name     string   `yaml:"-"`
@@ -105,5 +140,18 @@ func (a *Animal) LivesIn(s Scene) bool {
 	return a.LivesInClimate(s.Climate) && (len(a.Terrains) == 0 || slices.Contains(a.Terrains, s.Terrain))
 }
 
+// Species is all that a kill needs to remember of the animal.
+func (a *Animal) Species() Species {
+	return Species{Name: a.Name, Plural: a.Plural, Size: a.Size, Bird: a.Bird}
+}
+
+// A Species is a kind of animal, wherever it lives. It is saved with kills and wounded animals.
+type Species struct {
+	Name   string `json:"name"`
+	Plural string `json:"plural,omitempty"`
+	Size   Size   `json:"size"`
+	Bird   bool   `json:"bird,omitempty"`
+}
+
 // HasHide reports whether the animal can be skinned: small birds cannot.
-func (a *Animal) HasHide() bool { return !a.Bird || a.Size != Small }
+func (s Species) HasHide() bool { return !s.Bird || s.Size != Small }

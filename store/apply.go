@@ -36,24 +36,19 @@ func (c *Campaign) applyPatch(p Patch) {
 	}
 	c.tx.write(`INSERT INTO records VALUES ($1, $2, $3, $4, $5) ON CONFLICT (campaign, kind, key) DO UPDATE SET data = excluded.data`,
 		c.ID, p.Kind, p.Key, orNull(int64(p.LastDay)), string(p.After))
-	if p.Kind == settingsKind.name {
-		c.Settings = Settings{}
-		c.tx.ok(json.Unmarshal(p.After, &c.Settings))
-	}
 }
 
 func (c *Campaign) applyCount(change Count) {
 	id := countID{change.Name, change.Day}
 	before, written := c.newAmounts[id]
 	if !written {
-		before = c.Amount(id.name, id.day)
+		before = c.savedAmount(id.name, id.day)
 	}
 	after := before + change.Amount
 	if c.newAmounts == nil {
 		c.newAmounts = map[countID]int{}
 	}
 	c.newAmounts[id] = after
-	c.recounted = append(c.recounted, id.name)
 	c.stored += countBytes(id.name, after) - countBytes(id.name, before)
 	if after == 0 {
 		c.tx.write(`DELETE FROM counts WHERE campaign = $1 AND name = $2 AND day = $3`, c.ID, id.name, id.day)

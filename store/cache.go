@@ -94,9 +94,7 @@ func (tx *Tx) recall(server string, wanted func(*remembered) bool) *Campaign {
 		return nil
 	}
 	cached := tx.memory.campaign
-	c := &Campaign{ID: cached.id, Name: cached.name, tx: tx, server: server, head: cached.head.clone(), cached: cached}
-	c.Settings, _ = settingsKind.Get(c, "")
-	return c
+	return &Campaign{ID: cached.id, Name: cached.name, tx: tx, server: server, head: cached.head.clone(), cached: cached}
 }
 
 // learn brings the memory up to date with a campaign whose saving was the whole of a commit.

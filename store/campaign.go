@@ -22,9 +22,8 @@ const FirstName = "Main"
 
 // A Campaign is one campaign within a transaction. Nothing is written until [Campaign.Save].
 type Campaign struct {
-	ID       int64
-	Name     string
-	Settings Settings
+	ID   int64
+	Name string
 
 	head
 	tx           *Tx
@@ -34,11 +33,11 @@ type Campaign struct {
 	// cached is shared with the update's memory if the campaign was opened, and is otherwise its own.
 	cached *remembered
 
-	known     []*Person
-	read      map[recordID]json.RawMessage
-	effects   Effects
-	queued    []func()
-	recounted []string
+	known   []*Person
+	read    map[recordID]json.RawMessage
+	effects Effects
+	queued  []func()
+	draft   draft
 
 	// What the recorded statements will leave.
 	newHead    head
@@ -66,24 +65,8 @@ func (tx *Tx) campaign(server string, id int64) *Campaign {
 	return &Campaign{ID: id, tx: tx, server: server, cached: new(remembered)}
 }
 
-// Settings is what the GM has set. Scene is keyed by option name, GroundsSet is the entry that set
-// the grounds, and Rules is the digest of the house rules.
-type Settings struct {
-	DaysPassed  int               `json:"days_passed,omitempty"`
-	Scene       map[string]string `json:"scene,omitempty"`
-	Grounds     string            `json:"grounds,omitempty"`
-	GroundsSet  int               `json:"grounds_set,omitempty"`
-	HuntsPerDay int               `json:"hunts_per_day,omitempty"`
-	Rules       string            `json:"rules,omitempty"`
-}
-
-// Day is the game day, counted from 1.
-func (s Settings) Day() int { return s.DaysPassed + 1 }
-
-var settingsKind = Define[Settings]("settings")
-
-// Set replaces the settings.
-func (c *Campaign) Set(settings Settings) { settingsKind.Put(c, "", settings) }
+// SettingsKind names the one record that is read along with the campaign, as every command needs it.
+const SettingsKind = "settings"
 
 const (
 	campaignColumns = headColumns + `, c.id, c.name,
@@ -132,8 +115,7 @@ func (tx *Tx) scanCampaign(server, userID string, found row) *Campaign {
 	if !found.scan(append(c.cells(), &c.ID, &c.Name, &settings, &person.Number, &person.Name, &person.Hunter)...) {
 		return nil
 	}
-	tx.ok(json.Unmarshal(settings, &c.Settings))
-	c.read = map[recordID]json.RawMessage{{settingsKind.name, ""}: settings}
+	c.read = map[recordID]json.RawMessage{{SettingsKind, ""}: settings}
 	if person.Number > 0 {
 		person.markSaved()
 		c.known = append(c.known, person)
@@ -146,7 +128,7 @@ func (tx *Tx) scanCampaign(server, userID string, found row) *Campaign {
 func (tx *Tx) Create(server, name string) *Campaign {
 	return &Campaign{
 		ID: newID(), Name: name, tx: tx, server: server, unsaved: true, cached: new(remembered),
-		read: map[recordID]json.RawMessage{{settingsKind.name, ""}: json.RawMessage("{}")},
+		read: map[recordID]json.RawMessage{{SettingsKind, ""}: json.RawMessage("{}")},
 	}
 }
 

@@ -1,58 +1,103 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
-// A Count is an amount of something interchangeable, such as food. Day is the game day that it
-// belongs to, or 0. As a change, Amount is signed.
+// A Count is an amount of something interchangeable. Day is the game day that it belongs to, or 0.
+// As a change, Amount is signed. A name may have parts, set apart by slashes.
 type Count struct {
 	Name   string `json:"name"`
 	Day    int    `json:"day,omitempty"`
 	Amount int    `json:"amount"`
 }
 
-// The counts of food. Fresh is kept by its last day, and no undo or reveal may add to a day that is past.
-const (
-	Fresh     = "fresh"
-	Preserved = "preserved"
-)
+var pools = map[string]bool{}
 
-// isFood marks the counts that later entries can depend on. One person-day is like another, so
-// whatever draws on a count is taken to depend on everything that was added to it.
-func (n Count) isFood() bool { return n.Name == Fresh || n.Name == Preserved }
+// Pool declares a count, with any under its name, that later entries can depend on. One unit is like
+// another, so whatever draws on it is taken to depend on everything that was added to it.
+func Pool(name string) string {
+	pools[name] = true
+	return name
+}
+
+func (n Count) pooled() bool {
+	first, _, _ := strings.Cut(n.Name, "/")
+	return pools[first]
+}
 
 func (n Count) target() string { return "#" + n.Name + "/" + strconv.Itoa(n.Day) }
 
 // Add changes a count.
 func (c *Campaign) Add(name string, day, amount int) {
-	c.effects.Counts = merge(c.effects.Counts, Count{name, day, amount})
+	change := Count{Name: name, Day: day, Amount: amount}
+	c.effects.Counts = merge(c.effects.Counts, change)
+	c.draft.counts = merge(c.draft.counts, change)
 }
 
 func merge(counts []Count, change Count) []Count {
-	at := slices.IndexFunc(counts, func(n Count) bool { return n.Name == change.Name && n.Day == change.Day })
+	at := slices.IndexFunc(counts, func(n Count) bool { return n.Day == change.Day && n.Name == change.Name })
 	if at < 0 {
-		at, counts = len(counts), append(counts, Count{Name: change.Name, Day: change.Day})
+		at = len(counts)
+		counts = append(counts, Count{Name: change.Name, Day: change.Day})
 	}
-	if counts[at].Amount += change.Amount; counts[at].Amount == 0 {
+	counts[at].Amount += change.Amount
+	if counts[at].Amount == 0 {
 		return slices.Delete(counts, at, at+1)
 	}
 	return counts
 }
 
-// Counts reads the saved amounts under a name, for days from first on.
-func (c *Campaign) Counts(name string, first int) (counts []Count) {
-	const mostDays = 400 // more than anything can keep for
-	for row := range c.tx.rows(`SELECT day, amount FROM counts WHERE campaign = $1 AND name = $2 AND day >= $3 ORDER BY day LIMIT $4`, c.ID, name, first, mostDays) {
-		count := Count{Name: name}
-		row.scan(&count.Day, &count.Amount)
-		counts = append(counts, count)
+// Amount reads one count.
+func (c *Campaign) Amount(name string, day int) int {
+	amount := c.savedAmount(name, day)
+	for _, change := range c.draft.counts {
+		if change.Day == day && change.Name == name {
+			amount += change.Amount
+		}
 	}
+	return amount
+}
+
+// mostCountsRead is the most that are read at once.
+const mostCountsRead = 1000
+
+// Counts reads the amounts under a name for days from first on, earliest first.
+func (c *Campaign) Counts(name string, first int) []Count {
+	wanted := func(n Count) bool { return n.Name == name && n.Day >= first }
+	return c.readCounts(wanted, `name = $2 AND day >= $3 ORDER BY day LIMIT $4`, name, first, mostCountsRead)
+}
+
+// CountsUnder reads the counts whose names start with a word and a slash, in order of name.
+func (c *Campaign) CountsUnder(word string) []Count {
+	wanted := func(n Count) bool { return strings.HasPrefix(n.Name, word+"/") }
+	// The bounds are letters only, as a database may leave punctuation out of its order.
+	last := len(word) - 1
+	beyond := word[:last] + string(word[last]+1)
+	return c.readCounts(wanted, `name > $2 AND name < $3 ORDER BY name LIMIT $4`, word, beyond, mostCountsRead)
+}
+
+func (c *Campaign) readCounts(wanted func(Count) bool, where string, args ...any) (counts []Count) {
+	query := `SELECT name, day, amount FROM counts WHERE campaign = $1 AND ` + where
+	for row := range c.tx.rows(query, append([]any{c.ID}, args...)...) {
+		var count Count
+		if row.scan(&count.Name, &count.Day, &count.Amount) && wanted(count) {
+			counts = append(counts, count)
+		}
+	}
+	for _, change := range c.draft.counts {
+		if wanted(change) {
+			counts = merge(counts, change)
+		}
+	}
+	slices.SortFunc(counts, func(a, b Count) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Day, b.Day)) })
 	return counts
 }
 
-// Changed reports whether saving changed any of the named counts.
-func (c *Campaign) Changed(names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(c.recounted, name) })
+// Recounts reports whether the command has changed any of the named counts.
+func (c *Campaign) Recounts(names ...string) bool {
+	return slices.ContainsFunc(c.draft.counts, func(n Count) bool { return slices.Contains(names, n.Name) })
 }

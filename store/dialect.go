@@ -5,8 +5,6 @@ type dialect struct {
 	name       string
 	beginRead  string
 	beginWrite string
-	// lockServer keeps other processes off one server's campaigns; SQLite's one write lock does that.
-	lockServer string
 	clustered  string
 	// hasTable counts the tables named $1.
 	hasTable string
@@ -35,7 +33,6 @@ var (
 		beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
 		// Whatever the server's default, a writer must see what was committed while it waited for its lock.
 		beginWrite: "BEGIN ISOLATION LEVEL READ COMMITTED",
-		lockServer: "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))",
 		hasTable:   "SELECT COUNT(to_regclass($1))",
 		writers:    8,
 		batch:      1,

@@ -33,6 +33,7 @@ func (e Effects) dated() bool {
 
 func (e Effects) reversed() Effects {
 	back := Effects{slices.Clone(e.Patches), slices.Clone(e.Counts)}
+	slices.Reverse(back.Patches)
 	for i, p := range back.Patches {
 		back.Patches[i].Before, back.Patches[i].After = p.After, p.Before
 	}
@@ -54,7 +55,7 @@ func (e Effects) touches() (all []touch) {
 		}
 	}
 	for _, n := range e.Counts {
-		if n.Amount < 0 && n.isFood() {
+		if n.Amount < 0 && n.pooled() {
 			all = append(all, touch{n.target(), ""})
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // An export is gzipped JSON, one line at a time. docs/data.md describes it.
 const (
 	exportFormat  = "huntbot-campaign"
-	exportVersion = 1
+	exportVersion = 2
 )
 
 // An ExportLine is one line of an export: the header, the end, or one of the four things between.

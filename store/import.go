@@ -39,9 +39,6 @@ type Import struct {
 
 	// Clean does to one line of text what is done to typed text.
 	Clean func(string) string
-	// Upgrade brings each line of an older version up to date, once it is cleaned and before it is checked.
-	// It may empty a line to leave it out. The header and the end are not given to it.
-	Upgrade func(version int, line *ExportLine) error
 	// CheckRecord vets each record, and each side of each patch, once it is written back from its type.
 	CheckRecord func(ExportRecord) error
 	// CheckEntry vets each entry, and may rewrite its reply.
@@ -63,7 +60,7 @@ func (s *Store) Stage(ctx context.Context, file io.Reader, how Import) (id int64
 		err = s.Sweep(ctx, how.Server) // so that the earlier one does not count against the quota
 	}
 	if err == nil {
-		err = s.fill(ctx, id, how, (&importer{Import: how, latest: exportVersion}).read(file))
+		err = s.fill(ctx, id, how, (&importer{Import: how}).read(file))
 	}
 	if err == nil {
 		err = s.View(ctx, func(tx *Tx) error { return how.checkWhole(tx, id) })
@@ -145,7 +142,6 @@ func (how Import) checkWhole(tx *Tx, id int64) error {
 	if how.Check == nil {
 		return nil
 	}
-	staged.Settings, _ = settingsKind.Get(staged, "")
 	return how.Check(staged)
 }
 

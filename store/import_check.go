@@ -190,11 +190,6 @@ func retype[T any](data []byte) (retyped, error) {
 	if err := json.Unmarshal(data, &value); err != nil {
 		return retyped{}, err
 	}
-	if checked, can := any(value).(interface{ Check() error }); can {
-		if err := checked.Check(); err != nil {
-			return retyped{}, err
-		}
-	}
 	data, err := json.Marshal(value)
 	return retyped{data, lastDayOf(value)}, err
 }

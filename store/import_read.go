@@ -21,9 +21,9 @@ const (
 // An importer reads one file, and keeps count of what it has seen.
 type importer struct {
 	Import
-	// version is the file's, and latest is the one that needs no upgrade.
-	version, latest int
-	sieve           sieve
+	sieve sieve
+	// upgrade is for a file of version 1.
+	upgrade *upgrade
 
 	people, counts, entries int
 	days                    map[int]bool
@@ -60,6 +60,9 @@ func (im *importer) read(file io.Reader) iter.Seq2[checkedLine, error] {
 			case line.End == number:
 				if err := readPastTheEnd(lines); err != nil {
 					fail(number+1, err)
+				} else if im.upgrade != nil && im.upgrade.settled > 0 {
+					line.ExportLine = ExportLine{Count: new(im.upgrade.settledCount())}
+					yield(line, nil)
 				}
 			case yield(line, nil):
 				continue
@@ -100,8 +103,8 @@ func (im *importer) next(lines *bufio.Scanner, line *checkedLine) error {
 	if line.End == line.number {
 		return nil
 	}
-	if im.version < im.latest && im.Upgrade != nil {
-		if err := im.Upgrade(im.version, &line.ExportLine); err != nil || line.things() == 0 {
+	if im.upgrade != nil {
+		if err := im.upgrade.line(&line.ExportLine); err != nil {
 			return err
 		}
 	}
@@ -121,12 +124,14 @@ func (im *importer) readHeader(text []byte, line *ExportLine) error {
 	switch {
 	case line.Format != exportFormat || line.Version < 1:
 		return ErrNotAnExport
-	case line.Version > im.latest:
+	case line.Version > exportVersion:
 		return ErrNewerExport
 	case line.things() > 0 || line.End != 0:
 		return errOutOfPlace
 	}
-	im.version = line.Version
+	if line.Version == 1 {
+		im.upgrade = new(upgrade)
+	}
 	return cmp.Or(err, checkTally(line.Tally))
 }
 

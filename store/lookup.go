@@ -1,9 +1,6 @@
 package store
 
-import (
-	"encoding/json"
-	"slices"
-)
+import "encoding/json"
 
 // These reads, with those of people, are the ones that an update can answer from its memory.
 
@@ -26,20 +23,18 @@ func (c *Campaign) saved(id recordID) json.RawMessage {
 	return c.remember(id, data)
 }
 
-// All reads every record of a kind that stays small.
-func (k Kind[T]) All(c *Campaign) []Record[T] {
+func (k Kind[T]) allSaved(c *Campaign) []Record[T] {
 	if empty, _ := c.cached.empty.get(k.name); empty {
 		return nil
 	}
-	all := slices.Collect(k.query(c, `ORDER BY key`))
+	all := k.query(c, ``)
 	if len(all) == 0 {
 		c.cached.empty.put(k.name, true)
 	}
 	return all
 }
 
-// Amount reads one saved count.
-func (c *Campaign) Amount(name string, day int) int {
+func (c *Campaign) savedAmount(name string, day int) int {
 	id := countID{name, day}
 	amount, known := c.cached.counts.get(id)
 	if !known {

@@ -19,11 +19,19 @@ var migrationFiles embed.FS
 // ErrNewer is a database that a later release has migrated.
 var ErrNewer = errors.New("it was written by a newer huntbot; upgrade, or restore a backup")
 
+// rewrites change data in ways that SQL cannot, each before the script of its version.
+var rewrites = map[int]func(context.Context, *sql.Tx) error{4: upgradeCampaigns}
+
 func (d dialect) migrations() (steps []*goose.Migration) {
 	names, _ := fs.Glob(migrationFiles, "migrations/*.sql")
 	for i, name := range names {
 		script, _ := migrationFiles.ReadFile(name)
 		run := func(ctx context.Context, tx *sql.Tx) error {
+			if rewrite := rewrites[i+1]; rewrite != nil {
+				if err := rewrite(ctx, tx); err != nil {
+					return err
+				}
+			}
 			_, err := tx.ExecContext(ctx, strings.ReplaceAll(string(script), "/*clustered*/", d.clustered))
 			return err
 		}

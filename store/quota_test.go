@@ -97,7 +97,7 @@ func TestTheMigrationCountsBytesAsSavingDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	counted := look(t, db, used)
-	script, _ := os.ReadFile("migrations/003_servers.sql")
+	script, _ := os.ReadFile("migrations/004_stored.sql")
 	storetest.Exec(t, raw, "UPDATE campaigns SET stored = 0")
 	storetest.Exec(t, raw, string(script[strings.Index(string(script), "UPDATE campaigns"):]))
 	if migrated := look(t, db, used); migrated != counted {

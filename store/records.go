@@ -2,19 +2,13 @@ package store
 
 import (
 	"cmp"
-	"iter"
+	"encoding/json"
+	"math"
 	"slices"
 	"strconv"
-
-	"encoding/json"
-
-	"huntbot/rules"
 )
 
-// A Kind is a sort of record, saved as the JSON of T. T may have these methods:
-//
-//	Check() error   // is called on a record that comes from an import
-//	GoodUntil() int // is the last game day of something that spoils
+// A Kind is a sort of record, saved as the JSON of T. If T spoils, it has a method GoodUntil() int, which gives its last game day.
 type Kind[T any] struct{ name string }
 
 // A Record is a value and the key that it is saved under.
@@ -34,6 +28,9 @@ func Define[T any](name string) Kind[T] {
 	kinds[name] = retype[T]
 	return Kind[T]{name}
 }
+
+// Name is what the kind is called in an export.
+func (k Kind[T]) Name() string { return k.name }
 
 func lastDayOf(value any) int {
 	if perishable, is := value.(interface{ GoodUntil() int }); is {
@@ -65,26 +62,28 @@ func (c *Campaign) remember(id recordID, data []byte) json.RawMessage {
 	return data
 }
 
-// Get reads a record as it was when the campaign was opened.
+// Get reads a record.
 func (k Kind[T]) Get(c *Campaign, key string) (value T, found bool) {
-	data := c.saved(recordID{k.name, key})
-	return value, data != nil && c.tx.ok(json.Unmarshal(data, &value))
+	data := c.current(recordID{k.name, key})
+	found = data != nil && c.tx.ok(json.Unmarshal(data, &value))
+	return value, found
 }
 
 // Add makes a record under a key that can never have been used.
 func (k Kind[T]) Add(c *Campaign, key string, value T) {
-	c.effects.Patches = append(c.effects.Patches, Patch{Kind: k.name, Key: key, After: c.encode(value), LastDay: lastDayOf(value), New: true})
+	c.patch(Patch{Kind: k.name, Key: key, After: c.encode(value), LastDay: lastDayOf(value), New: true})
 }
 
-// Put makes or replaces a record, once for each key in a command.
+// Put makes or replaces a record.
 func (k Kind[T]) Put(c *Campaign, key string, value T) {
-	c.effects.Patches = append(c.effects.Patches, Patch{Kind: k.name, Key: key, Before: c.saved(recordID{k.name, key}), After: c.encode(value), LastDay: lastDayOf(value)})
+	before := c.current(recordID{k.name, key})
+	c.patch(Patch{Kind: k.name, Key: key, Before: before, After: c.encode(value), LastDay: lastDayOf(value)})
 }
 
 // Delete removes a record.
 func (k Kind[T]) Delete(c *Campaign, key string) {
 	if value, found := k.Get(c, key); found {
-		c.effects.Patches = append(c.effects.Patches, Patch{Kind: k.name, Key: key, Before: c.saved(recordID{k.name, key}), LastDay: lastDayOf(value)})
+		c.patch(Patch{Kind: k.name, Key: key, Before: c.current(recordID{k.name, key}), LastDay: lastDayOf(value)})
 	}
 }
 
@@ -94,25 +93,35 @@ func (c *Campaign) encode(value any) json.RawMessage {
 	return data
 }
 
-// Count is how many records of the kind there are.
-func (k Kind[T]) Count(c *Campaign) (n int) {
-	c.tx.row(`SELECT COUNT(*) FROM records WHERE campaign = $1 AND kind = $2`, c.ID, k.name).scan(&n)
-	return n
+// All reads every record of a kind that stays small, in order of key.
+func (k Kind[T]) All(c *Campaign) []Record[T] {
+	all := slices.DeleteFunc(k.allSaved(c), func(r Record[T]) bool {
+		_, changed := c.draft.records[recordID{k.name, r.Key}]
+		return changed
+	})
+	for id, data := range c.draft.records {
+		if id.kind == k.name && data != nil {
+			value, _ := k.Get(c, id.key)
+			all = append(all, Record[T]{id.key, value})
+		}
+	}
+	slices.SortFunc(all, func(a, b Record[T]) int { return cmp.Compare(a.Key, b.Key) })
+	return all
 }
 
-// Between iterates over the records with keys from first to last, highest first. The loop's body
-// must not use the campaign.
-func (k Kind[T]) Between(c *Campaign, first, last string, most int) iter.Seq[Record[T]] {
+// Between reads the saved records with keys from first to last, highest first.
+func (k Kind[T]) Between(c *Campaign, first, last string, most int) []Record[T] {
 	return k.query(c, `AND key >= $3 AND key <= $4 ORDER BY key DESC LIMIT $5`, first, last, most)
 }
 
-// Unspoilt reads the records with the highest keys, highest first, among those still good today.
-func (k Kind[T]) Unspoilt(c *Campaign, most int) (latest []Record[T]) {
+// Latest reads the saved records with the highest keys, highest first, among those still good on a day.
+func (k Kind[T]) Latest(c *Campaign, day, most int) (latest []Record[T]) {
 	// The index leads by last day, so that what has spoilt is never read. Each pass reads on from
-	// a shorter-lived day, which may hold a later kill if climates keep meat differently.
-	for before := rules.Endless + 1; ; {
-		page := slices.Collect(k.query(c, `AND last_day >= $3 AND last_day < $4 ORDER BY last_day DESC, key DESC LIMIT $5`, c.Settings.Day(), before, most))
-		if latest = append(latest, page...); len(page) < most {
+	// a shorter-lived day, which may hold a later key.
+	for before := math.MaxInt32; ; {
+		page := k.query(c, `AND last_day >= $3 AND last_day < $4 ORDER BY last_day DESC, key DESC LIMIT $5`, day, before, most)
+		latest = append(latest, page...)
+		if len(page) < most {
 			break
 		}
 		before = lastDayOf(page[most-1].Value)
@@ -121,22 +130,37 @@ func (k Kind[T]) Unspoilt(c *Campaign, most int) (latest []Record[T]) {
 	return latest[:min(most, len(latest))]
 }
 
-func (k Kind[T]) query(c *Campaign, clauses string, args ...any) iter.Seq[Record[T]] {
-	return func(yield func(Record[T]) bool) {
-		for row := range c.tx.rows(`SELECT key, data FROM records WHERE campaign = $1 AND kind = $2 `+clauses, append([]any{c.ID, k.name}, args...)...) {
-			var record Record[T]
-			var data []byte
-			if !row.scan(&record.Key, &data) || !c.tx.ok(json.Unmarshal(c.remember(recordID{k.name, record.Key}, data), &record.Value)) || !yield(record) {
-				return
-			}
+// Soonest reads the saved records that will spoil soonest, among those still good on a day, in order of key.
+func (k Kind[T]) Soonest(c *Campaign, day, most int) []Record[T] {
+	soonest := k.query(c, `AND last_day >= $3 ORDER BY last_day, key LIMIT $4`, day, most)
+	slices.SortFunc(soonest, func(a, b Record[T]) int { return cmp.Compare(a.Key, b.Key) })
+	return soonest
+}
+
+func (k Kind[T]) query(c *Campaign, clauses string, args ...any) (records []Record[T]) {
+	query := `SELECT key, data FROM records WHERE campaign = $1 AND kind = $2 ` + clauses
+	for row := range c.tx.rows(query, append([]any{c.ID, k.name}, args...)...) {
+		var record Record[T]
+		var data []byte
+		if !row.scan(&record.Key, &data) || !c.tx.ok(json.Unmarshal(data, &record.Value)) {
+			break
 		}
+		c.remember(recordID{k.name, record.Key}, data)
+		records = append(records, record)
 	}
+	return records
 }
 
 // ChangedBy is the last entry that changed or removed a record, or 0.
 func (k Kind[T]) ChangedBy(c *Campaign, key string) (entry int) {
-	c.tx.row(`SELECT entry FROM touches WHERE campaign = $1 AND target = $2 ORDER BY entry DESC LIMIT 1`, c.ID, Patch{Kind: k.name, Key: key}.target()).scan(&entry)
+	target := Patch{Kind: k.name, Key: key}.target()
+	c.tx.row(`SELECT entry FROM touches WHERE campaign = $1 AND target = $2 ORDER BY entry DESC LIMIT 1`, c.ID, target).scan(&entry)
 	return entry
+}
+
+// ChangedAfter lists the later entries that changed one field of a record, named as in its JSON.
+func (k Kind[T]) ChangedAfter(c *Campaign, entry int, key, field string) []int {
+	return c.touchedAfter(entry, touch{Patch{Kind: k.name, Key: key}.target(), "." + field})
 }
 
 // In reports whether effects change a record of the kind.
@@ -144,7 +168,7 @@ func (k Kind[T]) In(effects Effects) bool {
 	return slices.ContainsFunc(effects.Patches, func(p Patch) bool { return p.Kind == k.name })
 }
 
-// RestoredBy reports whether undoing effects would bring back a record of the kind.
-func (k Kind[T]) RestoredBy(effects Effects) bool {
-	return slices.ContainsFunc(effects.Patches, func(p Patch) bool { return p.Kind == k.name && p.After == nil })
+// FieldIn reports whether effects change one field of a record of the kind, named as in its JSON.
+func (k Kind[T]) FieldIn(effects Effects, field string) bool {
+	return slices.ContainsFunc(effects.Patches, func(p Patch) bool { return p.Kind == k.name && slices.Contains(p.fields(), "."+field) })
 }

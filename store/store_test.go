@@ -56,6 +56,9 @@ func look[T any](t *testing.T, db *store.Store, read func(*store.Campaign) T) (v
 func undo(db *store.Store, number int) error {
 	return change(db, "", func(c *store.Campaign) error {
 		entry, _ := c.Entry(number)
+		if later := c.BuiltOn(entry); len(later) > 0 {
+			return &store.InTheWay{Entries: later}
+		}
 		return c.Undo(entry)
 	})
 }
@@ -77,7 +80,7 @@ func TestUndoMindsOnlyTheFieldsThatAnEntryChanged(t *testing.T) {
 	if got := look(t, db, func(c *store.Campaign) note { n, _ := notes.Get(c, "k"); return n }); got != (note{Title: "a", Body: "c"}) {
 		t.Errorf("got %+v", got)
 	}
-	if err := errors.Join(undo(db, 3), undo(db, 1)); err != nil || look(t, db, notes.Count) != 0 {
+	if err := errors.Join(undo(db, 3), undo(db, 1)); err != nil || len(look(t, db, notes.All)) != 0 {
 		t.Errorf("the note is still there: %v", err)
 	}
 }
@@ -88,9 +91,8 @@ func TestTheLatestUnspoiltIsFoundAmongLongerLivedOnes(t *testing.T) {
 		for i, until := range []int{9, 9, 9, 5, 3, 2} {
 			notes.Add(c, fmt.Sprint(i), note{Until: until})
 		}
-		c.Set(store.Settings{DaysPassed: 2})
 	})
-	if got := look(t, db, func(c *store.Campaign) []store.Record[note] { return notes.Unspoilt(c, 2) }); len(got) != 2 || got[0].Key != "4" || got[1].Key != "3" {
+	if got := look(t, db, func(c *store.Campaign) []store.Record[note] { return notes.Latest(c, 3, 2) }); len(got) != 2 || got[0].Key != "4" || got[1].Key != "3" {
 		t.Errorf("got %v", got)
 	}
 }
@@ -210,7 +212,7 @@ func TestCopyThereAndBack(t *testing.T) {
 		}
 		return file.String()
 	}
-	if look(t, first, export) != look(t, third, export) || look(t, third, notes.Count) != 2 {
+	if look(t, first, export) != look(t, third, export) || len(look(t, third, notes.All)) != 2 {
 		t.Error("the copy differs")
 	}
 	if err := first.CopyTo(t.Context(), third); err == nil {

@@ -11,30 +11,34 @@ type InTheWay struct{ Entries []int }
 
 func (e *InTheWay) Error() string { return fmt.Sprintf("entries %v are in the way", e.Entries) }
 
-const mostInTheWay = 10
+// MostInTheWay is the most later entries that one question lists.
+const MostInTheWay = 250
 
-// daysPassed is the field that moves the game day.
-var daysPassed = touch{Patch{Kind: settingsKind.name}.target(), ".days_passed"}
+// BuiltOn lists the later entries that changed what an entry in force changed, or drew on what it added.
+func (c *Campaign) BuiltOn(e Entry) (later []int) {
+	for _, p := range e.Effects.Patches {
+		for _, field := range p.fields() {
+			later = append(later, c.touchedAfter(e.Number, touch{p.target(), field})...)
+		}
+	}
+	for _, n := range e.Effects.Counts {
+		if n.Amount > 0 && n.pooled() {
+			later = append(later, c.touchedAfter(e.Number, touch{n.target(), ""})...)
+		}
+	}
+	return inOrder(later)
+}
 
-// Undo takes an entry back when the campaign is saved, unless later ones depend on it.
+// DatedAfter lists the later entries in a state that changed a count of some game day.
+func (c *Campaign) DatedAfter(number int, state State) []int {
+	return column[int](c.tx, `SELECT number FROM entries WHERE campaign = $1 AND number > $2 AND dated AND state = $3
+		ORDER BY number LIMIT $4`, c.ID, number, string(state), MostInTheWay)
+}
+
+// Undo takes an entry back, if its changes are still there to take. Mind [Campaign.BuiltOn] first.
 func (c *Campaign) Undo(e Entry) error {
 	if e.State == Applied {
-		var later []int
-		for _, p := range e.Effects.Patches {
-			for _, field := range p.fields() {
-				later = append(later, c.touchedAfter(e.Number, touch{p.target(), field})...)
-			}
-		}
-		for _, n := range e.Effects.Counts {
-			if n.Amount > 0 && n.isFood() {
-				later = append(later, c.touchedAfter(e.Number, touch{n.target(), ""})...)
-			}
-		}
-		if slices.Contains(e.Effects.touches(), daysPassed) {
-			later = append(later, column[int](c.tx, `SELECT number FROM entries WHERE campaign = $1 AND number > $2 AND dated
-				AND state IN ('applied', 'waiting') ORDER BY number LIMIT $3`, c.ID, e.Number, mostInTheWay)...)
-		}
-		if err := c.replay(e.Number, e.Effects.reversed(), later); err != nil {
+		if err := c.replay(e.Number, e.Effects.reversed()); err != nil {
 			return err
 		}
 		for _, t := range e.Effects.touches() {
@@ -45,9 +49,9 @@ func (c *Campaign) Undo(e Entry) error {
 	return nil
 }
 
-// Release puts a waiting entry in force, and in the open, when the campaign is saved.
+// Release puts a waiting entry in force, and in the open, if what it changes is still as it found it.
 func (c *Campaign) Release(e Entry) error {
-	if err := c.replay(e.Number, e.Effects, nil); err != nil {
+	if err := c.replay(e.Number, e.Effects); err != nil {
 		return err
 	}
 	c.queued = append(c.queued, func() { c.noteTouches(e.Number, e.Effects) })
@@ -55,30 +59,30 @@ func (c *Campaign) Release(e Entry) error {
 	return nil
 }
 
-// replay queues an old entry's effects on the campaign as it now is, if they still fit.
-func (c *Campaign) replay(number int, effects Effects, later []int) error {
-	fits := len(later) == 0
-	clash := func(t touch) { fits, later = false, append(later, c.touchedAfter(number, t)...) }
-	movesDay := slices.Contains(effects.touches(), daysPassed)
+// replay makes an old entry's changes on the campaign as it now is. After an error, the command must not be saved.
+func (c *Campaign) replay(number int, effects Effects) error {
+	var clashes []touch
 	moved := Effects{Counts: effects.Counts}
 	for _, p := range effects.Patches {
-		p, clashes := p.onto(c.saved(recordID{p.Kind, p.Key}))
-		for _, field := range clashes {
-			clash(touch{p.target(), field})
+		p, fields := p.onto(c.current(recordID{p.Kind, p.Key}))
+		for _, field := range fields {
+			clashes = append(clashes, touch{p.target(), field})
 		}
 		moved.Patches = append(moved.Patches, p)
+		c.draft.patch(p)
 	}
 	for _, n := range effects.Counts {
 		if n.Amount < 0 && c.Amount(n.Name, n.Day) < -n.Amount {
-			clash(touch{n.target(), ""})
-		} else if n.Name == Fresh && n.Day < c.Settings.Day() && !movesDay {
-			clash(daysPassed)
+			clashes = append(clashes, touch{n.target(), ""})
 		}
+		c.draft.counts = merge(c.draft.counts, n)
 	}
-	if !fits {
-		slices.Sort(later)
-		later = slices.Compact(later)
-		return &InTheWay{later[:min(len(later), mostInTheWay)]}
+	if len(clashes) > 0 {
+		var later []int
+		for _, t := range clashes {
+			later = append(later, c.touchedAfter(number, t)...)
+		}
+		return &InTheWay{inOrder(later)}
 	}
 	c.queued = append(c.queued, func() { c.apply(moved) })
 	return nil
@@ -86,5 +90,10 @@ func (c *Campaign) replay(number int, effects Effects, later []int) error {
 
 func (c *Campaign) touchedAfter(number int, t touch) []int {
 	return column[int](c.tx, `SELECT entry FROM touches WHERE campaign = $1 AND target = $2 AND entry > $3
-		AND (field = $4 OR field = '' OR $4 = '') ORDER BY entry LIMIT $5`, c.ID, t.target, number, t.field, mostInTheWay)
+		AND (field = $4 OR field = '' OR $4 = '') ORDER BY entry LIMIT $5`, c.ID, t.target, number, t.field, MostInTheWay)
+}
+
+func inOrder(entries []int) []int {
+	slices.Sort(entries)
+	return slices.Compact(entries)
 }

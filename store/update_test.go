@@ -117,7 +117,7 @@ func TestWhatIsRememberedNeverOutlivesAnotherProcessesChange(t *testing.T) {
 	for name, then := range map[string]func(*store.Campaign) error{
 		"a commit":     addOne,
 		"a refusal":    func(*store.Campaign) error { return errors.New("no") },
-		"a later read": func(c *store.Campaign) error { return fmt.Errorf("%d notes", notes.Count(c)) },
+		"a later read": func(c *store.Campaign) error { return fmt.Errorf("%d notes", len(notes.All(c))) },
 	} {
 		address := storetest.Address(t)
 		db := storetest.Open(t, address)

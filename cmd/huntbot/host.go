@@ -36,6 +36,7 @@ func openHostWith(ctx context.Context, settings configs.Settings, ifMissing term
 	if err != nil {
 		return nil, fmt.Errorf("cannot open DATABASE_URL: %w", withCure(err))
 	}
+	db.SetQuota(settings.StorageQuota)
 	return &terminal.Host{Store: db, Engine: commands.New(db, book, call.FairDice())}, nil
 }
 

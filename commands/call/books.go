@@ -1,85 +1,137 @@
 package call
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
+	"context"
 	"errors"
+	"math"
 	"strings"
 	"sync"
 
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+
 	"huntbot/commands/reply"
+	"huntbot/commands/saved"
 	"huntbot/configs"
-	"huntbot/store"
 )
 
-// houseRules holds a campaign's rules file, cut down to what it changes.
-var houseRules = store.Define[string]("rules")
-
-// SetHouseRules gives the campaign a rules file that loads as book, or takes it away if file is nil.
-func (c *Call) SetHouseRules(file []byte, book *configs.Book) {
-	settings := c.Campaign.Settings
-	if settings.Rules = ""; file == nil {
-		houseRules.Delete(c.Campaign, "")
-	} else {
-		settings.Rules = digest(string(file))
-		c.engine.books.put(string(file), book)
-		houseRules.Put(c.Campaign, "", string(file))
-	}
-	c.Campaign.Set(settings)
-}
-
-// CheckHouseRules refuses a campaign whose house rules do not load.
-func (c *Call) CheckHouseRules(campaign *store.Campaign) error {
-	if file, has := houseRules.Get(campaign, ""); has != (campaign.Settings.Rules != "") || has && digest(file) != campaign.Settings.Rules {
-		return &store.Damaged{Problem: errors.New("its house rules do not match their digest")}
-	}
-	_, err := c.engine.books.of(campaign)
-	return err
-}
-
-// A shelf keeps campaigns' rules loaded, up to a budget of memory.
-type shelf struct {
-	host *configs.Book
-
-	mu     sync.Mutex
-	books  map[string]*configs.Book
+// loadedRules is what became of a rules file: a book, or the mistakes that keep it from fitting the host's.
+type loadedRules struct {
+	digest string
+	book   *configs.Book
+	misfit string
 	weight int
 }
 
-func digest(file string) string {
-	sum := sha256.Sum256([]byte(file))
-	return hex.EncodeToString(sum[:12])
+// A library keeps campaigns' rules loaded, up to a budget of memory. The longest unused go first, one at a time.
+type library struct {
+	host *configs.Book
+	// largeLoads lets one large file be parsed at a time, which bounds their memory and holds up no small one.
+	largeLoads chan struct{}
+
+	mu     sync.Mutex
+	loaded *simplelru.LRU[string, loadedRules]
+	weight int
 }
 
-func (s *shelf) of(campaign *store.Campaign) (*configs.Book, error) {
-	wanted := campaign.Settings.Rules
-	if wanted == "" {
-		return s.host, nil
-	}
-	s.mu.Lock()
-	book := s.books[wanted]
-	s.mu.Unlock()
-	if book != nil {
-		return book, nil
-	}
-	file, _ := houseRules.Get(campaign, "")
-	book, err := s.host.With(strings.NewReader(file))
-	if err != nil {
-		refusal := reply.Refuse("This campaign's house rules no longer fit the host's. A GM can upload them again with `/campaign rules`, or drop them with `reset:true`.")
-		refusal.Details = strings.Split(err.Error(), "\n")
-		return nil, refusal
-	}
-	s.put(file, book)
-	return book, nil
+const (
+	libraryBudget = 16 << 20
+	largeFile     = 4 << 10
+)
+
+func newLibrary(host *configs.Book) *library {
+	l := &library{host: host, largeLoads: make(chan struct{}, 1)}
+	l.loaded, _ = simplelru.NewLRU(math.MaxInt32, func(_ string, evicted loadedRules) { l.weight -= evicted.weight })
+	return l
 }
 
-func (s *shelf) put(file string, book *configs.Book) {
-	const budget, perBook, perByte = 4 << 20, 4 << 10, 64
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.books == nil || s.weight > budget {
-		s.books, s.weight = map[string]*configs.Book{}, 0
+func (l *library) get(digest string) (loadedRules, bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.loaded.Get(digest)
+}
+
+func (l *library) put(rules loadedRules) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.loaded.Remove(rules.digest)
+	l.loaded.Add(rules.digest, rules)
+	l.weight += rules.weight
+	for l.weight > libraryBudget {
+		l.loaded.RemoveOldest()
 	}
-	// Shelved by its own digest, since an imported campaign could claim any.
-	s.books[digest(file)], s.weight = book, s.weight+perBook+perByte*len(file)
+}
+
+// load parses a file. It is kept under its own digest, since an imported campaign could claim any.
+func (l *library) load(ctx context.Context, file string) (loadedRules, error) {
+	if len(file) > largeFile {
+		select {
+		case l.largeLoads <- struct{}{}:
+			defer func() { <-l.largeLoads }()
+		case <-ctx.Done():
+			return loadedRules{}, reply.Refuse("huntbot is busy reading house rules, and nothing was changed. Try again in a minute.")
+		}
+	}
+	digest := saved.Digest(file)
+	if rules, loadedMeanwhile := l.get(digest); loadedMeanwhile {
+		return rules, nil
+	}
+	const overhead = 256
+	rules := loadedRules{digest: digest}
+	if book, err := l.host.With(strings.NewReader(file)); err != nil {
+		rules.misfit = err.Error()
+		rules.weight = overhead + len(rules.misfit)
+	} else {
+		rules.book = book
+		rules.weight = overhead + book.Weight()
+	}
+	l.put(rules)
+	return rules, nil
+}
+
+// unloaded ends a transaction that needs house rules parsed, which is too slow to do inside one.
+type unloaded struct{ digest, file string }
+
+func (*unloaded) Error() string { return "the house rules are not loaded" }
+
+// withRules runs a transaction, and again after loading the house rules if it needs them.
+func (c *call) withRules(ctx context.Context, transaction func() error) error {
+	for {
+		err := transaction()
+		needed, is := errors.AsType[*unloaded](err)
+		if !is {
+			return err
+		}
+		if c.loaded, err = c.engine.books.load(ctx, needed.file); err != nil {
+			return err
+		}
+		c.loaded.digest = needed.digest
+	}
+}
+
+// openBook gives the input the rules in force. No command plays by any others.
+func (c *call) openBook(in *Input) error {
+	in.Book = c.engine.books.host
+	digest := in.Settings.Rules
+	if digest == "" {
+		return nil
+	}
+	rules, found := c.loaded, c.loaded.digest == digest
+	if !found {
+		rules, found = c.engine.books.get(digest)
+	}
+	switch {
+	case !found:
+		return &unloaded{digest: digest, file: saved.HouseRules(in.Campaign)}
+	case rules.book != nil:
+		in.Book = rules.book
+		return nil
+	}
+	misfit := reply.Refuse("This campaign's house rules no longer fit the host's, so nothing is played. " +
+		"A GM can fetch them with `/campaign rules` and send them back put right, or drop them with `reset:true`.")
+	misfit.Details = strings.Split(rules.misfit, "\n")
+	if !c.command.Ruleless {
+		return misfit
+	}
+	in.Misfit = misfit
+	return nil
 }

@@ -2,11 +2,10 @@ package call
 
 import (
 	"context"
+	"encoding/json"
 	"maps"
 	"strconv"
 	"strings"
-
-	"encoding/json"
 
 	"huntbot/commands/reply"
 	"huntbot/store"
@@ -22,7 +21,10 @@ type press struct {
 	entry    int
 }
 
+// spends names the group of buttons that the press uses up, within its campaign.
 func (p *press) spends() string { return strconv.Itoa(p.entry) + "/" + p.Group }
+
+// prefix starts the id of each button in that group.
 func (p *press) prefix() string { return strconv.FormatInt(p.campaign, 36) + "/" + p.spends() + "/" }
 
 // repeats reports whether a reply should show the option as typed: a button that only points at
@@ -34,7 +36,8 @@ func (p *press) repeats(o *Option) bool {
 // liveButtons gives ids to the buttons that an entry's state allows, and leaves out the rest.
 func liveButtons(campaign int64, entry store.Entry, all []reply.Button) (live []reply.Button) {
 	for i, button := range all {
-		if entry.State == store.Undone || (entry.State == store.Waiting) != (button.Group == releaseGroup) {
+		releases := button.Group == releaseGroup
+		if entry.State == store.Undone || releases != (entry.State == store.Waiting) {
 			continue
 		}
 		if button.ID == "" {
@@ -46,9 +49,9 @@ func liveButtons(campaign int64, entry store.Entry, all []reply.Button) (live []
 }
 
 // Unspent leaves out the buttons of an entry that have been used up.
-func (c *Call) Unspent(entry int, buttons []reply.Button) (unspent []reply.Button) {
+func Unspent(campaign *store.Campaign, entry int, buttons []reply.Button) (unspent []reply.Button) {
 	for _, button := range buttons {
-		if _, spent := c.Campaign.Spent((&press{Button: button, entry: entry}).spends()); !spent {
+		if _, spent := campaign.Spent((&press{Button: button, entry: entry}).spends()); !spent {
 			unspent = append(unspent, button)
 		}
 	}
@@ -59,76 +62,87 @@ func errStaleButton() error {
 	return reply.Refuse("This button's campaign has been deleted or replaced, or is not this server's. Type the command instead.")
 }
 
-// findButton turns a press into the call that was stored for it.
-func (c *Call) findButton() error {
-	parts := strings.Split(c.Button, "/")
+// findButton reads the call that was stored for a button.
+func (e *Engine) findButton(ctx context.Context, request Request) (*press, error) {
+	parts := strings.Split(request.Button, "/")
 	if len(parts) != 4 {
-		return errStaleButton()
+		return nil, errStaleButton()
 	}
-	campaignID, _ := strconv.ParseInt(parts[0], 36, 64)
-	number, _ := strconv.Atoi(parts[1])
+	p := new(press)
+	p.campaign, _ = strconv.ParseInt(parts[0], 36, 64)
+	p.entry, _ = strconv.Atoi(parts[1])
 	index, _ := strconv.Atoi(parts[3])
-	ctx, cancel := context.WithTimeout(c.Context, patience)
+
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	return c.engine.store.View(ctx, func(tx *store.Tx) error {
-		campaign := tx.OpenByID(c.Server, campaignID, c.Caller.ID)
+	return p, e.store.View(ctx, func(tx *store.Tx) error {
+		campaign := tx.OpenByID(request.Server, p.campaign, request.Caller.ID)
 		if campaign == nil {
 			return errStaleButton()
 		}
-		var saved struct{ Buttons []reply.Button }
-		entry, found := campaign.Entry(number)
-		if !found || json.Unmarshal(entry.Reply, &saved) != nil || index < 0 || index >= len(saved.Buttons) {
+		var stored struct{ Buttons []reply.Button }
+		entry, found := campaign.Entry(p.entry)
+		if !found || json.Unmarshal(entry.Reply, &stored) != nil || index < 0 || index >= len(stored.Buttons) {
 			return errStaleButton()
 		}
-		c.press = &press{saved.Buttons[index], campaignID, number}
+		p.Button = stored.Buttons[index]
 		// An imported log could hold any button at all, so none in the log may do what undo cannot.
-		command := c.engine.byName[c.press.Command]
-		if command == nil || command.Access == Manager || number > 0 && command.Option(Confirm.Name) != nil {
+		command := e.byName[p.Command]
+		if command == nil || command.Access == Manager || p.entry > 0 && command.Option(Confirm.Name) != nil {
 			return errStaleButton()
 		}
-		c.Command, c.Options = c.press.Command, map[string]string{}
-		maps.Copy(c.Options, c.press.Options)
-		if entry.Person == campaign.Meet(c.Caller.ID, "").Number {
-			maps.Copy(c.Options, c.press.Own)
+		if entry.Person == campaign.Meet(request.Caller.ID, "").Number && p.Own != nil {
+			maps.Copy(p.Options, p.Own)
 		}
 		return nil
 	})
 }
 
-// checkPress is in the same transaction as the command, so that two presses cannot both pass.
-func (c *Call) checkPress() error {
-	entry, _ := c.Campaign.Heading(c.press.entry)
-	mine := entry.Person == c.Me.Number
-	switch {
-	case entry.State == store.Waiting && c.press.Group != releaseGroup, entry.Secret && !c.IsGM():
-		return errStaleButton()
-	case entry.State == store.Undone:
+// check says who a press acts for. It is in the same transaction as the command, so that two presses cannot both pass.
+func (p *press) check(campaign *store.Campaign, asker Asker) (actor *store.Person, err error) {
+	entry, _ := campaign.Heading(p.entry)
+	if entry.State == store.Waiting && p.Group != releaseGroup || entry.Secret && !asker.GM {
+		return nil, errStaleButton()
+	}
+	if entry.State == store.Undone {
 		undone := reply.Refuse("Entry %d was undone, so its buttons are retired. `/log show` has what happened.", entry.Number)
-		undone.Retires = strings.TrimSuffix(c.press.prefix(), c.press.Group+"/")
-		return undone
-	case !mine && (c.press.For == reply.Maker || c.press.For == reply.MakerOrGM && !c.IsGM()):
-		return reply.Refuse("That button is %s's. Type `/%s` for your own.", reply.Person(entry.Person), c.press.Command)
-	case c.press.For == reply.MakerOrGM:
-		c.Actor = c.Campaign.Person(entry.Person)
+		undone.Retires = strings.TrimSuffix(p.prefix(), p.Group+"/")
+		return nil, undone
 	}
-	by, spent := c.Campaign.Spent(c.press.spends())
-	if !spent {
-		return nil
+	mine := entry.Person == asker.Number
+	if !mine && (p.For == reply.Maker || p.For == reply.MakerOrGM && !asker.GM) {
+		return nil, reply.Refuse("That button is %s's. Type `/%s` for your own.", reply.Person(entry.Person), p.Command)
 	}
-	if by.Number < 0 || by.Secret {
-		return reply.Refuse("That button has already been used. Type `/%s` to go again.", c.press.Command)
+	switch by, spent := campaign.Spent(p.spends()); {
+	case spent && (by.Number < 0 || by.Secret):
+		return nil, reply.Refuse("That button has already been used. Type `/%s` to go again.", p.Command)
+	case spent:
+		return nil, reply.Refuse("That is already done, in entry %d: %s. `/log show entry:%d` has it.", by.Number, by.Summary, by.Number)
+	case p.For == reply.MakerOrGM:
+		return campaign.Person(entry.Person), nil
 	}
-	return reply.Refuse("That is already done, in entry %d: %s. `/log show entry:%d` has it.", by.Number, by.Summary, by.Number)
+	return asker.Person, nil
 }
 
-// AskFirst answers with a question, and a button that repeats the command with options, confirmed.
-func (c *Call) AskFirst(question, warning, label string, options map[string]string) reply.Reply {
-	c.Unlogged()
-	confirmed := map[string]string{Confirm.Name: "yes"}
-	maps.Copy(confirmed, options)
+// A Question is asked before something that cannot be undone. Its button repeats Command with Options, confirmed.
+type Question struct {
+	Text, Warning  string
+	Label, Command string
+	Options        map[string]string
+}
+
+// Reply asks the question.
+func (q Question) Reply() reply.Reply {
+	confirmed := map[string]string{Confirm.Name: Yes}
+	maps.Copy(confirmed, q.Options)
+	button := reply.Button{Label: q.Label, Command: q.Command, Options: confirmed, Group: "confirm", For: reply.Maker, Style: reply.Destructive}
 	return reply.Reply{
-		Outcome: question, Tone: reply.Danger, Private: true, Next: []string{warning, "Nothing has changed yet."},
-		Buttons: []reply.Button{{Label: label, Command: c.command.Name, Options: confirmed, Group: "confirm", For: reply.Maker, Style: reply.Destructive}},
+		Outcome: q.Text,
+		Tone:    reply.Danger,
+		Next:    []string{q.Warning, "Nothing has changed yet."},
+		Buttons: []reply.Button{button},
 		Result:  json.RawMessage(`{"confirmed":false}`),
+		Private: true,
+		Logging: reply.Unlogged,
 	}
 }

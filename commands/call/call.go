@@ -1,124 +1,169 @@
 package call
 
 import (
-	"cmp"
 	"context"
-	"maps"
+	"errors"
 	"slices"
+	"strings"
 
 	"huntbot/commands/reply"
-	"huntbot/configs"
-	"huntbot/configs/words"
-	"huntbot/rules/dice"
+	"huntbot/commands/saved"
 	"huntbot/store"
 )
 
-// A Call is one request while a command runs. The exported fields below Context are set within a
-// transaction.
-type Call struct {
-	Request
-	Context context.Context
-
-	Campaign *store.Campaign
-	// Me is the caller. Actor is who they act for, which differs when a GM presses a player's button.
-	Me, Actor *store.Person
-	Book      *configs.Book
-	Cup       *dice.Cup
-
+// A call is one request on its way through the engine.
+type call struct {
 	engine  *Engine
+	request Request
 	command *Command
-	values  map[string]string
+	typed   Typed
 	press   *press
-	progress
+	// loaded is house rules that were read for this call.
+	loaded loadedRules
 }
 
-// progress is what a handler has done so far. It starts afresh if the transaction is run again.
-type progress struct {
-	used       map[string]bool
-	overridden map[string]string
-	standIns   map[string]string
-	assumed    []string
-	consulted  []string
-	told       int
-	picks      map[string]int
-	keys       map[string]int
-	gm         *bool
-
-	unlogged, final, concealed bool
-	heldFor                    *reply.Button
-}
-
-// Store is for commands that open their own transactions.
-func (c *Call) Store() *store.Store { return c.engine.store }
-
-// HostBook is the rules before the campaign's own house rules.
-func (c *Call) HostBook() *configs.Book { return c.engine.books.host }
-
-// Day is the game day.
-func (c *Call) Day() int { return c.Campaign.Settings.Day() }
-
-// IsGM reports whether the caller runs this campaign.
-func (c *Call) IsGM() bool {
-	if c.gm == nil {
-		c.gm = new(c.Caller.Manager || slices.ContainsFunc(store.GMs.All(c.Campaign), func(gm store.Record[store.GM]) bool {
-			return gm.Value.Person == c.Me.Number || slices.Contains(c.Caller.Roles, gm.Value.Role)
-		}))
+// admit opens the campaign, checks that the caller may make the call, and gathers what a handler needs.
+// Every transaction starts here. The input has its campaign, if there is one, even with an error.
+func (c *call) admit(tx *store.Tx) (in Input, err error) {
+	if c.press == nil {
+		in.Campaign = tx.Open(c.request.Place, c.request.Caller.ID)
+	} else {
+		in.Campaign = tx.OpenByID(c.request.Server, c.press.campaign, c.request.Caller.ID)
 	}
-	return *c.gm
-}
-
-// NeedsGM refuses something that only a GM may do.
-func NeedsGM(what string) error {
-	return reply.Refuse("Only a GM can %s. Anyone with Manage Server is one, and can name others with `/campaign gm`.", what)
-}
-
-func (c *Call) authorise() error {
-	switch {
-	case c.command.Access == Manager && !c.Caller.Manager:
-		return reply.Refuse("`/%s` needs the Manage Server permission. Ask someone who has it.", c.command.Name)
-	case c.command.Access == GM && !c.IsGM():
-		return NeedsGM(reply.Text("use `/%s`", c.command.Name))
+	if in.Campaign == nil {
+		return in, errStaleButton()
 	}
-	for _, declared := range c.command.Options {
-		if o := declared.Declaration(); o.ForGM && o.Typed(c) && (o.Kind != YesNo || c.values[o.Name] == "yes") && !c.IsGM() {
-			return NeedsGM(reply.Text("use `%s`", o.Name))
+	in.Asker = c.identify(in.Campaign)
+	if err := authorise(c.command, c.typed, in.Asker); err != nil {
+		return in, err
+	}
+	if c.press != nil {
+		if in.Asker.Actor, err = c.press.check(in.Campaign, in.Asker); err != nil {
+			return in, err
 		}
 	}
-	return nil
-}
-
-// Unlogged keeps this call out of the log, as it only asks or answers a question.
-func (c *Call) Unlogged() { c.unlogged = true }
-
-// Final logs this call as one that cannot be undone, and keeps it from players for good if secret.
-func (c *Call) Final(secret bool) { c.final, c.concealed = true, secret }
-
-// HoldForGM sets this call's changes aside until a GM confirms them.
-func (c *Call) HoldForGM() { c.heldFor = &reply.Button{Label: "Confirm (GM)", Command: "log confirm"} }
-
-// Again is the options for a button that repeats this call. Typed dice are never repeated.
-func (c *Call) Again() map[string]string {
-	options := maps.Clone(c.values)
-	delete(options, Dice.Name)
-	return options
-}
-
-// nameOf gives a person's name as it is now.
-func (c *Call) nameOf(number int) string {
-	if name := c.Campaign.Person(number).Name; name != "" {
-		return name
+	in.Settings = saved.SettingsOf(in.Campaign)
+	if err := c.openBook(&in); err != nil {
+		return in, err
 	}
-	return "Someone"
+	if in.Typed, err = c.typed.checkedAgainst(c.command, in.Book); err != nil {
+		return in, err
+	}
+	in.Notes = &Notes{book: in.Book}
+	in.cup, err = c.engine.fillCup(Dice.Value(c.typed))
+	return in, err
 }
 
-// Named puts people's names into text.
-func (c *Call) Named(text string) string { return reply.Name(text, c.nameOf) }
-
-// Meet finds or adds the user whom an option names.
-func (c *Call) Meet(userID string) *store.Person {
-	person := c.Campaign.Meet(userID, tidyName(c.Names[userID]))
-	person.Name = cmp.Or(person.Name, userID)
-	return person
+// view runs work on a snapshot of the campaign.
+func (c *call) view(ctx context.Context, work func(Input) error) error {
+	return c.withRules(ctx, func() error {
+		return c.engine.store.View(ctx, func(tx *store.Tx) error {
+			in, err := c.admit(tx)
+			if err == nil {
+				err = work(in)
+			}
+			return explain(in.Campaign, err)
+		})
+	})
 }
 
-func tidyName(name string) string { return words.Cut(words.Clean(name), words.LongestName) }
+// update runs work, which saves an entry, and gives its reply once that is on disk.
+func (c *call) update(ctx context.Context, work Handler) (r reply.Reply, err error) {
+	err = c.withRules(ctx, func() error {
+		return c.engine.store.Update(ctx, c.request.Server, func(tx *store.Tx) error {
+			in, err := c.admit(tx)
+			if err == nil {
+				r, err = work(in)
+			}
+			if err == nil {
+				present(in, &r)
+			}
+			return explain(in.Campaign, err)
+		})
+	})
+	if err != nil && c.request.ID != "" && !Unavailable(err) {
+		// A second delivery is refused or fails to save. Either way it gets the first one's reply.
+		if first, repeated := c.firstReply(ctx); repeated {
+			return first, nil
+		}
+	}
+	return r, err
+}
+
+func (c *call) firstReply(ctx context.Context) (r reply.Reply, repeated bool) {
+	err := c.engine.store.View(ctx, func(tx *store.Tx) (err error) {
+		in, _ := c.admit(tx) // it was let in the first time
+		if in.Campaign == nil {
+			return nil
+		}
+		var entry store.Entry
+		if entry, repeated = in.Campaign.Answered(c.request.ID); repeated {
+			r, err = Recall(in.Campaign, entry)
+			present(in, &r)
+		}
+		return err
+	})
+	return r, repeated && err == nil
+}
+
+// read runs a handler on a snapshot. If its reply has new buttons, they are saved afterwards.
+func (c *call) read(ctx context.Context, handler Handler) (r reply.Reply, err error) {
+	var hasNewButtons bool
+	var seenAs string
+	err = c.view(ctx, func(in Input) (err error) {
+		if r, err = handler(in); err != nil {
+			return err
+		}
+		c.annotate(in, &r)
+		seenAs = reply.Person(in.Asker.Number)
+		hasNewButtons = slices.ContainsFunc(r.Buttons, func(b reply.Button) bool { return b.ID == "" })
+		if !hasNewButtons {
+			present(in, &r)
+		}
+		return nil
+	})
+	if err != nil || !hasNewButtons {
+		return r, err
+	}
+	r.Logging = reply.Unlogged
+	return c.update(ctx, func(in Input) (reply.Reply, error) {
+		// A newcomer's number is not theirs until it is saved.
+		prompt := r.Clone()
+		prompt.Rewrite(func(text string) string { return strings.ReplaceAll(text, seenAs, reply.Person(in.Asker.Number)) })
+		return c.log(in, prompt)
+	})
+}
+
+// change runs a handler, and saves its changes and its reply together.
+func (c *call) change(ctx context.Context, handler Handler) (reply.Reply, error) {
+	return c.update(ctx, func(in Input) (reply.Reply, error) {
+		r, err := handler(in)
+		if err != nil {
+			return r, err
+		}
+		if err := checkCup(in.cup, &r); err != nil {
+			return r, err
+		}
+		c.annotate(in, &r)
+		return c.log(in, r)
+	})
+}
+
+// present is the last thing done to any reply.
+func present(in Input, r *reply.Reply) {
+	if !in.Asker.Host && !(r.Private && in.Asker.GM) {
+		r.ForGM = nil
+	}
+	r.Rewrite(func(text string) string { return WithNames(in.Campaign, text) })
+}
+
+// explain puts people's names into a refusal.
+func explain(campaign *store.Campaign, err error) error {
+	if refusal, is := errors.AsType[*reply.Refusal](err); is && campaign != nil {
+		refusal.Reason = WithNames(campaign, refusal.Reason)
+		for i, detail := range refusal.Details {
+			refusal.Details[i] = WithNames(campaign, detail)
+		}
+	}
+	return err
+}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"huntbot/commands/reply"
-	"huntbot/store"
 )
 
 // A Command is declared once. Its slash command, terminal command, validation and reference page
@@ -19,8 +18,9 @@ type Command struct {
 	Options []Declared
 
 	// A command has one of these. Reads sees a snapshot. Changes is saved and logged before anyone
-	// sees its reply. Runs is for slow work, and opens its own transactions.
-	Reads, Changes, Runs Handler
+	// sees its reply. Runs is for work on files, and opens its own transactions.
+	Reads, Changes Handler
+	Runs           func(context.Context, Job) (reply.Reply, error)
 
 	// Rolls marks a command whose reply shows all that was typed.
 	Rolls bool
@@ -28,12 +28,16 @@ type Command struct {
 	Discreet bool
 	// Attaches marks a command whose reply may carry a file.
 	Attaches bool
+	// Ruleless marks a command that plays by no rules, and so works even if the campaign's do not load.
+	Ruleless bool
+	// Frees marks a command that is part of freeing storage, and so works even in a server at its quota.
+	Frees bool
 	// Lane, if set, queues the command with others that need much time or memory.
 	Lane *Lane
 }
 
 // A Handler answers a call. An error that is a [reply.Refusal] is shown to the caller.
-type Handler func(*Call) (reply.Reply, error)
+type Handler func(Input) (reply.Reply, error)
 
 // Access is who may use a command.
 type Access int
@@ -47,39 +51,9 @@ const (
 
 // Option finds one of the command's options by name.
 func (c *Command) Option(name string) *Option {
-	if i := slices.IndexFunc(c.Options, func(o Declared) bool { return o.Declaration().Name == name }); i >= 0 {
-		return c.Options[i].Declaration()
+	at := slices.IndexFunc(c.Options, func(o Declared) bool { return o.Declaration().Name == name })
+	if at < 0 {
+		return nil
 	}
-	return nil
+	return c.Options[at].Declaration()
 }
-
-// A Request is a command or a button press, from either front end.
-type Request struct {
-	// ID tells a repeated delivery from a new request. The terminal has none.
-	ID string
-	store.Place
-	Caller Caller
-
-	Command string
-	// Options holds each value as it was typed.
-	Options map[string]string
-	// Button is the id of a pressed button, in place of Command and Options.
-	Button string
-
-	// Names gives the name of each user or role that an option names by id.
-	Names map[string]string
-	// Open reads the file that an option names.
-	Open func(ctx context.Context, file string) (Upload, error)
-	// Host marks the host's terminal, which sees the GM's secrets and has no limit on files.
-	Host bool
-}
-
-// A Caller is whoever made a request.
-type Caller struct {
-	ID, Name string
-	Roles    []string
-	Manager  bool
-}
-
-// DirectMessages is the server of a user's own campaign.
-func DirectMessages(userID string) string { return store.DirectMessages(userID) }

@@ -3,10 +3,10 @@ package call
 import (
 	"context"
 	"errors"
-	"maps"
 	"math/rand/v2"
-	"slices"
 	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"huntbot/commands/reply"
 	"huntbot/configs"
@@ -18,17 +18,20 @@ import (
 type Engine struct {
 	byName map[string]*Command
 	store  *store.Store
-	books  *shelf
+	books  *library
 	random *rand.Rand
-	// afterSave may add to any reply from the campaign as it has just been saved.
-	afterSave func(*Call, *reply.Reply)
+	// sumUp may add to any reply from the campaign as the command leaves it. What it adds is not logged.
+	sumUp func(*store.Campaign, *reply.Reply)
 }
 
 // NewEngine returns an engine that plays by book, under each campaign's house rules.
-func NewEngine(commands []*Command, afterSave func(*Call, *reply.Reply), db *store.Store, book *configs.Book, dice rand.Source) *Engine {
+func NewEngine(commands []*Command, sumUp func(*store.Campaign, *reply.Reply), db *store.Store, book *configs.Book, dice rand.Source) *Engine {
 	e := &Engine{
-		byName: map[string]*Command{}, afterSave: afterSave,
-		store: db, books: &shelf{host: book}, random: rand.New(&sharedSource{source: dice}),
+		byName: map[string]*Command{},
+		store:  db,
+		books:  newLibrary(book),
+		random: rand.New(&sharedSource{source: dice}),
+		sumUp:  sumUp,
 	}
 	for _, command := range commands {
 		if e.byName[command.Name] != nil {
@@ -54,7 +57,7 @@ func (e *Engine) Knows(name string) bool { return e.byName[name] != nil }
 // Discreet reports, without waiting for the store, whether a command's reply may be private.
 func (e *Engine) Discreet(r Request) bool {
 	secret, _ := Secret.Parse(r.Options[Secret.Name])
-	return secret == "yes" || e.Knows(r.Command) && e.byName[r.Command].Discreet
+	return secret == Yes || e.Knows(r.Command) && e.byName[r.Command].Discreet
 }
 
 const (
@@ -65,64 +68,71 @@ const (
 )
 
 // Run answers a request. Whatever it changed is on disk by the time that it returns.
-func (e *Engine) Run(ctx context.Context, request Request) (r reply.Reply, err error) {
-	c := e.newCall(ctx, request)
-	if request.Button != "" {
-		if err := c.findButton(); err != nil {
-			return r, err
+func (e *Engine) Run(ctx context.Context, request Request) (reply.Reply, error) {
+	r, err := e.run(ctx, request)
+	if full, is := errors.AsType[*store.OverQuota](err); is {
+		return reply.Reply{}, reply.Refuse("That would take this server past its %s of storage, so nothing was changed. "+
+			"A GM can keep a campaign with `/campaign export` and free its room with `/campaign delete`, or ask the bot's host for more.",
+			humanize.IBytes(uint64(full.Quota)))
+	}
+	return r, err
+}
+
+func (e *Engine) run(ctx context.Context, request Request) (reply.Reply, error) {
+	c, err := e.dispatch(ctx, request)
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	ctx, cancel := c.limitTime(ctx)
+	defer cancel()
+	if c.command.Lane != nil || c.command.Runs != nil {
+		// Nobody queues, or has a file fetched, who would then be turned away.
+		if err := c.view(ctx, func(Input) error { return nil }); err != nil {
+			return reply.Reply{}, err
 		}
 	}
-	if err := c.parse(); err != nil {
-		return r, err
-	}
-	lane, wait := c.command.Lane, patience
-	if lane != nil {
-		wait = longPatience
-	}
-	if lane == nil || !c.Host {
-		var cancel context.CancelFunc
-		c.Context, cancel = context.WithTimeout(ctx, wait)
-		defer cancel()
-	}
-	if lane != nil {
-		leave, err := lane.enter(c.Context, c.Server, c.Caller.ID)
+	if c.command.Lane != nil {
+		leave, err := c.command.Lane.enter(ctx, request.Server, request.Caller.ID)
 		if err != nil {
-			return r, err
+			return reply.Reply{}, err
 		}
 		defer leave()
 	}
 	switch {
 	case c.command.Changes != nil:
-		return c.Update(c.command.Changes)
+		return c.change(ctx, c.command.Changes)
 	case c.command.Runs != nil:
-		return c.command.Runs(c)
+		return c.command.Runs(ctx, c.job(ctx))
 	}
-	return c.View(c.command.Reads)
+	return c.read(ctx, c.command.Reads)
 }
 
-func (e *Engine) newCall(ctx context.Context, request Request) *Call {
-	request.Caller.Name = tidyName(request.Caller.Name)
-	return &Call{Request: request, Context: ctx, engine: e, values: map[string]string{}, progress: progress{used: map[string]bool{}}}
+// dispatch finds a request's command, and parses its options.
+func (e *Engine) dispatch(ctx context.Context, request Request) (c *call, err error) {
+	c = &call{engine: e, request: request}
+	name, options := request.Command, request.Options
+	if request.Button != "" {
+		if c.press, err = e.findButton(ctx, request); err != nil {
+			return nil, err
+		}
+		name, options = c.press.Command, c.press.Options
+	}
+	c.command = e.byName[name]
+	if c.command == nil {
+		return nil, reply.Refuse("There is no such command. `/help` lists them; Discord's menu may need a moment to catch up.")
+	}
+	c.typed, err = parseOptions(c.command, options, request.Host || c.press != nil)
+	return c, err
 }
 
-func (c *Call) parse() error {
-	if c.command = c.engine.byName[c.Command]; c.command == nil {
-		return reply.Refuse("There is no such command. `/help` lists them; Discord's menu may need a moment to catch up.")
+func (c *call) limitTime(ctx context.Context) (context.Context, context.CancelFunc) {
+	switch {
+	case c.command.Lane == nil:
+		return context.WithTimeout(ctx, patience)
+	case c.request.Host:
+		return context.WithCancel(ctx)
 	}
-	for _, name := range slices.Sorted(maps.Keys(c.Options)) {
-		option := c.command.Option(name)
-		if option == nil || option.Unlisted && !c.Host && c.press == nil {
-			return reply.Refuse("`/%s` has no option “%s”. Leave it out.", c.Command, words.Cut(words.Clean(name), 32))
-		}
-		value, err := option.Parse(c.Options[name])
-		if err != nil {
-			return err
-		}
-		if value != "" {
-			c.values[name] = value
-		}
-	}
-	return nil
+	return context.WithTimeout(ctx, longPatience)
 }
 
 // MostSuggestions is how many rows of autocomplete Discord shows.
@@ -138,24 +148,22 @@ func Searched(typed string) int {
 
 // Suggest offers values for the option that is being typed.
 func (e *Engine) Suggest(ctx context.Context, request Request, focused string) (suggestions []Suggestion, err error) {
-	c := e.newCall(ctx, request)
-	if c.command = e.byName[request.Command]; c.command == nil {
+	command := e.byName[request.Command]
+	if command == nil || command.Option(focused) == nil || command.Option(focused).Suggest == nil {
 		return nil, nil
 	}
-	option := c.command.Option(focused)
-	if option == nil || option.Suggest == nil {
-		return nil, nil
-	}
-	err = e.store.View(ctx, func(tx *store.Tx) error {
-		if c.open(tx) != nil {
-			return nil // whoever may not use the command is offered nothing
-		}
-		suggestions = option.Suggest(c, words.Clean(request.Options[focused]))
+	c := &call{engine: e, request: request, command: command}
+	err = c.view(ctx, func(in Input) error {
+		in.Typed = typedSoFar(command, request.Options)
+		suggestions = command.Option(focused).Suggest(in, words.Clean(request.Options[focused]))
 		suggestions = suggestions[:min(len(suggestions), MostSuggestions)]
 		for i := range suggestions {
-			suggestions[i].Label = c.Named(suggestions[i].Label)
+			suggestions[i].Label = WithNames(in.Campaign, suggestions[i].Label)
 		}
 		return nil
 	})
+	if _, refused := errors.AsType[*reply.Refusal](err); refused {
+		return nil, nil // whoever may not use the command is offered nothing
+	}
 	return suggestions, err
 }

@@ -8,75 +8,113 @@ import (
 
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/configs"
 )
 
-// Layered resolves an option: what was typed, else what is saved, else what is assumed. It notes
-// which for the reply.
-func (c *Call) Layered(o *Option, typed, saved, assumed string) string {
+// Notes gathers where a command's values came from, for its reply to say.
+type Notes struct {
+	book       *configs.Book
+	assumed    []string
+	overridden map[*Option]string
+	standIns   map[*Option]string
+	idle       []*Option
+	restsOn    []string
+	held       bool
+}
+
+// A Setting is an option's value from each place that it can come from.
+type Setting struct {
+	*Option
+	Typed, Saved, Assumed string
+	// AssumedBy is the dotted path of the rule that gives Assumed, if one does.
+	AssumedBy string
+}
+
+// Value is what was typed, else what is saved, else what is assumed.
+func (s Setting) Value() string { return cmp.Or(s.Typed, s.Saved, s.Assumed) }
+
+// Use notes where a setting's value came from, and gives it.
+func (n *Notes) Use(s Setting) string {
 	switch {
-	case typed != "":
-		if saved != "" && saved != typed {
-			c.overridden[o.Name] = saved
+	case s.Typed != "" && s.Saved != "" && s.Saved != s.Typed:
+		if n.overridden == nil {
+			n.overridden = map[*Option]string{}
 		}
-		return typed
-	case saved != "":
-		return saved
+		n.overridden[s.Option] = s.Saved
+	case s.Typed == "" && s.Saved == "":
+		n.Assume(s.Say(s.Assumed))
+		if s.AssumedBy != "" {
+			n.RestsOn(s.AssumedBy)
+		}
 	}
-	c.Assume(o.Say(assumed))
-	return assumed
+	return s.Value()
 }
 
 // Assume notes something that the command took for granted.
-func (c *Call) Assume(what string) {
-	if !slices.Contains(c.assumed, what) {
-		c.assumed = append(c.assumed, what)
+func (n *Notes) Assume(what string) {
+	if !slices.Contains(n.assumed, what) {
+		n.assumed = append(n.assumed, what)
 	}
 }
 
-// Assuming runs describe, and adds to its words what it assumed, in place of a note on the whole reply.
-func (c *Call) Assuming(describe func() string) string {
-	outer := c.assumed
-	defer func() { c.assumed = outer }()
-	c.assumed = nil
-	text := describe()
-	if len(c.assumed) > 0 {
-		text += " (assuming " + strings.Join(c.assumed, ", ") + ")"
+// Ignore notes options that have no effect here, in case they were typed.
+func (n *Notes) Ignore(options ...Declared) {
+	for _, declared := range options {
+		n.idle = append(n.idle, declared.Declaration())
 	}
-	return text
 }
 
-// Consult notes that the result rests on the rules at a dotted path, so that the reply can say if a
+// Conceal has the notes use a stand-in for what was typed, to keep a person's name out of the log.
+func (n *Notes) Conceal(o Text, standIn string) {
+	if n.standIns == nil {
+		n.standIns = map[*Option]string{}
+	}
+	n.standIns[o.Option] = standIn
+}
+
+// RestsOn notes that the result rests on the rules at a dotted path, so that the reply can say if a
 // house rule is among them.
-func (c *Call) Consult(path ...string) {
-	if len(c.Book.House) > 0 {
-		if joined := strings.Join(path, "."); !slices.Contains(c.consulted, joined) {
-			c.consulted = append(c.consulted, joined)
-		}
+func (n *Notes) RestsOn(path ...string) {
+	if len(n.book.House) == 0 {
+		return
+	}
+	joined := strings.Join(path, ".")
+	if !slices.Contains(n.restsOn, joined) {
+		n.restsOn = append(n.restsOn, joined)
 	}
 }
 
-// houseRulesConsulted lists the house rules that bear on what was consulted.
-func (c *Call) houseRulesConsulted() (changes []string) {
-	for _, change := range c.Book.House {
-		if slices.ContainsFunc(c.consulted, change.Bears) {
+// Hold sets the command's changes aside until a GM confirms them.
+func (n *Notes) Hold() { n.held = true }
+
+// Held reports whether the command waits for a GM.
+func (n *Notes) Held() bool { return n.held }
+
+// houseRules lists the house rules that the result rests on.
+func (n *Notes) houseRules() (changes []string) {
+	const shown = 4
+	for _, change := range n.book.House {
+		if slices.ContainsFunc(n.restsOn, change.Bears) {
 			changes = append(changes, change.String())
 		}
 	}
-	return prose.AndMore(changes, 4, len(changes))
+	return prose.AndMore(changes, shown, len(changes))
 }
 
 // annotate says where the reply's values came from.
-func (c *Call) annotate(r *reply.Reply) {
+func (c *call) annotate(in Input, r *reply.Reply) {
+	notes := in.Notes
 	var typed, idle []string
 	for _, declared := range c.command.Options {
-		switch o := declared.Declaration(); {
-		case !o.Typed(c) || o.Unlisted || o == Dice.Option || o == Secret.Option:
-		case !c.used[o.Name]:
+		o := declared.Declaration()
+		switch value := o.Value(in.Typed); {
+		case value == "" || o.Unlisted || o == Dice.Option || o == Secret.Option:
+		case slices.Contains(notes.idle, o):
 			idle = append(idle, o.Name)
-		case c.overridden[o.Name] != "":
-			typed = append(typed, fmt.Sprintf("%s (over the saved %s)", o.Say(c.values[o.Name]), o.Say(c.overridden[o.Name])))
+		case notes.overridden[o] != "":
+			typed = append(typed, fmt.Sprintf("%s (over the saved %s)", o.Say(value), o.Say(notes.overridden[o])))
 		case c.command.Rolls && c.press.repeats(o):
-			typed = append(typed, o.Say(cmp.Or(c.standIns[o.Name], c.values[o.Name])))
+			typed = append(typed, o.Say(cmp.Or(notes.standIns[o], value)))
 		}
 	}
 	note := func(label, separator string, items []string) {
@@ -85,10 +123,10 @@ func (c *Call) annotate(r *reply.Reply) {
 		}
 	}
 	note("Typed: ", ", ", typed)
-	note("Assumed: ", ", ", c.assumed)
+	note("Assumed: ", ", ", notes.assumed)
 	note("No effect here: ", ", ", idle)
-	note("House rules: ", "; ", c.houseRulesConsulted())
-	if len(c.Cup.Rolled) > 0 && c.Cup.Rolled[0].Typed {
+	note("House rules: ", "; ", notes.houseRules())
+	if len(in.cup.Rolled) > 0 && in.cup.Rolled[0].Typed {
 		r.Notes = append(r.Notes, "* typed in, not rolled")
 	}
 }

@@ -2,13 +2,9 @@ package call
 
 import (
 	"strconv"
-	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"huntbot/commands/prose"
-	"huntbot/commands/reply"
+	"huntbot/configs"
 	"huntbot/configs/words"
 )
 
@@ -19,8 +15,10 @@ type Option struct {
 	// Min and Max bound a number. For text, Max is the most characters, by default a name's.
 	Min, Max int
 	Choices  []string
+	// Among gives choices that depend on the campaign's rules.
+	Among func(*configs.Book) []string
 	// Suggest offers values for what has been typed so far.
-	Suggest func(c *Call, typed string) []Suggestion
+	Suggest func(in Input, typed string) []Suggestion
 	// Label goes before the value when a reply mentions it, as in "WIS 10".
 	Label string
 
@@ -42,8 +40,22 @@ const (
 	File
 )
 
+// The values of a [YesNo] option.
+const (
+	Yes = "yes"
+	No  = "no"
+)
+
 // A Suggestion is one row of autocomplete.
 type Suggestion struct{ Label, Value string }
+
+// SuggestFrom ranks plain words for autocomplete.
+func SuggestFrom(typed string, choices []string) (suggestions []Suggestion) {
+	for _, choice := range words.Rank(typed, choices) {
+		suggestions = append(suggestions, Suggestion{choice, choice})
+	}
+	return suggestions
+}
 
 // Declared is any handle on an option.
 type Declared interface{ Declaration() *Option }
@@ -51,68 +63,23 @@ type Declared interface{ Declaration() *Option }
 // Declaration implements [Declared].
 func (o *Option) Declaration() *Option { return o }
 
-// Typed reports whether the option was given, without counting that as a use of it.
-func (o *Option) Typed(c *Call) bool { return c.values[o.Name] != "" }
+// In reports whether the option was typed.
+func (o *Option) In(typed Typed) bool { return typed[o.Name] != "" }
 
-// Value is the option in its standard spelling, or "". Reading it counts as its having an effect.
-func (o *Option) Value(c *Call) string {
-	value := c.values[o.Name]
-	if value != "" {
-		c.used[o.Name] = true
-	}
-	return value
-}
+// Value is the option in its standard spelling, or "".
+func (o *Option) Value(typed Typed) string { return typed[o.Name] }
 
 // Say writes a value of the option for a reply.
 func (o *Option) Say(value string) string {
 	switch {
 	case o.Kind == YesNo:
-		return prose.If(value == "yes", "", "no ") + words.Spaced(o.Name)
+		return prose.If(value == Yes, "", "no ") + words.Spaced(o.Name)
 	case o.Label != "":
 		return o.Label + " " + value
 	case o.Kind == Number:
 		return words.Spaced(o.Name) + " " + value
 	}
 	return words.Spaced(value)
-}
-
-// Parse checks a typed value and gives its standard spelling.
-func (o *Option) Parse(typed string) (string, error) {
-	longest := words.LongestName
-	if o.Kind == Words && o.Max > 0 {
-		longest = o.Max
-	}
-	if o.Kind == File {
-		return typed, nil
-	}
-	if typed = words.Clean(typed); o.Kind != Number && utf8.RuneCountInString(typed) > longest {
-		return "", reply.Refuse("`%s` can be at most %d characters. Shorten it.", o.Name, longest)
-	}
-	switch {
-	case typed == "":
-	case o.Kind == Number:
-		number, err := strconv.Atoi(strings.TrimRight(words.Signs(norm.NFKC.String(typed)), " %"))
-		if err != nil || number < o.Min || number > o.Max {
-			return "", reply.Refuse("`%s` must be a whole number from %d to %d, not “%s”.", o.Name, o.Min, o.Max, words.Cut(typed, 20))
-		}
-		return strconv.Itoa(number), nil
-	case o.Kind == YesNo:
-		return o.Choose(typed, []string{"yes", "no"})
-	case o.Choices != nil:
-		return o.Choose(typed, o.Choices)
-	}
-	return typed, nil
-}
-
-// Choose matches a typed word to one of choices, or refuses it with the ones that would do.
-func (o *Option) Choose(typed string, choices []string) (string, error) {
-	if choice, known := words.Match(typed, choices); known {
-		return choice, nil
-	}
-	if nearest, distance := words.Nearest(typed, choices); distance <= 2 && len(choices) > 8 {
-		return "", reply.Refuse("`%s` cannot be “%s”. Did you mean %s?", o.Name, typed, nearest)
-	}
-	return "", reply.Refuse("`%s` cannot be “%s”. Choose %s.", o.Name, typed, prose.Or(choices...))
 }
 
 // Int is an option that takes a whole number.
@@ -125,11 +92,12 @@ func NewInt(o Option) Int {
 }
 
 // Or is the number typed, or else fallback.
-func (o Int) Or(c *Call, fallback int) int {
-	if number, err := strconv.Atoi(o.Value(c)); err == nil {
-		return number
+func (o Int) Or(typed Typed, fallback int) int {
+	if !o.In(typed) {
+		return fallback
 	}
-	return fallback
+	number, _ := strconv.Atoi(o.Value(typed))
+	return number
 }
 
 // Flag is an option that is yes or no.
@@ -142,35 +110,17 @@ func NewFlag(o Option) Flag {
 }
 
 // On reports whether yes was typed.
-func (o Flag) On(c *Call) bool { return o.Value(c) == "yes" }
+func (o Flag) On(typed Typed) bool { return o.Value(typed) == Yes }
 
 // Text is an option that takes words, a choice, an id or a file.
 type Text struct{ *Option }
 
 // NewText declares text.
-func NewText(o Option) Text { return Text{&o} }
-
-// Among checks the text, if typed, against choices that depend on the campaign's rules.
-func (o Text) Among(c *Call, choices []string) error {
-	if !o.Typed(c) {
-		return nil
+func NewText(o Option) Text {
+	if o.Among != nil {
+		o.Suggest = func(in Input, typed string) []Suggestion { return SuggestFrom(typed, o.Among(in.Book)) }
 	}
-	choice, err := o.Choose(c.values[o.Name], choices)
-	if err == nil {
-		c.values[o.Name] = choice
-	}
-	return err
-}
-
-// Conceal has the reply's notes use a stand-in for what was typed, to keep a person's name out of the log.
-func (o Text) Conceal(c *Call, standIn string) { c.standIns[o.Name] = standIn }
-
-// SuggestFrom ranks plain words for autocomplete.
-func SuggestFrom(typed string, choices []string) (suggestions []Suggestion) {
-	for _, choice := range words.Rank(typed, choices) {
-		suggestions = append(suggestions, Suggestion{choice, choice})
-	}
-	return suggestions
+	return Text{&o}
 }
 
 // The options that the engine itself acts on.

@@ -38,8 +38,9 @@ func Command() *call.Command {
 	}
 	return &call.Command{
 		Name: "help", Summary: "How to play, and each rule with its rulings", Options: []call.Declared{option}, Discreet: true,
-		Runs: func(c *call.Call) (reply.Reply, error) {
-			r := pages[option.Value(c)].reply()
+		Ruleless: true,
+		Reads: func(in call.Input) (reply.Reply, error) {
+			r := pages[option.Value(in.Typed)].reply()
 			r.Notes = []string{"Topics: " + strings.Join(option.Choices, ", "), reply.Text("These are the printed numbers. `/campaign show` lists any house rules.")}
 			return r, nil
 		},

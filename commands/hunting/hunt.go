@@ -5,92 +5,119 @@ import (
 
 	"huntbot/commands/call"
 	"huntbot/commands/party"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/saved"
+	"huntbot/commands/scene"
+	"huntbot/rules/camp"
+	"huntbot/rules/dice"
+)
+
+const (
+	huntCommand  = "hunt"
+	partyCommand = "forage-hunt"
+)
+
+var (
+	loneOptions = []call.Declared{
+		party.Weapon, Attempts, party.Name, scene.Terrain, scene.Climate, scene.Season, scene.Time,
+		party.Proficiency, party.Wis, party.Dex, party.Rank, scene.System, Missiles, Kills, Game,
+		party.NightVision, party.AC5, party.Luck, party.Per, party.Know,
+	}
+	partyOptions = []call.Declared{
+		Split, Attempts, party.List, Enough, party.Size, scene.Terrain, scene.Climate, scene.Season, scene.Time, scene.System,
+		party.Weapon, Missiles, Kills, Game, party.NightVision, party.Proficiency, party.Wis, party.AC5, party.Dex, party.Rank, party.Luck,
+	}
 )
 
 // Hunt declares /hunt.
 func (s Systems) Hunt() *call.Command {
 	return &call.Command{
-		Name: "hunt", Summary: "Go hunting", Rolls: true,
-		Options: slices.Concat([]call.Declared{
-			party.Weapon, Attempts, party.Name, Terrain, Climate, Season, Time, party.Proficiency, party.Wis, party.Dex, party.Rank,
-			s.Option, Missiles, Kills, Game, party.NightVision, party.AC5, party.Luck, party.Per, party.Know,
-		}, call.EveryRoll),
-		Changes: func(c *call.Call) (reply.Reply, error) {
-			hunter, err := party.One(c)
-			if err != nil {
-				return reply.Reply{}, err
-			}
-			return s.goOut(c, []party.Group{{hunter}}, nil)
-		},
-	}
-}
-
-func (s Systems) partyOptions() []call.Declared {
-	return []call.Declared{
-		Split, Attempts, party.Names, Enough, party.Size, Terrain, Climate, Season, Time, s.Option, party.Weapon,
-		Missiles, Kills, Game, party.NightVision, party.Proficiency, party.Wis, party.AC5, party.Dex, party.Rank, party.Luck,
+		Name:    huntCommand,
+		Summary: "Go hunting",
+		Options: slices.Concat(loneOptions, call.EveryRoll),
+		Rolls:   true,
+		Changes: call.Steps(s.asking(huntCommand, oneHunter), (*Outing).play, (*Outing).tell),
 	}
 }
 
 // ForageHunt declares /forage-hunt.
 func (s Systems) ForageHunt() *call.Command {
 	return &call.Command{
-		Name: "forage-hunt", Summary: "Send the party hunting for food", Access: call.GM, Rolls: true,
-		Options: slices.Concat(s.partyOptions(), call.EveryRoll),
-		Changes: func(c *call.Call) (reply.Reply, error) {
-			groups, away, err := party.Many(c)
-			if err != nil {
-				return reply.Reply{}, err
-			}
-			return s.goOut(c, groups, away)
-		},
+		Name:    partyCommand,
+		Summary: "Send the party hunting for food",
+		Access:  call.GM,
+		Options: slices.Concat(partyOptions, call.EveryRoll),
+		Rolls:   true,
+		Changes: call.Steps(s.asking(partyCommand, party.Muster.Many), (*Outing).play, (*Outing).tell),
 	}
 }
 
-func (s Systems) goOut(c *call.Call, groups []party.Group, away []string) (reply.Reply, error) {
-	o, err := s.muster(c, groups, away, true)
-	if err == nil {
-		o, err = o.Divide(c, o.askedSplit(c))
-	}
+// A roll call finds who a command sends out.
+type rollCall func(party.Muster) (party.Party, error)
+
+func oneHunter(muster party.Muster) (party.Party, error) {
+	member, err := muster.One()
+	return party.Alone(member), err
+}
+
+// muster settles the system, the scene, and who can leave camp.
+func (s Systems) muster(in call.Input, who rollCall) (*Outing, error) {
+	system := s.Of(scene.ReadSystem(in))
+	p, err := who(party.For(in, system.System))
 	if err != nil {
-		return reply.Reply{}, err
+		return nil, err
 	}
-	r, err := o.System.Hunt(c, o)
+	where, err := scene.Read(in, system.Needs)
 	if err != nil {
-		return r, err
+		return nil, err
 	}
-	r.Scene = slices.Concat([]string{DescribeScene(o.Scene)}, r.Scene, o.Camp)
-	if len(o.Bagged) > 0 {
-		r.Totals = slices.Insert(r.Totals, 0, Total(o.Bagged))
-		r.Buttons = append(r.Buttons, o.buttons(c, o.dressersSheet(c))...)
-	}
-	if len(c.Cup.Rolled) > 0 {
-		r.Buttons = append(r.Buttons, reply.Button{Label: "Hunt again", Command: c.Command, Options: o.again(c, c.Command), Group: "again", For: reply.MakerOrGM})
-	}
-	return r, nil
+	o := NewOuting(in, system, where)
+	return o, o.enlist(in.Notes, p)
 }
 
-// again is the options for a button that sends the outing out by a command. /hunt is told its
-// hunter, as the caller may have used another by the time they press.
-func (o *Outing) again(c *call.Call, command string) map[string]string {
-	options := c.Again()
-	if hunter := o.Groups[0][0]; command == "hunt" && hunter.Saved {
-		options[party.Name.Name] = hunter.Name
+func (s Systems) asking(command string, who rollCall) func(call.Input, *saved.Camp) (*Outing, error) {
+	return func(in call.Input, state *saved.Camp) (*Outing, error) {
+		o, err := s.muster(in, who)
+		if err != nil {
+			return nil, err
+		}
+		o.Command = command
+		if o.System.ByGrounds {
+			o.UseGrounds(scene.ReadGrounds(in))
+		}
+		state.LoadEffort(o.Members.Hunters()...)
+		if err := o.keepToLimit(&state.Camp, in.Settings.HuntsPerDay); err != nil {
+			return nil, err
+		}
+		return o.Divide(o.askedSplit(in.Notes))
 	}
-	return options
 }
 
-// dressersSheet carries the killer's name, and any numbers typed for them, over to the carcass.
-func (o *Outing) dressersSheet(c *call.Call) map[string]string {
-	sheet := map[string]string{}
-	if o.killer.HasName() {
-		sheet[party.Name.Name] = o.killer.Name
+// keepToLimit leaves behind those who have no hunts left today, and refuses more attempts than another has.
+func (o *Outing) keepToLimit(c *camp.Camp, limit int) error {
+	if limit == 0 {
+		return nil
 	}
-	for _, declared := range o.System.DressesWith {
-		if option := declared.Declaration(); option.Typed(c) && o.killer.Leads() {
-			sheet[option.Name] = option.Value(c)
+	left := func(m *party.Member) int { return limit - c.Used(&m.Hunter).Attempts }
+	spent := o.leaveBehind("no hunts left today", func(m *party.Member) bool { return left(m) <= 0 })
+	if len(o.asGrouped) == 0 {
+		return reply.Refuse("%s %s no hunts left today: this campaign allows %d a day. A GM starts the next day with `/larder eat`.",
+			prose.And(spent...), prose.If(len(spent) == 1, "has", "have"), limit)
+	}
+	for _, member := range slices.Concat(o.asGrouped...) {
+		if left(member) < o.Hunt.Plan.Attempts {
+			return reply.Refuse("%s has %s left today, of the %d that this campaign allows. Lower `attempts`.",
+				member.Name, prose.Count(left(member), "hunt"), limit)
 		}
 	}
-	return sheet
+	return nil
+}
+
+func (o *Outing) play(c *camp.Camp, d dice.Dice) (camp.Expedition, error) {
+	expedition := c.GoOut(d, &o.Hunt)
+	if expedition.Overran {
+		return expedition, reply.Refuse("Under these house rules that took more than %d dice, and nothing was saved. Use fewer `attempts`.", camp.MostDice)
+	}
+	return expedition, nil
 }

@@ -9,7 +9,10 @@ import (
 	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/scene"
+	"huntbot/configs"
 	"huntbot/rules"
+	"huntbot/rules/camp"
 )
 
 // The ways to split a party.
@@ -26,154 +29,185 @@ var (
 	Kills    = call.NewInt(call.Option{Name: "kills", Help: "wsg: stop shooting at this many kills in an encounter", Min: 1, Max: 1000})
 	Enough   = call.NewInt(call.Option{Name: "enough", Help: "Stop once this many person-days of food are bagged", Min: 1, Max: 10_000})
 	Split    = call.NewText(call.Option{Name: "split", Label: "split", Help: "Hunt together, in pairs or alone", Choices: []string{Together, Pairs, Alone}})
+	Game     = call.NewText(call.Option{
+		Name:    "game",
+		Label:   "game",
+		Help:    "The animal that is found; by default one that suits the place",
+		Suggest: scene.SuggestAnimal,
+	})
 )
 
-// An Outing is a hunt or an expedition, ready to be played.
+// An Outing is a hunt as it was asked for: the order for the rules, and what its telling needs besides.
 type Outing struct {
-	System *System
-	Scene  rules.Scene
-	Plan   rules.Plan
-	Groups []party.Group
-	// Camp says who stays behind, and why.
-	Camp []string
+	Hunt    camp.Hunt
+	System  *System
+	Grounds scene.Grounds
+	// Members is everyone who may go, and InCamp says who stays behind, and why.
+	Members party.Group
+	InCamp  []string
+	// Command and Typed are what sent it out.
+	Command string
+	Typed   call.Typed
 
-	// going is who is fit to leave camp, as the caller grouped them.
-	going []party.Group
-	haul
+	book *configs.Book
+	// asGrouped is who is fit to leave camp, as the caller grouped them.
+	asGrouped []party.Group
 }
 
-// muster settles the system, the scene, and who can leave camp.
-func (s Systems) muster(c *call.Call, groups []party.Group, away []string, capped bool) (*Outing, error) {
-	o := &Outing{System: s.InPlay(c)}
-	var err error
-	if o.Scene, err = SceneFor(c, o.System); err != nil {
-		return nil, err
+// NewOuting settles where a hunt takes place and how long it lasts. It has nobody on it yet.
+func NewOuting(in call.Input, system *System, where rules.Scene) *Outing {
+	limit := func(o call.Int) int {
+		if slices.Contains(system.Limits, o) {
+			return o.Or(in.Typed, rules.Unlimited)
+		}
+		in.Notes.Ignore(o)
+		return rules.Unlimited
 	}
-	o.Plan = o.System.Plan(c)
-	o.stay("away", away...)
-	var blind, spent []string
-	for _, group := range groups {
+	o := &Outing{System: system, Typed: in.Typed, book: in.Book}
+	o.Hunt = camp.Hunt{
+		System:   system.System,
+		Scene:    where,
+		Plan:     rules.Plan{Attempts: Attempts.Or(in.Typed, 1), Missiles: limit(Missiles), Enough: limit(Enough)},
+		Kills:    limit(Kills),
+		Modifier: call.Modifier.Or(in.Typed, 0),
+	}
+	if Game.In(in.Typed) {
+		animal := scene.AnimalCalled(in, Game.Value(in.Typed))
+		o.Hunt.Game = animal.Species()
+	}
+	return o
+}
+
+// UseGrounds has the hunt take place on these grounds.
+func (o *Outing) UseGrounds(grounds scene.Grounds) {
+	o.Grounds = grounds
+	o.Hunt.Grounds = grounds.Modifier
+}
+
+// enlist takes along a party, but for those who cannot see.
+func (o *Outing) enlist(notes *call.Notes, p party.Party) error {
+	o.stay("away", p.Away...)
+	o.asGrouped = p.Groups
+	o.Members = slices.Concat(p.Groups...)
+	o.noteSheets(notes)
+	blind := o.leaveBehind("no night vision", func(m *party.Member) bool { return !m.CanSee(o.Hunt.Scene) })
+	if len(o.asGrouped) > 0 {
+		return nil
+	}
+	return reply.Refuse("Hunting at night needs night vision (infravision or ultravision), which %s %s. "+
+		"Add `night-vision:true`, or hunt at another `time`.", prose.And(blind...), prose.If(len(blind) == 1, "lacks", "lack"))
+}
+
+// noteSheets notes where the hunters' numbers came from, and which of those typed make no difference.
+func (o *Outing) noteSheets(notes *call.Notes) {
+	matters := slices.Clone(o.System.MayRead)
+	for _, member := range o.Members {
+		fields := o.System.Reads(o.book, &member.Hunter)
+		if o.Hunt.Scene.Dark() {
+			fields = slices.Insert(fields, 0, party.NightVision)
+		}
+		member.Uses(notes, o.System.System, fields...)
+		matters = append(matters, fields...)
+	}
+	for _, field := range party.Sheet {
+		if field.In(o.Typed) && !slices.ContainsFunc(matters, func(f party.Field) bool { return f.Option == field.Option }) {
+			notes.Ignore(field)
+		}
+	}
+}
+
+// leaveBehind takes some members off the outing, and returns their names.
+func (o *Outing) leaveBehind(why string, stays func(*party.Member) bool) (names []string) {
+	var groups []party.Group
+	for _, group := range o.asGrouped {
 		var going party.Group
 		for _, member := range group {
-			switch left := huntsLeft(c, member); {
-			case o.Scene.Dark() && !member.SeesInTheDark():
-				blind = append(blind, member.Name)
-			case capped && left == 0:
-				spent = append(spent, member.Name)
-			case capped && left < o.Plan.Attempts:
-				return nil, reply.Refuse("%s has %s left today, of the %d that this campaign allows. Lower `attempts`.", member.Name, prose.Count(left, "hunt"), c.Campaign.Settings.HuntsPerDay)
-			default:
+			if stays(member) {
+				names = append(names, member.Name)
+			} else {
 				going = append(going, member)
 			}
 		}
 		if len(going) > 0 {
-			o.going = append(o.going, going)
+			groups = append(groups, going)
 		}
 	}
-	switch {
-	case len(o.going) == 0 && len(spent) > 0:
-		return nil, reply.Refuse("%s %s no hunts left today: this campaign allows %d a day. A GM starts the next day with `/larder eat`.",
-			prose.And(spent...), prose.If(len(spent) == 1, "has", "have"), c.Campaign.Settings.HuntsPerDay)
-	case len(o.going) == 0:
-		return nil, reply.Refuse("Hunting at night needs night vision (infravision or ultravision), which %s %s. Add `night-vision:true`, or hunt at another `time`.",
-			prose.And(blind...), prose.If(len(blind) == 1, "lacks", "lack"))
-	}
-	o.stay("no night vision", blind...)
-	o.stay("no hunts left today", spent...)
-	return o, nil
+	o.asGrouped = groups
+	o.stay(why, names...)
+	return names
 }
 
 func (o *Outing) stay(why string, names ...string) {
 	if len(names) > 0 {
-		o.Camp = append(o.Camp, fmt.Sprintf("In camp: %s (%s)", prose.And(names...), why))
+		o.InCamp = append(o.InCamp, fmt.Sprintf("In camp: %s (%s)", prose.And(names...), why))
 	}
-}
-
-func huntsCount(member *party.Member) string { return "hunts/" + member.Identity() }
-
-func huntsLeft(c *call.Call, member *party.Member) int {
-	if c.Campaign.Settings.HuntsPerDay == 0 {
-		return rules.Unlimited
-	}
-	return max(0, c.Campaign.Settings.HuntsPerDay-c.Campaign.Amount(huntsCount(member), c.Day()))
 }
 
 // Divide returns the outing with its party split one way. Groups that cannot hunt stay in camp.
-func (o *Outing) Divide(c *call.Call, split string) (*Outing, error) {
-	size := map[string]int{Together: party.LargestParty, Pairs: 2, Alone: 1}[split]
+func (o *Outing) Divide(split string) (*Outing, error) {
+	size := party.LargestParty
+	switch split {
+	case Pairs:
+		size = 2
+	case Alone:
+		size = 1
+	}
 	divided := *o
-	divided.Groups, divided.Camp = nil, slices.Clone(o.Camp)
+	divided.Hunt.Groups = nil
+	divided.InCamp = slices.Clone(o.InCamp)
+	tables := o.book.Rules()
 	var refusal error
-	for _, whole := range o.going {
+	for _, whole := range o.asGrouped {
 		for group := range slices.Chunk(whole, size) {
-			why, cure := o.System.Unfit(c, group)
-			if why == "" {
-				divided.Groups = append(divided.Groups, group)
+			hunters := group.Hunters()
+			hindrance := o.System.Hindrance(&tables, hunters)
+			if hindrance == camp.Unhindered {
+				divided.Hunt.Groups = append(divided.Hunt.Groups, hunters)
 				continue
 			}
-			divided.stay(why, group.Names()...)
-			refusal = cmp.Or[error](refusal, reply.Refuse("%s cannot hunt: %s. %s", prose.And(group.Names()...), why, cure))
+			why, cure := o.System.Hindered(o.book, group[0], hindrance)
+			divided.stay(why, party.Names(hunters)...)
+			refusal = cmp.Or[error](refusal, reply.Refuse("%s cannot hunt: %s. %s", prose.And(party.Names(hunters)...), why, cure))
 		}
 	}
-	if len(divided.Groups) == 0 {
+	if len(divided.Hunt.Groups) == 0 {
 		return nil, refusal
 	}
 	return &divided, nil
 }
 
 // askedSplit is how the caller wants the party split.
-func (o *Outing) askedSplit(c *call.Call) string {
+func (o *Outing) askedSplit(notes *call.Notes) string {
 	if o.System.Solo {
+		notes.Ignore(Split)
 		return Alone
 	}
-	return cmp.Or(Split.Value(c), Together)
+	return cmp.Or(Split.Value(o.Typed), Together)
 }
 
 // Size is how many hunters are out.
-func (o *Outing) Size() int { return len(slices.Concat(o.Groups...)) }
-
-// Subject is who to name in an outcome.
-func (o *Outing) Subject() string { return prose.If(o.Size() == 1, o.Groups[0][0].Name, "The party") }
-
-// mostDice is more than the printed rules can roll, and keeps house rules from filling memory.
-const mostDice = 13_000
-
-// Play runs the plan. It gives each attempt's lines a section of r, and returns the rounds begun.
-func (o *Outing) Play(c *call.Call, r *reply.Reply, attempt func(group, missiles int) ([]reply.Line, rules.Yield)) (rounds int, err error) {
-	Game.Value(c) // it has done its part even if nothing is found
-	food := 0
-	rounds = o.Plan.Run(len(o.Groups), func(round, group, missiles int) rules.Yield {
-		if len(c.Cup.Rolled) > mostDice {
-			err = reply.Refuse("Under these house rules that took more than %d dice, and nothing was saved. Use fewer `attempts`.", mostDice)
-			return rules.Yield{}
-		}
-		lines, yield := attempt(group, missiles)
-		if len(lines) == 0 {
-			return yield
-		}
-		r.Sections = append(r.Sections, reply.Section{Title: o.title(round, group), Lines: lines, Empty: !yield.Found && !yield.Injured})
-		for _, member := range o.Groups[group] {
-			if c.Campaign.Settings.HuntsPerDay > 0 {
-				c.Campaign.Add(huntsCount(member), c.Day(), 1)
-			}
-		}
-		food += yield.Food
-		return yield
-	})
-	if food >= o.Plan.Enough {
-		r.Next = append(r.Next, fmt.Sprintf("That is enough, after %s.", prose.Count(rounds, "attempt")))
+func (o *Outing) Size() (size int) {
+	for _, group := range o.Hunt.Groups {
+		size += len(group)
 	}
-	return rounds, err
+	return size
 }
 
-func (o *Outing) title(round, group int) string {
-	switch {
-	case len(o.Groups) == 1 && o.Plan.Attempts == 1:
-		return ""
-	case len(o.Groups) == 1:
-		return fmt.Sprintf("Attempt %d", round)
-	case o.Plan.Attempts == 1:
-		return prose.And(o.Groups[group].Names()...)
+// Subject is who to name in an outcome.
+func (o *Outing) Subject() string {
+	return prose.If(o.Size() == 1, o.Hunt.Groups[0][0].Name, "The party")
+}
+
+// Describe names one of its groups.
+func (o *Outing) Describe(hunters camp.Group) string {
+	var group party.Group
+	for _, hunter := range hunters {
+		group = append(group, o.Members.Member(hunter))
 	}
-	return fmt.Sprintf("Attempt %d: %s", round, prose.And(o.Groups[group].Names()...))
+	return group.Describe()
+}
+
+// SplitLabel names a split for a heading or a button.
+func SplitLabel(split string) string {
+	return prose.If(split == Pairs, "In pairs", prose.Capital(split))
 }

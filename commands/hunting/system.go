@@ -1,5 +1,5 @@
-// Package hunting is the commands that every rule system shares: /hunt, /forage-hunt, /odds,
-// /butcher and /skin. Each system plugs into them as a [System].
+// Package hunting is the commands that every rule system shares: /hunt, /forage-hunt and /odds.
+// Each system's narration plugs into them as a [System].
 package hunting
 
 import (
@@ -8,101 +8,53 @@ import (
 	"huntbot/commands/call"
 	"huntbot/commands/party"
 	"huntbot/commands/reply"
-	"huntbot/rules"
-	"huntbot/rules/dice"
-	"huntbot/rules/odds"
+	"huntbot/commands/scene"
+	"huntbot/configs"
+	"huntbot/rules/camp"
 )
 
-// A System is one rule system's narration and its use of the options.
+// A System is one rule system's use of the options, and its narration.
 type System struct {
-	Name string
-	// Implied are options whose being typed means this system.
-	Implied []call.Declared
-	// ByLand says that the odds depend on climate, terrain and season, ByDaylight that the time of day
-	// matters and night needs night vision, and Solo that hunters never roll together.
-	ByLand, ByDaylight, Solo bool
+	camp.System
+	Needs scene.Needs
+	// Solo says that hunters never roll together, and ByGrounds that the hunting grounds count.
+	Solo, ByGrounds bool
+	// Limits are those of [Missiles], [Kills] and [Enough] that it has a use for.
+	Limits []call.Int
 
-	// Unfit says why a group cannot hunt and how to put that right, or returns "".
-	Unfit func(*call.Call, party.Group) (why, cure string)
-	// Plan reads the limits that the system has a use for.
-	Plan func(*call.Call) rules.Plan
-	// Hunt plays an outing and narrates it.
-	Hunt func(*call.Call, *Outing) (reply.Reply, error)
-	// Forecast prepares to enumerate attempts.
-	Forecast func(*call.Call, rules.Scene, *dice.Enumerator) Forecast
+	// Reads lists what every attempt reads of a hunter's sheet, and MayRead what only some outcomes do.
+	Reads   func(*configs.Book, *camp.Hunter) []party.Field
+	MayRead []party.Field
+	// RestsOn notes the rules that each of a group's attempts depends on, and MayRestOn those that only some outcomes do.
+	RestsOn   func(*call.Notes, *camp.Hunt, camp.Group)
+	MayRestOn func(*call.Notes, camp.Group)
 
-	// Dress rolls to butcher or skin, using the sheet options in DressesWith.
-	Dress       func(*call.Call, *party.Member, Task) Dressed
-	DressesWith []call.Declared
-	// Worth is the listed food of one animal, where the system does not go by size, or else 0.
-	Worth func(*call.Call, rules.Animal) int
+	// Hindered says why a group whose first hunter this is cannot hunt, and how to put that right.
+	Hindered func(*configs.Book, *party.Member, camp.Hindrance) (why, cure string)
+	// Lines tells one attempt, die by die.
+	Lines func(*call.Voice, *Outing, camp.Attempt) []reply.Line
+	// SumUp gives the reply to an expedition its outcome, totals and choices.
+	SumUp func(*call.Voice, *Outing, camp.Expedition, *reply.Reply)
+	// OddsRemark is something to know in reading its odds.
+	OddsRemark string
+	// Describe says what the sheet of someone who can hunt comes to.
+	Describe func(*camp.Rules, *camp.Hunter) (text string, reads []party.Field)
 
-	// Describe says what a sheet comes to in this system.
-	Describe func(*call.Call, *party.Member) string
 	// Commands are those that only this system has.
 	Commands []*call.Command
 }
 
-// A Forecast is what /odds needs of a system.
-type Forecast struct {
-	Attempt func(party.Group) odds.Attempt
-	// Remark is something to know in reading the odds, and ForGM is its secret counterpart.
-	Remark, ForGM string
-}
+// Systems has a narration for each of [camp.Systems].
+type Systems []*System
 
-// Systems are the rule systems on offer. The first is assumed.
-type Systems struct {
-	All    []*System
-	Option call.Text
-}
-
-// Offer declares the system option for a list of systems.
-func Offer(all ...*System) Systems {
-	option := call.NewText(call.Option{Name: "system", Help: "The rules to hunt by"})
-	for _, system := range all {
-		option.Choices = append(option.Choices, system.Name)
-	}
-	return Systems{all, option}
-}
-
-func (s Systems) named(name string) *System {
-	return s.All[max(0, slices.Index(s.Option.Choices, name))]
-}
-
-// asked is the system that was typed, or else implied by another option, or else "".
-func (s Systems) asked(c *call.Call) string {
-	if s.Option.Typed(c) {
-		return s.Option.Value(c)
-	}
-	for _, system := range s.All {
-		if slices.ContainsFunc(system.Implied, func(o call.Declared) bool { return o.Declaration().Typed(c) }) {
-			return system.Name
-		}
-	}
-	return ""
-}
-
-// InPlay is the system for this call.
-func (s Systems) InPlay(c *call.Call) *System {
-	return s.named(c.Layered(s.Option.Option, s.asked(c), c.Campaign.Settings.Scene[s.Option.Name], s.All[0].Name))
-}
-
-// For lists the systems that a sheet is meant for: the campaign's, and any that its numbers imply.
-func (s Systems) For(c *call.Call, hunter party.Hunter) []*System {
-	campaigns := s.named(c.Campaign.Settings.Scene[s.Option.Name])
-	return slices.DeleteFunc(slices.Clone(s.All), func(system *System) bool {
-		return system != campaigns && !slices.ContainsFunc(system.Implied, func(o call.Declared) bool { return hunter.Sheet[o.Declaration().Name] != "" })
-	})
-}
-
-// SceneOptions are the options that a campaign can save.
-func (s Systems) SceneOptions() []call.Declared {
-	return []call.Declared{Terrain, Climate, Season, Time, s.Option}
+// Of finds a system's narration.
+func (s Systems) Of(system camp.System) *System {
+	return s[slices.IndexFunc(s, func(other *System) bool { return other.System == system })]
 }
 
 // Commands lists the commands that belong to single systems.
 func (s Systems) Commands() (commands []*call.Command) {
-	for _, system := range s.All {
+	for _, system := range s {
 		commands = append(commands, system.Commands...)
 	}
 	return commands

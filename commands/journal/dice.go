@@ -11,17 +11,26 @@ import (
 	"huntbot/rules/dice"
 )
 
-func tally(c *call.Call) (r reply.Reply, err error) {
-	faces, all := c.Campaign.Tally(), 0
+var tallyCommand = &call.Command{Name: "log dice", Summary: "Compare this campaign's rolls with fair dice", Ruleless: true, Reads: tally}
+
+type tallyResult struct {
+	Faces dice.Tally `json:"faces"`
+}
+
+func tally(in call.Input) (r reply.Reply, err error) {
+	faces := in.Campaign.Tally()
+	all := 0
 	for _, sides := range faces.Kinds() {
 		section, rolls := compare(sides, faces[sides])
-		r.Sections, all = append(r.Sections, section), all+rolls
+		r.Sections = append(r.Sections, section)
+		all += rolls
 	}
-	r.Outcome = prose.If(all == 0, "No dice have been rolled yet", fmt.Sprintf("%d %s rolled, beside what fair dice give", all, prose.If(all == 1, "die", "dice")))
+	r.Outcome = "No dice have been rolled yet"
+	if all > 0 {
+		r.Outcome = fmt.Sprintf("%d %s rolled, beside what fair dice give", all, prose.If(all == 1, "die", "dice"))
+	}
 	r.Notes = []string{"Typed dice and unrevealed secret rolls are not counted; undone rolls are."}
-	r.Result = reply.ResultOf(struct {
-		Faces dice.Tally `json:"faces"`
-	}{faces})
+	r.Result = reply.ResultOf(tallyResult{faces})
 	return r, nil
 }
 

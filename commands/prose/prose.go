@@ -54,7 +54,7 @@ func A(noun string) string {
 }
 
 // Animals writes "an elk" or "3 geese".
-func Animals(n int, animal rules.Animal) string {
+func Animals(n int, animal rules.Species) string {
 	switch {
 	case n == 1:
 		return A(animal.Name)
@@ -157,4 +157,15 @@ func If(condition bool, yes, no string) string {
 		return yes
 	}
 	return no
+}
+
+// Size writes a size for a sentence.
+func Size(size rules.Size) string {
+	switch size {
+	case rules.Small:
+		return "small"
+	case rules.Large:
+		return "large"
+	}
+	return "medium"
 }

@@ -5,9 +5,9 @@
 package reply
 
 import (
-	"io"
-
 	"encoding/json"
+	"io"
+	"slices"
 )
 
 // A Reply gives the outcome, then each die, then totals, then what can be done next.
@@ -31,8 +31,21 @@ type Reply struct {
 	Chart *Chart `json:"-"`
 	File  *File  `json:"-"`
 	// Retires is the start of the ids of the buttons that this reply has used up.
-	Retires string `json:"-"`
+	Retires string  `json:"-"`
+	Logging Logging `json:"-"`
 }
+
+// Logging is how a command that changes something goes into the log.
+type Logging int
+
+// An Unlogged command only asks or answers a question. A Final one cannot be undone, and a
+// FinalSecret one is kept from players for good.
+const (
+	Undoable Logging = iota
+	Unlogged
+	Final
+	FinalSecret
+)
 
 // A Tone is the mood of an outcome, for a front end's colours.
 type Tone string
@@ -50,15 +63,6 @@ type Section struct {
 	Title string `json:"title,omitempty"`
 	Lines []Line `json:"lines"`
 	Empty bool   `json:"empty,omitempty"`
-}
-
-// A Line is text, with the dice that it explains, if any. The first Typed of its faces were typed in.
-type Line struct {
-	Sides int    `json:"sides,omitempty"`
-	Faces []int  `json:"faces,omitempty"`
-	Typed int    `json:"typed,omitempty"`
-	For   string `json:"for,omitempty"`
-	Text  string `json:"text"`
 }
 
 // List makes a section of plain lines.
@@ -136,12 +140,29 @@ func ResultOf[T any](figures T) json.RawMessage {
 	return data
 }
 
+// Clone gives a reply whose text can be rewritten without changing this one's.
+func (r Reply) Clone() Reply {
+	for _, texts := range r.texts() {
+		*texts = slices.Clone(*texts)
+	}
+	r.Sections = slices.Clone(r.Sections)
+	for i := range r.Sections {
+		r.Sections[i].Lines = slices.Clone(r.Sections[i].Lines)
+	}
+	r.Buttons = slices.Clone(r.Buttons)
+	return r
+}
+
+func (r *Reply) texts() []*[]string {
+	return []*[]string{&r.Scene, &r.Totals, &r.Next, &r.Notes, &r.ForGM}
+}
+
 // Rewrite passes all of the reply's text through rewrite.
 func (r *Reply) Rewrite(rewrite func(string) string) {
 	r.Outcome = rewrite(r.Outcome)
-	for _, texts := range [][]string{r.Scene, r.Totals, r.Next, r.Notes, r.ForGM} {
-		for i := range texts {
-			texts[i] = rewrite(texts[i])
+	for _, texts := range r.texts() {
+		for i, text := range *texts {
+			(*texts)[i] = rewrite(text)
 		}
 	}
 	for s := range r.Sections {
@@ -154,25 +175,4 @@ func (r *Reply) Rewrite(rewrite func(string) string) {
 	for i := range r.Buttons {
 		r.Buttons[i].Label = rewrite(r.Buttons[i].Label)
 	}
-}
-
-// A Die is one die of a reply.
-type Die struct {
-	Sides int    `json:"sides"`
-	Value int    `json:"value"`
-	For   string `json:"for"`
-	Typed bool   `json:"typed,omitempty"`
-}
-
-// Dice lists the reply's dice in the order rolled, which is the order narrated.
-func (r *Reply) Dice() []Die {
-	dice := []Die{}
-	for _, section := range r.Sections {
-		for _, line := range section.Lines {
-			for i, face := range line.Faces {
-				dice = append(dice, Die{line.Sides, face, line.For, i < line.Typed})
-			}
-		}
-	}
-	return dice
 }

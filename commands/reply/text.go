@@ -55,33 +55,6 @@ func alternate(text, mark string, outside, inside func(string) string) string {
 	return strings.Join(parts, "")
 }
 
-// Dice names a line's dice and their faces, such as "2d6" and "3+4*". A star marks a typed face.
-func (l Line) Dice() (name, faces string) {
-	name = "d" + strconv.Itoa(l.Sides)
-	if len(l.Faces) > 1 {
-		name = strconv.Itoa(len(l.Faces)) + name
-	}
-	for i, face := range l.Faces {
-		if i > 0 {
-			faces += "+"
-		}
-		if faces += strconv.Itoa(face); i < l.Typed {
-			faces += "*"
-		}
-	}
-	return name, faces
-}
-
-// Gutter is a line's dice as a column of even width, or "" if it has none.
-func (l Line) Gutter() string {
-	if len(l.Faces) == 0 {
-		return ""
-	}
-	name, faces := l.Dice()
-	const width = 8
-	return name + strings.Repeat(" ", max(1, width-len(name)-len(faces))) + faces
-}
-
 // A Refusal is bad input, explained with its cure. It is shown in private, and nothing is changed.
 type Refusal struct {
 	Reason  string

@@ -1,30 +1,45 @@
 package roster
 
 import (
+	"context"
+
 	"huntbot/commands/call"
 	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/saved"
 	"huntbot/store"
 )
 
-func forget(c *call.Call) (reply.Reply, error) {
-	if !call.Confirm.On(c) {
-		return c.Update(func(c *call.Call) (reply.Reply, error) {
-			return c.AskFirst("Erase yourself from huntbot?",
-				"In every server, this erases your id and name, your saved hunters and any naming of you as GM. It deletes your direct-message campaigns. Past rolls stay, under their hunters' names or as Someone's. It cannot be undone.",
-				"Erase me", nil), nil
-		})
+const forgetName = "hunter forget"
+
+var forgetCommand = &call.Command{
+	Name:     forgetName,
+	Summary:  "Erase your id, name and hunters from huntbot, in every server",
+	Options:  []call.Declared{call.Confirm},
+	Discreet: true,
+	Ruleless: true,
+	Frees:    true,
+	Lane:     call.Transfers,
+	Runs:     forget,
+}
+
+var reallyForget = call.Question{
+	Text: "Erase yourself from huntbot?",
+	Warning: "In every server, this erases your id and name, your saved hunters and any naming of you as GM. " +
+		"It deletes your direct-message campaigns. Past rolls stay, under their hunters' names or as Someone's. It cannot be undone.",
+	Label:   "Erase me",
+	Command: forgetName,
+}
+
+func forget(ctx context.Context, job call.Job) (reply.Reply, error) {
+	if !call.Confirm.On(job.Typed) {
+		return job.Change(func(call.Input) (reply.Reply, error) { return reallyForget.Reply(), nil })
 	}
-	if err := c.Vet(); err != nil {
-		return reply.Reply{}, err
-	}
-	campaigns, err := c.Store().Forget(c.Context, c.Caller.ID, func(campaign *store.Campaign, person *store.Person) {
+	campaigns, err := job.Store.Forget(ctx, job.UserID, func(campaign *store.Campaign, person *store.Person) {
 		store.GMs.Delete(campaign, store.GM{Person: person.Number}.Key())
-		for _, hunter := range party.Hunters.All(campaign) {
-			if hunter.Value.Owner == person.Number {
-				party.Hunters.Delete(campaign, hunter.Key)
-			}
+		for _, hunter := range party.OwnedBy(saved.Roster(campaign), person.Number) {
+			saved.Hunters.Delete(campaign, hunter.Key)
 		}
 	})
 	return reply.Reply{Outcome: "You are erased from " + prose.Count(campaigns, "campaign"), Private: true}, err

@@ -1,13 +1,17 @@
 package roster
 
 import (
+	"slices"
 	"strings"
 
 	"huntbot/commands/call"
+	"huntbot/commands/hunting"
 	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/configs/words"
+	"huntbot/commands/saved"
+	"huntbot/commands/scene"
+	"huntbot/rules/camp"
 )
 
 type sheetResult struct {
@@ -16,18 +20,70 @@ type sheetResult struct {
 	Sheet map[string]string `json:"sheet"`
 }
 
-func savedValues(hunter party.Hunter) string {
+type listResult struct {
+	Hunters []sheetResult `json:"hunters"`
+}
+
+func (r roster) show(in call.Input) (reply.Reply, error) {
+	hunters, err := toShow(in)
+	switch {
+	case err != nil:
+		return reply.Reply{}, err
+	case len(hunters) == 0:
+		next := reply.Text("Save one with `/hunter set name:Brenna weapon:long-bow`, or just `/hunt`.")
+		return reply.Reply{Outcome: "No hunters are saved", Next: []string{next}}, nil
+	case len(hunters) == 1:
+		return r.sheet(in, hunters[0]), nil
+	}
+	in.Campaign.MeetEveryone()
+	return list(hunters, in.Asker), nil
+}
+
+func toShow(in call.Input) ([]saved.Hunter, error) {
+	if name.In(in.Typed) {
+		in.Notes.Ignore(player)
+		hunter, err := existing(in)
+		return []saved.Hunter{hunter}, err
+	}
+	all := saved.Roster(in.Campaign)
+	if in.Asker.GM && !player.In(in.Typed) {
+		return all, nil
+	}
+	person, err := playerOf(in)
+	return party.OwnedBy(all, person), err
+}
+
+func list(hunters []saved.Hunter, asker call.Asker) reply.Reply {
+	var lines []string
+	var result listResult
+	for _, hunter := range hunters {
+		inUse := hunter.Owner == asker.Number && hunter.Key == asker.Hunter
+		line := hunter.Name + " (" + reply.Person(hunter.Owner) + prose.If(hunter.Away, ", away", "") + prose.If(inUse, ", used last", "") + ")"
+		if values := savedValues(hunter); values != "" {
+			line += ": " + values
+		}
+		lines = append(lines, line)
+		result.Hunters = append(result.Hunters, sheetResult{hunter.Name, hunter.Away, hunter.Sheet})
+	}
+	return reply.Reply{
+		Outcome:  prose.Count(len(hunters), "saved hunter"),
+		Sections: []reply.Section{reply.List("", lines...)},
+		Result:   reply.ResultOf(result),
+	}
+}
+
+func savedValues(hunter saved.Hunter) string {
 	var values []string
-	for _, declared := range party.Sheet {
-		if o := declared.Declaration(); hunter.Sheet[o.Name] != "" {
-			values = append(values, o.Say(hunter.Sheet[o.Name]))
+	for _, field := range party.Sheet {
+		if value := hunter.Sheet[field.Name]; value != "" {
+			values = append(values, field.Say(value))
 		}
 	}
 	return strings.Join(values, ", ")
 }
 
-// sheet shows what is saved, and what it comes to in the systems that it is for.
-func (r roster) sheet(c *call.Call, hunter party.Hunter) reply.Reply {
+// sheet shows what is saved, and what it comes to in the campaign's system and any that its numbers imply.
+func (r roster) sheet(in call.Input, hunter saved.Hunter) reply.Reply {
 	answer := reply.Reply{
 		Outcome: hunter.Name,
 		Scene:   []string{"Played by " + reply.Person(hunter.Owner) + prose.If(hunter.Away, "; away", "")},
@@ -36,46 +92,32 @@ func (r roster) sheet(c *call.Call, hunter party.Hunter) reply.Reply {
 	if values := savedValues(hunter); values != "" {
 		answer.Sections = append(answer.Sections, reply.List("", prose.Capital(values)))
 	}
-	for _, system := range r.For(c, hunter) {
-		derived := c.Assuming(func() string { return system.Describe(c, party.Join(c, hunter)) })
-		answer.Sections = append(answer.Sections, reply.List("In "+system.Name, prose.Capital(derived)))
+	in.Typed = nil // the sheet alone is described
+	for _, system := range r.systems {
+		if system.System == scene.SavedSystem(in) || system.Name() == scene.Implied(hunter.Sheet) {
+			member := party.For(in, system.System).Join(hunter)
+			answer.Sections = append(answer.Sections, reply.List("In "+system.Name(), prose.Capital(describe(in, system, member))))
+		}
 	}
 	return answer
 }
 
-func (r roster) show(c *call.Call) (reply.Reply, error) {
-	if name.Typed(c) {
-		hunter, err := existing(c)
-		if err != nil {
-			return reply.Reply{}, err
+func describe(in call.Input, system *hunting.System, member *party.Member) string {
+	tables := in.Book.Rules()
+	fields := system.Reads(in.Book, &member.Hunter)
+	text, more := system.Describe(&tables, &member.Hunter)
+	if hindrance := system.Hindrance(&tables, camp.Group{&member.Hunter}); hindrance != camp.Unhindered {
+		why, _ := system.Hindered(in.Book, member, hindrance)
+		text = prose.If(system.Solo, text+"; cannot hunt: ", "can only come along: ") + why
+	}
+	var assumed []string
+	for _, field := range slices.Concat(fields, more) {
+		if setting := member.Setting(field, system.System); setting.Saved == "" {
+			assumed = append(assumed, field.Say(setting.Assumed))
 		}
-		return r.sheet(c, hunter), nil
 	}
-	person, err := owner(c)
-	if err != nil {
-		return reply.Reply{}, err
+	if len(assumed) > 0 {
+		text += " (assuming " + strings.Join(assumed, ", ") + ")"
 	}
-	var hunters []party.Hunter
-	if c.IsGM() && !player.Typed(c) {
-		hunters = party.Roster(c)
-	} else {
-		hunters = ownedBy(c, person)
-	}
-	if len(hunters) == 1 {
-		return r.sheet(c, hunters[0]), nil
-	}
-	if len(hunters) == 0 {
-		return reply.Reply{Outcome: "No hunters are saved", Next: []string{reply.Text("Save one with `/hunter set name:Brenna weapon:long-bow`, or just `/hunt`.")}}, nil
-	}
-	var lines []string
-	var result struct {
-		Hunters []sheetResult `json:"hunters"`
-	}
-	c.Campaign.MeetEveryone()
-	for _, hunter := range hunters {
-		inUse, values := hunter.Owner == c.Me.Number && words.Fold(hunter.Name) == c.Me.Hunter, savedValues(hunter)
-		lines = append(lines, hunter.Name+" ("+reply.Person(hunter.Owner)+prose.If(hunter.Away, ", away", "")+prose.If(inUse, ", used last", "")+")"+prose.If(values == "", "", ": ")+values)
-		result.Hunters = append(result.Hunters, sheetResult{hunter.Name, hunter.Away, hunter.Sheet})
-	}
-	return reply.Reply{Outcome: prose.Count(len(hunters), "saved hunter"), Sections: []reply.Section{reply.List("", lines...)}, Result: reply.ResultOf(result)}, nil
+	return text
 }

@@ -9,7 +9,11 @@ import (
 	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/saved"
+	"huntbot/commands/scene"
 	"huntbot/configs/words"
+	"huntbot/rules/camp"
+	"huntbot/rules/dice"
 	"huntbot/rules/trail"
 )
 
@@ -20,45 +24,72 @@ var (
 
 // Trail is the command.
 var Trail = &call.Command{
-	Name: "track trail", Summary: "Follow the trail of an animal or a person", Rolls: true, Changes: follow,
+	Name:    "track trail",
+	Summary: "Follow the trail of an animal or a person",
 	Options: slices.Concat([]call.Declared{party.Skill, party.Race, indoors, party.Name, chance}, call.EveryRoll),
+	Rolls:   true,
+	Changes: call.Steps(ask, tracking.play, tracking.tell),
 }
 
-func follow(c *call.Call) (r reply.Reply, err error) {
-	c.Consult("trail")
-	tables := &c.Book.Trail
-	tracker, err := party.One(c)
-	if err != nil {
-		return r, err
+// A tracking is one try at a trail. why says where the chance came from.
+type tracking struct {
+	tracker          *party.Member
+	chance, modifier int
+	why              string
+}
+
+func ask(in call.Input, _ *saved.Camp) (t tracking, err error) {
+	tables := &in.Book.Trail
+	system := scene.SavedSystem(in)
+	if t.tracker, err = party.For(in, system).One(); err != nil {
+		return t, err
 	}
-	race := tracker.Word(party.Race.Option, tables.Assumed.Race)
-	if _, allowed := words.Match(race, tables.Races); !allowed && !c.IsGM() {
-		return r, reply.Refuse("Only %s can follow a trail, and %s is %s. Ask a GM to roll it for you.", prose.A(prose.Or(tables.Races...)), tracker.Name, prose.A(race))
+	t.tracker.Uses(in.Notes, system, party.Race)
+	in.Notes.RestsOn("trail")
+	race := t.tracker.Value(party.Race)
+	if _, allowed := words.Match(race, tables.Races); !allowed && !in.Asker.GM {
+		return t, reply.Refuse("Only %s can follow a trail, and %s is %s. Ask a GM to roll it for you.",
+			prose.A(prose.Or(tables.Races...)), t.tracker.Name, prose.A(race))
 	}
-	base, why := chance.Or(c, 0), "set by the GM"
+	t.modifier = call.Modifier.Or(in.Typed, 0)
 	switch {
-	case chance.Typed(c) && !tables.GMChance.Has(base):
-		return r, reply.Refuse("`chance` must be from %d to %d, not %d.", tables.GMChance.Low, tables.GMChance.High, base)
-	case chance.Typed(c):
-	case indoors.On(c):
-		base, why = tables.Indoors, "indoors"
+	case chance.In(in.Typed):
+		in.Notes.Ignore(indoors, party.Skill)
+		t.chance = chance.Or(in.Typed, 0)
+		t.why = "set by the GM"
+		if !tables.GMChance.Has(t.chance) {
+			return t, reply.Refuse("`chance` must be from %d to %d, not %d.", tables.GMChance.Low, tables.GMChance.High, t.chance)
+		}
+	case indoors.On(in.Typed):
+		in.Notes.Ignore(party.Skill)
+		t.chance = tables.Indoors
+		t.why = "indoors"
 	default:
-		skill := tracker.Word(party.Skill.Option, tables.Assumed.Skill)
-		base, why = tables.Chance(skill), "for "+prose.A(skill)
+		t.tracker.Uses(in.Notes, system, party.Skill)
+		t.chance = tables.Chance(t.tracker.Value(party.Skill))
+		t.why = "for " + prose.A(t.tracker.Value(party.Skill))
 	}
-	modifier := call.Modifier.Or(c, 0)
-	test := trail.Follow(c.Cup, base+modifier)
-	r.Outcome, r.Tone = tracker.Name+" loses the trail", reply.Quiet
-	colour := c.Phrase("the signs peter out", "one mark too faint to read", "the way is lost", "the trail goes cold", "no next print to be found")
+	return t, nil
+}
+
+func (t tracking) play(_ *camp.Camp, d dice.Dice) (dice.Test, error) {
+	return trail.Follow(d, t.chance+t.modifier), nil
+}
+
+type result struct {
+	Chance int  `json:"chance"`
+	Found  bool `json:"found"`
+}
+
+func (t tracking) tell(test dice.Test, v *call.Voice) reply.Reply {
+	r := reply.Reply{Outcome: t.tracker.Name + " loses the trail", Tone: reply.Quiet}
+	colour := v.Phrase("the signs peter out", "one mark too faint to read", "the way is lost", "the trail goes cold", "no next print to be found")
 	if test.Passed {
-		r.Outcome, r.Tone = tracker.Name+" follows the trail", reply.Good
-		colour = c.Phrase("the signs are there to read", "one mark leads to the next", "faint, but never lost", "a scuff here, a print there", "the trail holds")
+		r = reply.Reply{Outcome: t.tracker.Name + " follows the trail", Tone: reply.Good}
+		colour = v.Phrase("the signs are there to read", "one mark leads to the next", "faint, but never lost", "the trail holds")
 	}
-	r.Scene = []string{fmt.Sprintf("Chance: %d%% %s%s", base, why, prose.Term(modifier, "modifier"))}
-	r.Sections = []reply.Section{{Lines: []reply.Line{c.Tell(prose.Needed(test.Target) + ": " + colour)}}}
-	r.Result = reply.ResultOf(struct {
-		Chance int  `json:"chance"`
-		Found  bool `json:"found"`
-	}{max(0, test.Target), test.Passed})
-	return r, nil
+	r.Scene = []string{fmt.Sprintf("Chance: %d%% %s%s", t.chance, t.why, prose.Term(t.modifier, "modifier"))}
+	r.Sections = []reply.Section{{Lines: []reply.Line{reply.Rolled(test.Die, prose.Needed(test.Target)+": "+colour)}}}
+	r.Result = reply.ResultOf(result{Chance: max(0, test.Target), Found: test.Passed})
+	return r
 }

@@ -3,18 +3,11 @@ package dice
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 )
-
-// A Die is one die that was rolled or typed in.
-type Die struct {
-	Sides int
-	Value int
-	For   string
-	Typed bool
-}
 
 // A Cup plays the faces that were rolled at the table, then rolls the rest. It keeps every die.
 type Cup struct {
@@ -30,33 +23,45 @@ func NewCup(random *rand.Rand, typed []int) *Cup {
 	return &Cup{random: random, typed: typed}
 }
 
-// Sum implements [Dice].
-func (c *Cup) Sum(why string, e Expr) int {
-	total := e.Plus
-	for range e.Count {
-		total += c.roll(why, e.Sides)
-	}
-	return total
-}
-
-// Check implements [Dice].
-func (c *Cup) Check(why string, sides, _ int) int { return c.roll(why, sides) }
-
-func (c *Cup) roll(why string, sides int) int {
+// Roll implements [Dice].
+func (c *Cup) Roll(why string, sides int) Die {
 	die := Die{Sides: sides, For: why}
-	if at := len(c.Rolled); at < len(c.typed) && c.wrong == nil {
-		if face := c.typed[at]; face >= 1 && face <= sides {
-			die.Value, die.Typed = face, true
-		} else {
-			c.wrong = &ImpossibleFace{Position: at + 1, Die: Die{Sides: sides, Value: face, For: why}}
-		}
-	}
+	die.Value, die.Typed = c.nextTyped(die)
 	if !die.Typed {
 		die.Value = 1 + c.random.IntN(sides)
 	}
 	c.Rolled = append(c.Rolled, die)
-	return die.Value
+	return die
 }
+
+func (c *Cup) nextTyped(die Die) (face int, typed bool) {
+	at := len(c.Rolled)
+	if at >= len(c.typed) || c.wrong != nil {
+		return 0, false
+	}
+	die.Value = c.typed[at]
+	if die.Value < 1 || die.Value > die.Sides {
+		c.wrong = &ImpossibleFace{Position: at + 1, Die: die}
+		return 0, false
+	}
+	return die.Value, true
+}
+
+// Check implements [Dice].
+func (c *Cup) Check(why string, sides, _ int) Die { return c.Roll(why, sides) }
+
+// Sum implements [Dice].
+func (c *Cup) Sum(why string, e Expr) Throw {
+	throw := Throw{Plus: e.Plus, Total: e.Plus}
+	for range e.Count {
+		throw.Total += c.Roll(why, e.Sides).Value
+	}
+	throw.Dice = slices.Clip(c.Rolled[len(c.Rolled)-e.Count:])
+	return throw
+}
+
+// Kept implements [Dice].
+func (c *Cup) Kept() int { return len(c.Rolled) }
 
 // Err reports, once the rolling is over, whether the typed faces fitted it.
 func (c *Cup) Err() error {

@@ -4,31 +4,48 @@ package dice
 // Dice is all the chance that a rule may use. A rule written against it can be played with a
 // [Cup] and have its exact odds worked out by an [Enumerator].
 type Dice interface {
-	// Sum rolls the dice of e and returns their total.
-	Sum(why string, e Expr) int
+	// Roll rolls one die whose every face matters.
+	Roll(why string, sides int) Die
 	// Check rolls one die for a rule that acts only on whether the face is at most target.
-	Check(why string, sides, target int) int
+	Check(why string, sides, target int) Die
+	// Sum rolls the dice of e for a rule that acts only on their total.
+	Sum(why string, e Expr) Throw
+	// Kept is how many dice are being kept, to be narrated.
+	Kept() int
 }
 
-// Roll rolls one die whose every face matters.
-func Roll(d Dice, why string, sides int) int {
-	return d.Sum(why, Expr{Count: 1, Sides: sides})
+// A Die is one die that was rolled or typed in.
+type Die struct {
+	Sides int
+	Value int
+	For   string
+	Typed bool
+}
+
+// A Throw is dice that were added up. Total includes Plus.
+type Throw struct {
+	Dice        []Die
+	Plus, Total int
 }
 
 // A Test is one die against a target.
 type Test struct {
-	Face, Target int
-	Passed       bool
+	Die
+	Target int
+	Passed bool
 }
+
+// Rolled reports whether the test was made at all.
+func (t Test) Rolled() bool { return t.Sides > 0 }
 
 // AtMost rolls a die that passes at or under target.
 func AtMost(d Dice, why string, sides, target int) Test {
-	face := d.Check(why, sides, target)
-	return Test{Face: face, Target: target, Passed: face <= target}
+	die := d.Check(why, sides, target)
+	return Test{Die: die, Target: target, Passed: die.Value <= target}
 }
 
 // AtLeast rolls a die that passes at or over target.
 func AtLeast(d Dice, why string, sides, target int) Test {
-	face := d.Check(why, sides, target-1)
-	return Test{Face: face, Target: target, Passed: face >= target}
+	die := d.Check(why, sides, target-1)
+	return Test{Die: die, Target: target, Passed: die.Value >= target}
 }

@@ -25,7 +25,7 @@ func TestFacesAsTyped(t *testing.T) {
 
 func TestEnumerationMatchesCountingByHand(t *testing.T) {
 	spread := dice.Outcomes(dice.NewEnumerator(1000), func(d dice.Dice) bool {
-		return d.Sum("", dice.Expr{Count: 2, Sides: 6, Plus: 1}) == 8 && dice.AtLeast(d, "", 20, 16).Passed
+		return d.Sum("", dice.Expr{Count: 2, Sides: 6, Plus: 1}).Total == 8 && dice.AtLeast(d, "", 20, 16).Passed
 	})
 	if got := spread.Chance(func(both bool) bool { return both }); math.Abs(got-1.0/24) > 1e-15 {
 		t.Errorf("7 on 2d6, then 16 on a d20: %v, want 1/24", got)
@@ -38,7 +38,7 @@ func (forever) Done() bool { return false }
 
 func TestAnEndlessRuleExhaustsTheBudget(t *testing.T) {
 	every := dice.NewEnumerator(1000)
-	dice.Settle(every, forever{}, func(d dice.Dice, f forever) forever { return forever{f.rolls + dice.Roll(d, "", 2)} })
+	dice.Settle(every, forever{}, func(d dice.Dice, f forever) forever { return forever{f.rolls + d.Roll("", 2).Value} })
 	if !every.Exhausted() {
 		t.Error("it settled")
 	}
@@ -81,10 +81,10 @@ func FuzzUnpackTally(f *testing.F) {
 
 func TestATallyCountsRolledFacesOnly(t *testing.T) {
 	cup, want := dice.NewCup(rand.New(rand.NewPCG(1, 2)), []int{1}), dice.Tally{2: make([]int, 2), 100: make([]int, 100), 6: make([]int, 6)}
-	dice.Roll(cup, "typed", 20)
+	cup.Roll("typed", 20)
 	for range 1000 {
 		for _, sides := range []int{100, 2, 6} {
-			want[sides][dice.Roll(cup, "", sides)-1]++
+			want[sides][cup.Roll("", sides).Value-1]++
 		}
 	}
 	if got, err := dice.UnpackTally(dice.CountInto(nil, cup.Rolled)); err != nil || !reflect.DeepEqual(got, want) {

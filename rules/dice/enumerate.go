@@ -80,30 +80,39 @@ func (e *Enumerator) Spend(rolls int) bool {
 // Exhausted reports that the budget ran out, so that every result since is incomplete.
 func (e *Enumerator) Exhausted() bool { return e.budget < 0 }
 
+// Roll implements [Dice], forking once for each face.
+func (e *Enumerator) Roll(_ string, sides int) Die {
+	way := e.take(sides)
+	e.p /= float64(sides)
+	return Die{Sides: sides, Value: 1 + way}
+}
+
 // Sum implements [Dice], forking once for each total.
-func (e *Enumerator) Sum(_ string, x Expr) int {
-	way := e.take(x.Max() - x.Min() + 1)
+func (e *Enumerator) Sum(why string, x Expr) Throw {
 	if x.Count == 1 {
-		e.p /= float64(x.Sides)
-	} else {
-		e.p *= e.chancesOf(x)[way]
+		return Throw{Total: e.Roll(why, x.Sides).Value + x.Plus}
 	}
-	return x.Min() + way
+	way := e.take(x.Max() - x.Min() + 1)
+	e.p *= e.chancesOf(x)[way]
+	return Throw{Total: x.Min() + way}
 }
 
 // Check implements [Dice], forking two ways at most.
-func (e *Enumerator) Check(_ string, sides, target int) int {
+func (e *Enumerator) Check(_ string, sides, target int) Die {
 	if target < 1 || target >= sides {
 		e.take(1)
-		return 1
+		return Die{Sides: sides, Value: 1}
 	}
 	if e.take(2) == 0 {
 		e.p *= float64(target) / float64(sides)
-		return target
+		return Die{Sides: sides, Value: target}
 	}
 	e.p *= float64(sides-target) / float64(sides)
-	return target + 1
+	return Die{Sides: sides, Value: target + 1}
 }
+
+// Kept implements [Dice].
+func (e *Enumerator) Kept() int { return 0 }
 
 func (e *Enumerator) take(ways int) int {
 	if e.depth == len(e.forks) {

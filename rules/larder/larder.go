@@ -2,7 +2,6 @@
 package larder
 
 import (
-	"cmp"
 	"slices"
 
 	"huntbot/rules"
@@ -20,85 +19,100 @@ type Tables struct {
 const Never = rules.Endless
 
 // LastDay is the last game day on which something killed today is good.
-func (t *Tables) LastDay(today int, climate string) int {
+func (t *Tables) LastDay(today int, scene rules.Scene) int {
 	if !t.Spoils {
 		return Never
 	}
-	if days, special := t.KeepsIn[climate]; special {
+	if days, special := t.KeepsIn[scene.Climate]; special {
 		return today + days
 	}
 	return today + t.Keeps
 }
 
-// A Lot is fresh food, in person-days, that is good through LastDay.
-type Lot struct{ LastDay, Food int }
+// A Batch is fresh food, in person-days, that is good through LastDay.
+type Batch struct{ LastDay, Food int }
 
-// A Larder is the food in hand on a game day. Its methods leave the receiver as it was.
+// A Larder is the food in hand. Its batches run from the soonest to spoil.
 type Larder struct {
-	Day       int
-	Lots      []Lot
+	Batches   []Batch
 	Preserved int
+}
+
+// Clone gives a larder that can be changed without changing this one.
+func (l Larder) Clone() Larder {
+	return Larder{Batches: slices.Clone(l.Batches), Preserved: l.Preserved}
 }
 
 // Fresh is the food that is not preserved.
 func (l Larder) Fresh() int {
 	total := 0
-	for _, lot := range l.Lots {
-		total += lot.Food
+	for _, batch := range l.Batches {
+		total += batch.Food
 	}
 	return total
 }
 
-// TakeFresh removes up to amount, soonest to spoil first.
-func (l Larder) TakeFresh(amount int) (left Larder, taken int) {
-	lots := slices.SortedFunc(slices.Values(l.Lots), func(a, b Lot) int { return cmp.Compare(a.LastDay, b.LastDay) })
-	for i := range lots {
-		bite := min(lots[i].Food, amount-taken)
-		lots[i].Food -= bite
-		taken += bite
+// Total is all the food.
+func (l Larder) Total() int { return l.Fresh() + l.Preserved }
+
+// Add puts in fresh food.
+func (l *Larder) Add(food, lastDay int) {
+	if food == 0 {
+		return
 	}
-	l.Lots = slices.DeleteFunc(lots, func(lot Lot) bool { return lot.Food == 0 })
-	return l, taken
+	at, found := slices.BinarySearchFunc(l.Batches, lastDay, func(b Batch, day int) int { return b.LastDay - day })
+	if !found {
+		l.Batches = slices.Insert(l.Batches, at, Batch{LastDay: lastDay})
+	}
+	l.Batches[at].Food += food
+}
+
+// TakeFresh removes up to amount, soonest to spoil first.
+func (l *Larder) TakeFresh(amount int) (taken int) {
+	for taken < amount && len(l.Batches) > 0 {
+		bite := min(l.Batches[0].Food, amount-taken)
+		taken += bite
+		l.Batches[0].Food -= bite
+		if l.Batches[0].Food == 0 {
+			l.Batches = slices.Delete(l.Batches, 0, 1)
+		}
+	}
+	return taken
 }
 
 // Preserve keeps up to amount for good, soonest to spoil first.
-func (l Larder) Preserve(amount int) Larder {
-	l, taken := l.TakeFresh(amount)
-	l.Preserved += taken
-	return l
+func (l *Larder) Preserve(amount int) (preserved int) {
+	preserved = l.TakeFresh(amount)
+	l.Preserved += preserved
+	return preserved
 }
 
-// Meals is what passing days came to, in person-days.
-type Meals struct{ Eaten, Spoiled, Short int }
+// Eat takes up to need: fresh food first, and preserved food last.
+func (l *Larder) Eat(need int) (eaten int) {
+	fresh := l.TakeFresh(need)
+	preserved := min(l.Preserved, need-fresh)
+	l.Preserved -= preserved
+	return fresh + preserved
+}
 
-// Eat passes days. On each, the party eats its need; then the day advances and old food spoils.
-func (l Larder) Eat(days, need int) (Larder, Meals) {
-	var meals Meals
-	for range days {
-		var fresh int
-		l, fresh = l.TakeFresh(need)
-		preserved := min(l.Preserved, need-fresh)
-		l.Preserved -= preserved
-		meals.Eaten += fresh + preserved
-		meals.Short += need - fresh - preserved
-		l.Day++
-		for len(l.Lots) > 0 && l.Lots[0].LastDay < l.Day {
-			meals.Spoiled += l.Lots[0].Food
-			l.Lots = l.Lots[1:]
-		}
+// Spoil throws out what is past its last day.
+func (l *Larder) Spoil(today int) (spoiled int) {
+	for len(l.Batches) > 0 && l.Batches[0].LastDay < today {
+		spoiled += l.Batches[0].Food
+		l.Batches = slices.Delete(l.Batches, 0, 1)
 	}
-	return l, meals
+	return spoiled
 }
 
-// Feeds is how many whole days the food lasts at need a day, allowing for what will spoil.
-func (l Larder) Feeds(need int) (days int) {
-	const longestKeep = 366
-	for days <= longestKeep && slices.ContainsFunc(l.Lots, func(lot Lot) bool { return lot.LastDay != Never }) {
-		var meals Meals
-		if l, meals = l.Eat(1, need); meals.Short > 0 {
+// Feeds is how many whole days the food lasts from today, allowing for what will spoil. need must be over 0.
+func (l Larder) Feeds(today, need int) (days int) {
+	l = l.Clone()
+	for len(l.Batches) > 0 && l.Batches[0].LastDay != Never {
+		if l.Eat(need) < need {
 			return days
 		}
 		days++
+		l.Spoil(today + days)
 	}
-	return days + (l.Fresh()+l.Preserved)/need
+	return days + l.Total()/need
 }

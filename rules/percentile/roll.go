@@ -22,40 +22,50 @@ type openRoll struct {
 
 func (r openRoll) Done() bool { return r.done }
 
-func (t *Tables) rollOn(d dice.Dice, why string, r openRoll) openRoll {
-	face := dice.Roll(d, why, 100)
+func (t *Tables) rollOn(d dice.Dice, why string, r openRoll) (openRoll, dice.Die) {
+	die := d.Roll(why, 100)
 	if !r.started {
 		r.sign = 1
 	}
-	next := openRoll{total: r.total + r.sign*face, sign: r.sign, started: true}
+	next := openRoll{total: r.total + r.sign*die.Value, sign: r.sign, started: true}
 	switch {
-	case t.OpenEnded && face >= t.AddsFrom:
-	case t.OpenEnded && face <= t.TakesUpTo && !r.started:
+	case t.OpenEnded && die.Value >= t.AddsFrom:
+	case t.OpenEnded && die.Value <= t.TakesUpTo && !r.started:
 		next.sign = -1
 	default:
-		next.sign, next.done = 0, true
+		next.sign = 0
+		next.done = true
 	}
-	return next
+	return next, die
 }
 
-// A Roll is a skill roll. Terms are its d100s, negative where they were subtracted.
+// A Roll is a skill roll. If it Subtracts, every d100 after the first was taken away.
 type Roll struct {
-	Terms []int
+	Dice      []dice.Die
+	Subtracts bool
+	Bonus
 	Total int
 	Name  string
-	Band
+	Band  Band
 }
 
-// Roll throws the open-ended d100 and adds bonus: the skill and any modifiers.
-func (t *Tables) Roll(d dice.Dice, why string, bonus int) Roll {
-	var roll Roll
+// A Bonus is what is added to the dice, term by term.
+type Bonus struct{ Skill, Modifier, Grounds int }
+
+// Sum adds the terms up.
+func (b Bonus) Sum() int { return b.Skill + b.Modifier + b.Grounds }
+
+// Roll throws the open-ended d100 and adds the bonus.
+func (t *Tables) Roll(d dice.Dice, why string, bonus Bonus) Roll {
+	roll := Roll{Bonus: bonus}
 	var open openRoll
 	for !open.done {
-		before := open.total
-		open = t.rollOn(d, why, open)
-		roll.Terms = append(roll.Terms, open.total-before)
+		roll.Subtracts = open.sign < 0
+		var die dice.Die
+		open, die = t.rollOn(d, why, open)
+		roll.Dice = append(roll.Dice, die)
 	}
-	roll.Total = open.total + bonus
+	roll.Total = open.total + bonus.Sum()
 	roll.Name, roll.Band = t.bandOf(roll.Total)
 	return roll
 }

@@ -60,26 +60,23 @@ func (f *Forecaster) volley(q quiver) dice.Spread[rules.Yield] {
 	return yields
 }
 
-func whether(happened bool) bool { return happened }
+func chanceOf(happens func(dice.Dice) bool) float64 {
+	return dice.Outcomes(dice.NewEnumerator(rules.Unlimited), happens).Chance(func(happened bool) bool { return happened })
+}
 
 // Odds gives the chance of a kill by closing in and by a long shot.
 func (p Panicked) Odds(party []Pursuer) (closeIn, longShot float64) {
-	every := dice.NewEnumerator(rules.Unlimited)
-	for _, heading := range dice.Outcomes(every, func(d dice.Dice) Heading { return p.run(d).Heading }).All {
-		closeIn += heading.P * dice.Settle(every, Melee{Needed: p.Hits, Party: len(party)}, func(d dice.Dice, m Melee) Melee {
-			m, _ = p.strike(d, m, heading.Value, party, 0)
-			return m
-		}).Chance(Melee.dead)
+	headings := dice.Outcomes(dice.NewEnumerator(rules.Unlimited), func(d dice.Dice) Heading { return p.run(d).Heading })
+	for _, heading := range headings.All {
+		closeIn += heading.P * p.melee(party, heading.Value, 0).chanceToKill()
 	}
-	return closeIn, dice.Outcomes(every, func(d dice.Dice) bool { return p.ShootFar(d).Passed }).Chance(whether)
+	longShot = chanceOf(func(d dice.Dice) bool { return p.ShootFar(d).Passed })
+	return closeIn, longShot
 }
 
 // Odds gives the chance that the next round kills the animal, and that it hurts a hunter.
 func (e Enraged) Odds(party []Pursuer, hits, needed int) (kill, injury float64) {
-	every := dice.NewEnumerator(rules.Unlimited)
-	kill = dice.Settle(every, Melee{Hits: hits, Needed: needed, Party: len(party)}, func(d dice.Dice, m Melee) Melee {
-		m, _ = e.strike(d, m, party, 0)
-		return m
-	}).Chance(Melee.dead)
-	return kill, dice.Outcomes(every, func(d dice.Dice) bool { return e.Rush(d, 1, Anyone).Damage > 0 }).Chance(whether)
+	kill = e.melee(party, hits, needed, 0).chanceToKill()
+	injury = chanceOf(func(d dice.Dice) bool { return e.Rush(d, 1, Anyone).Damage.Total > 0 })
+	return kill, injury
 }

@@ -54,40 +54,36 @@ const (
 
 // A Chase is the one try at closing in on a panicked animal.
 type Chase struct {
-	Face    int
+	Flight  dice.Die
 	Heading Heading
 	Attacks []Attack
-	Killed  bool
 }
 
 // CloseIn rolls where the animal runs; those who can reach it attack until it is dead.
 func (p Panicked) CloseIn(d dice.Dice, party []Pursuer, modifier int) Chase {
 	chase := p.run(d)
-	for melee := (Melee{Needed: p.Hits, Party: len(party)}); !melee.Done(); {
-		var attack *Attack
-		if melee, attack = p.strike(d, melee, chase.Heading, party, modifier); attack != nil {
-			chase.Attacks, chase.Killed = append(chase.Attacks, *attack), attack.Kills
-		}
-	}
+	chase.Attacks = p.melee(party, chase.Heading, modifier).play(d)
 	return chase
 }
 
 func (p Panicked) run(d dice.Dice) Chase {
-	chase := Chase{Face: dice.Roll(d, "flight", p.Die), Heading: Away}
-	if p.Toward.Has(chase.Face) {
+	chase := Chase{Flight: d.Roll("flight", p.Die), Heading: Away}
+	if p.Toward.Has(chase.Flight.Value) {
 		chase.Heading = Toward
-	} else if p.Across.Has(chase.Face) {
+	} else if p.Across.Has(chase.Flight.Value) {
 		chase.Heading = Across
 	}
 	return chase
 }
 
-func (p Panicked) strike(d dice.Dice, m Melee, heading Heading, party []Pursuer, modifier int) (Melee, *Attack) {
-	if pursuer := party[m.Next]; heading == Toward || heading == Across && pursuer.Shooter {
-		return m.attack(d, pursuer.AC5-modifier, 1)
+func (p Panicked) melee(party []Pursuer, heading Heading, modifier int) melee {
+	m := melee{needed: p.Hits}
+	for i, pursuer := range party {
+		if heading == Toward || heading == Across && pursuer.Shooter {
+			m.blows = append(m.blows, blow{hunter: i, target: pursuer.AC5 - modifier, worth: 1})
+		}
 	}
-	m.Next++
-	return m, nil
+	return m
 }
 
 // ShootFar is the long shot, which only a skilled hunter may try.
@@ -95,11 +91,12 @@ func (p Panicked) ShootFar(d dice.Dice) dice.Test {
 	return dice.AtMost(d, "long shot", 100, p.LongShot)
 }
 
-// A Charge is an enraged animal's attack. Victim is a place in the party.
+// A Charge is an enraged animal's attack. Victim is a place in the party, and Pick the die that chose it, if one did.
 type Charge struct {
 	dice.Test
-	Victim, Damage int
-	VictimRolled   bool
+	Victim int
+	Pick   dice.Die
+	Damage dice.Throw
 }
 
 // Anyone leaves the choice of victim to a die.
@@ -107,11 +104,13 @@ const Anyone = -1
 
 // Rush charges the closest hunter, or else a random one.
 func (e Enraged) Rush(d dice.Dice, hunters, closest int) Charge {
-	charge := Charge{Victim: max(closest, 0), VictimRolled: closest == Anyone && hunters > 1}
-	if charge.VictimRolled {
-		charge.Victim = dice.Roll(d, "who is charged", hunters) - 1
+	charge := Charge{Victim: max(closest, 0)}
+	if closest == Anyone && hunters > 1 {
+		charge.Pick = d.Roll("who is charged", hunters)
+		charge.Victim = charge.Pick.Value - 1
 	}
-	if charge.Test = dice.AtMost(d, "charge", 100, e.Charge); charge.Passed {
+	charge.Test = dice.AtMost(d, "charge", 100, e.Charge)
+	if charge.Passed {
 		charge.Damage = d.Sum("damage", e.Damage)
 	}
 	return charge
@@ -119,36 +118,17 @@ func (e Enraged) Rush(d dice.Dice, hunters, closest int) Charge {
 
 // FightBack gives each hunter one attack, until the animal has taken the hits needed.
 func (e Enraged) FightBack(d dice.Dice, party []Pursuer, hits, needed, modifier int) []Attack {
-	var attacks []Attack
-	for melee := (Melee{Hits: hits, Needed: needed, Party: len(party)}); !melee.Done(); {
-		var attack *Attack
-		melee, attack = e.strike(d, melee, party, modifier)
-		attacks = append(attacks, *attack)
-	}
-	return attacks
+	return e.melee(party, hits, needed, modifier).play(d)
 }
 
-func (e Enraged) strike(d dice.Dice, m Melee, party []Pursuer, modifier int) (Melee, *Attack) {
-	pursuer, worth := party[m.Next], 1
-	if pursuer.Skilled && e.SkilledKills {
-		worth = m.Needed
+func (e Enraged) melee(party []Pursuer, hits, needed, modifier int) melee {
+	m := melee{hits: hits, needed: needed}
+	for i, pursuer := range party {
+		worth := 1
+		if pursuer.Skilled && e.SkilledKills {
+			worth = needed
+		}
+		m.blows = append(m.blows, blow{hunter: i, target: pursuer.AC5 - modifier, worth: worth})
 	}
-	return m.attack(d, pursuer.AC5-modifier, worth)
-}
-
-// A Melee is a round of attacks in party order.
-type Melee struct{ Next, Party, Hits, Needed int }
-
-// Done reports that the animal is dead or that everyone has had a turn.
-func (m Melee) Done() bool { return m.dead() || m.Next == m.Party }
-
-func (m Melee) dead() bool { return m.Hits >= m.Needed }
-
-func (m Melee) attack(d dice.Dice, target, worth int) (Melee, *Attack) {
-	test := dice.AtLeast(d, "attack", 20, target)
-	if test.Passed {
-		m.Hits = min(m.Hits+worth, m.Needed)
-	}
-	m.Next++
-	return m, &Attack{Test: test, Hunter: m.Next - 1, Hits: m.Hits, Kills: m.dead()}
+	return m
 }

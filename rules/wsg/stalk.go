@@ -34,7 +34,7 @@ func (t *Tables) ChanceOfGame(scene rules.Scene, hunters, modifier int) Chance {
 		penalty = penalty * (companions + 1) / 2
 	}
 	return Chance{
-		Base:     t.EncounterChance[scene.Climate][scene.Terrain].in(scene.Season),
+		Base:     t.EncounterChance.In(scene),
 		Time:     t.Time.at(scene.Time),
 		Party:    -penalty,
 		Modifier: modifier,
@@ -70,9 +70,9 @@ func (p Proficiency) Needs(h Hunter, companions int) Check {
 type Sighting struct {
 	Search   dice.Test
 	Checks   []Check
-	GameRoll int
+	GameRoll dice.Die
 	Game     Game
-	Herd     int
+	Herd     dice.Throw
 	// Shooters are those in range, in the order that they shoot.
 	Shooters []int
 }
@@ -84,28 +84,47 @@ func (s Sighting) Skilled(hunter int) bool {
 
 // Stalk looks for game, checks each shooter's proficiency, and rolls what was found.
 func (t *Tables) Stalk(d dice.Dice, party []Hunter, chance int) Sighting {
-	s := Sighting{Search: dice.AtMost(d, "find game", 100, chance)}
-	if !s.Search.Passed {
-		return s
+	search := t.Search(d, chance)
+	if !search.Passed {
+		return Sighting{Search: search}
 	}
-	for i, hunter := range party {
-		if hunter.Slots > 0 && t.CanShoot(hunter.Weapon) {
-			check := t.Proficiency.Needs(hunter, len(party)-1)
-			if check.Hunter = i; !check.Unrolled {
-				check.Test = dice.AtMost(d, "proficiency", 20, check.Target)
-			}
-			s.Checks = append(s.Checks, check)
-		}
-	}
-	s.GameRoll = dice.Roll(d, "game", t.GameDie)
-	s.Game = t.Game[slices.IndexFunc(t.Game, func(g Game) bool { return g.Roll.Has(s.GameRoll) })]
+	return t.Sight(d, party, search)
+}
+
+// Search is the roll to find game.
+func (t *Tables) Search(d dice.Dice, chance int) dice.Test {
+	return dice.AtMost(d, "find game", 100, chance)
+}
+
+// Sight is what follows a search that found game.
+func (t *Tables) Sight(d dice.Dice, party []Hunter, search dice.Test) Sighting {
+	s := Sighting{Search: search}
+	s.Checks = t.checkProficiency(d, party)
+	s.GameRoll = d.Roll("game", t.GameDie)
+	s.Game = t.Game[slices.IndexFunc(t.Game, func(g Game) bool { return g.Roll.Has(s.GameRoll.Value) })]
 	s.Herd = d.Sum("number", s.Game.Number)
 	for _, skilled := range []bool{true, false} {
 		for i, hunter := range party {
-			if s.Skilled(i) == skilled && t.CanShoot(hunter.Weapon) && hunter.Weapon.Yards >= s.Game.Yards.Low {
+			inRange := hunter.Weapon.Yards >= s.Game.Yards.Low
+			if s.Skilled(i) == skilled && t.CanShoot(hunter.Weapon) && inRange {
 				s.Shooters = append(s.Shooters, i)
 			}
 		}
 	}
 	return s
+}
+
+func (t *Tables) checkProficiency(d dice.Dice, party []Hunter) (checks []Check) {
+	for i, hunter := range party {
+		if hunter.Slots == 0 || !t.CanShoot(hunter.Weapon) {
+			continue
+		}
+		check := t.Proficiency.Needs(hunter, len(party)-1)
+		check.Hunter = i
+		if !check.Unrolled {
+			check.Test = dice.AtMost(d, "proficiency", 20, check.Target)
+		}
+		checks = append(checks, check)
+	}
+	return checks
 }

@@ -10,18 +10,18 @@ import (
 
 // Tables is every number and switch of the system.
 type Tables struct {
-	Assumed          Assumed                       `yaml:"assumed"`
-	Minutes          int                           `yaml:"minutes" range:"1 1440"`
-	LeastDamage      int                           `yaml:"least_damage" range:"0 100"`
-	EncounterChance  map[string]map[string]Seasons `yaml:"encounter_chance"`
-	Time             TimesOfDay                    `yaml:"time"`
-	PartyPenalty     string                        `yaml:"party_penalty" oneof:"cumulative flat"`
-	CompanionPenalty int                           `yaml:"companion_penalty" range:"0 100"`
-	Proficiency      Proficiency                   `yaml:"proficiency"`
-	GameDie          int                           `yaml:"game_die" range:"2 20"`
-	Game             []Game                        `yaml:"game" range:"1 20"`
-	Volley           VolleyRules                   `yaml:"volley"`
-	Pursuit          Pursuit                       `yaml:"pursuit"`
+	Assumed          Assumed      `yaml:"assumed"`
+	Minutes          int          `yaml:"minutes" range:"1 1440"`
+	LeastDamage      int          `yaml:"least_damage" range:"0 100"`
+	EncounterChance  rules.ByLand `yaml:"encounter_chance"`
+	Time             TimesOfDay   `yaml:"time"`
+	PartyPenalty     string       `yaml:"party_penalty" oneof:"cumulative flat"`
+	CompanionPenalty int          `yaml:"companion_penalty" range:"0 100"`
+	Proficiency      Proficiency  `yaml:"proficiency"`
+	GameDie          int          `yaml:"game_die" range:"2 20"`
+	Game             []Game       `yaml:"game" range:"1 20"`
+	Volley           VolleyRules  `yaml:"volley"`
+	Pursuit          Pursuit      `yaml:"pursuit"`
 }
 
 // Assumed is the sheet of a hunter who gave no numbers.
@@ -29,18 +29,6 @@ type Assumed struct {
 	Wis   int `yaml:"wis" range:"1 50"`
 	Slots int `yaml:"proficiency" range:"0 5"`
 	AC5   int `yaml:"ac5" range:"1 50"`
-}
-
-// Seasons is a row of Table 31.
-type Seasons struct {
-	Winter int `yaml:"winter" range:"0 100"`
-	Spring int `yaml:"spring" range:"0 100"`
-	Summer int `yaml:"summer" range:"0 100"`
-	Autumn int `yaml:"autumn" range:"0 100"`
-}
-
-func (s Seasons) in(season string) int {
-	return map[string]int{"winter": s.Winter, "spring": s.Spring, "summer": s.Summer, "autumn": s.Autumn}[season]
 }
 
 // TimesOfDay adjusts the chance of game.
@@ -52,7 +40,15 @@ type TimesOfDay struct {
 }
 
 func (t TimesOfDay) at(time string) int {
-	return map[string]int{"dawn": t.Dawn, "day": t.Day, "dusk": t.Dusk, "night": t.Night}[time]
+	switch time {
+	case rules.Dawn:
+		return t.Dawn
+	case rules.Dusk:
+		return t.Dusk
+	case rules.Night:
+		return t.Night
+	}
+	return t.Day
 }
 
 // Proficiency is the Wisdom check. Companions lists what 1, 2, 3... companions add to the die.

@@ -20,7 +20,7 @@ func (t *Tables) Aim(s Sighting, sizes rules.Sizes) Target {
 	if !s.Search.Passed {
 		return Target{}
 	}
-	target := Target{Build: sizes.Of(s.Game.Size), GameRoll: s.GameRoll, Herd: s.Herd, Shooters: len(s.Shooters)}
+	target := Target{Build: sizes.Of(s.Game.Size), GameRoll: s.GameRoll.Value, Herd: s.Herd.Total, Shooters: len(s.Shooters)}
 	shared := t.Volley.SkillApplies == "party" && slices.ContainsFunc(s.Checks, func(c Check) bool { return c.Passed })
 	for _, hunter := range s.Shooters {
 		if shared || s.Skilled(hunter) {
@@ -49,7 +49,8 @@ type Bag struct {
 func (t *Tables) Shoot(d dice.Dice, target Target, missiles, kills int, watch func(Shot)) Bag {
 	var bag Bag
 	for target.Shooters > 0 && bag.Missiles < missiles && bag.Killed < min(kills, target.Herd) {
-		shot := Shot{Test: dice.AtLeast(d, "shot", t.Volley.Die, target.GameRoll+1), Turn: bag.Missiles % target.Shooters, Animal: bag.Killed + 1}
+		shot := Shot{Turn: bag.Missiles % target.Shooters, Animal: bag.Killed + 1}
+		shot.Test = dice.AtLeast(d, "shot", t.Volley.Die, target.GameRoll+1)
 		if shot.Passed && shot.Turn < target.Skilled {
 			shot.Worth = t.Volley.SkilledHit
 		} else if shot.Passed {
@@ -57,9 +58,11 @@ func (t *Tables) Shoot(d dice.Dice, target Target, missiles, kills int, watch fu
 		}
 		bag.Missiles++
 		bag.Hits += shot.Worth
-		shot.Hits, shot.Kills = bag.Hits, bag.Hits >= target.Hits
+		shot.Hits = bag.Hits
+		shot.Kills = bag.Hits >= target.Hits
 		if shot.Kills {
-			bag.Killed, bag.Hits = bag.Killed+1, 0
+			bag.Killed++
+			bag.Hits = 0
 		}
 		watch(shot)
 		if !shot.Passed || t.Volley.EndsWhenLast == "wounded" && shot.Animal == target.Herd {

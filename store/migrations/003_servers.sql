@@ -13,10 +13,3 @@ ALTER TABLE campaigns ADD COLUMN day BIGINT NOT NULL DEFAULT 0; -- of the latest
 
 -- The bytes that count against the server's quota, reckoned as in quota.go.
 ALTER TABLE campaigns ADD COLUMN stored BIGINT NOT NULL DEFAULT 0;
-UPDATE campaigns SET stored =
-    (SELECT COALESCE(SUM(100 + octet_length(summary) + octet_length(reply) + octet_length(effects)), 0)
-        FROM entries WHERE campaign = campaigns.id) +
-    (SELECT COALESCE(SUM(100 + octet_length(key) + octet_length(data)), 0) FROM records WHERE campaign = campaigns.id) +
-    (SELECT COALESCE(SUM(100 + octet_length(name)), 0) FROM counts WHERE campaign = campaigns.id) +
-    (SELECT COALESCE(SUM(100 + octet_length(name) + octet_length(hunter)), 0) FROM people WHERE campaign = campaigns.id) +
-    (SELECT COALESCE(SUM(100 + octet_length(target) + octet_length(field)), 0) FROM touches WHERE campaign = campaigns.id);

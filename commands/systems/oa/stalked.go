@@ -1,97 +1,97 @@
 package oa
 
 import (
-	"errors"
-
 	"huntbot/commands/call"
-	"huntbot/commands/hunting"
-	"huntbot/commands/party"
+	"huntbot/commands/dressing"
 	"huntbot/commands/prose"
+	"huntbot/commands/quarry"
 	"huntbot/commands/reply"
-	"huntbot/rules"
-	"huntbot/store"
+	"huntbot/commands/saved"
+	"huntbot/rules/camp"
+	"huntbot/rules/dice"
 )
-
-// A stalked animal is within bowshot, and waits for the table to play out the shot.
-type stalked struct {
-	Name    string     `json:"name"`
-	Size    rules.Size `json:"size"`
-	Bird    bool       `json:"bird,omitempty"`
-	Climate string     `json:"climate"`
-	Food    int        `json:"food"`
-	By      string     `json:"by"`
-	People  []int      `json:"people"`
-}
 
 const (
 	bagged  = "bagged"
 	gotAway = "got-away"
 )
 
-var (
-	pursuit = &hunting.Pursuit[stalked]{
-		Kind: store.Define[stalked]("stalked"), Command: "track stalked", Action: "outcome",
-		None: "No animal is within your bowshot. `/hunt system:oa` finds one.",
-		Choices: func(s stalked) ([]string, []hunting.Move) {
-			return []string{"Play out the shot at the " + s.Name + ", then say how it went."},
-				[]hunting.Move{{Action: bagged, Label: "Bagged", Style: reply.Primary}, {Action: gotAway, Label: "Got away"}}
-		},
-	}
-	outcome = call.NewText(call.Option{Name: pursuit.Action, Help: "How the shot went; by default show the choices", Choices: []string{bagged, gotAway, hunting.Look}})
-	which   = pursuit.Option("Which animal; by default your latest")
+// Stalked finds and offers animals that are within bowshot.
+var Stalked = &quarry.Kind[camp.Stalked]{
+	Queue:    saved.Stalked,
+	Command:  "track stalked",
+	Action:   "outcome",
+	None:     "No animal is within your bowshot. `/hunt system:oa` finds one.",
+	Describe: func(s camp.Stalked) string { return s.Name + " stalked by " + stalkers(s) },
+	Owners:   func(s camp.Stalked) []int { return s.People },
+	Choices:  choices,
+}
 
-	trackStalked = &call.Command{Name: pursuit.Command, Summary: "oa: say whether the animal in bowshot was bagged", Options: []call.Declared{outcome, which}, Changes: settle}
+func stalkers(s camp.Stalked) string { return s.By + prose.If(len(s.People) > 1, "'s group", "") }
+
+func choices(s camp.Stalked) ([]string, []quarry.Move) {
+	moves := []quarry.Move{{Action: bagged, Label: "Bagged", Style: reply.Primary}, {Action: gotAway, Label: "Got away"}}
+	return []string{"Play out the shot at the " + s.Name + ", then say how it went."}, moves
+}
+
+var (
+	outcome = call.NewText(call.Option{
+		Name:    Stalked.Action,
+		Help:    "How the shot went; by default show the choices",
+		Choices: []string{bagged, gotAway, string(camp.Look)},
+	})
+	which = Stalked.Option("Which animal; by default your latest")
+
+	trackStalked = &call.Command{
+		Name:    Stalked.Command,
+		Summary: "oa: say whether the animal in bowshot was bagged",
+		Options: []call.Declared{outcome, which},
+		Changes: call.Steps(askShot, shot.play, shot.tell),
+	}
 )
 
-func stalk(c *call.Call, scene rules.Scene, group party.Group, animal rules.Animal) store.Record[stalked] {
-	c.Consult("sizes", string(animal.Size))
-	s := stalked{
-		Name: animal.Name, Size: animal.Size, Bird: animal.Bird, Climate: scene.Climate, Food: c.Book.Sizes.Of(animal.Size).Food,
-		By: group[0].Name + prose.If(len(group) > 1, "'s group", ""),
-	}
-	for _, member := range group {
-		s.People = append(s.People, member.Owner)
-	}
-	key := c.NewKey("stalked")
-	pursuit.Kind.Add(c.Campaign, key, s)
-	return store.Record[stalked]{Key: key, Value: s}
+// A shot is how the table's shot at an animal went, with the others that wait from the same outing.
+type shot struct {
+	animal  camp.Stalked
+	outcome string
+	fellows []camp.Stalked
 }
 
-// Describe implements [hunting.Quarry].
-func (s stalked) Describe() string { return s.Name + " stalked by " + s.By }
+func (s shot) onlyLooks() bool { return s.outcome != bagged && s.outcome != gotAway }
 
-// Owners implements [hunting.Quarry].
-func (s stalked) Owners() []int { return s.People }
-
-// Check vets an imported animal.
-func (s stalked) Check() error {
-	if s.Food < 1 || s.Food > 1000 {
-		return errors.New("a stalked animal has food that no hunt gives")
+func askShot(in call.Input, state *saved.Camp) (s shot, err error) {
+	if s.animal, err = Stalked.Find(in, which.Value(in.Typed)); err != nil {
+		return s, err
 	}
-	return nil
+	state.Stalked = []camp.Stalked{s.animal}
+	s.outcome = outcome.Value(in.Typed)
+	s.fellows = Stalked.Fellows(in, s.animal.Tag)
+	return s, nil
 }
 
-func settle(c *call.Call) (r reply.Reply, err error) {
-	quarry, err := pursuit.Find(c, which.Value(c))
-	if err != nil {
-		return r, err
+func (s shot) play(c *camp.Camp, _ dice.Dice) (*camp.Kill, error) {
+	if s.onlyLooks() {
+		return nil, nil
 	}
-	s := quarry.Value
-	var result struct {
-		Killed int `json:"killed"`
-		Food   int `json:"food"`
+	return c.Settle(s.animal, s.outcome == bagged), nil
+}
+
+type shotResult struct {
+	Killed int `json:"killed"`
+	Food   int `json:"food"`
+}
+
+func (s shot) tell(kill *camp.Kill, v *call.Voice) reply.Reply {
+	if s.onlyLooks() {
+		return Stalked.Show(s.animal)
 	}
-	switch outcome.Value(c) {
-	case bagged:
-		r.Outcome, r.Tone, result.Killed, result.Food = s.By+" bags the "+s.Name, reply.Good, 1, s.Food
-		hunting.BagOne(c, &r, name, s.Climate, hunting.Kill{Animal: rules.Animal{Name: s.Name, Size: s.Size, Bird: s.Bird}, Count: 1, Food: s.Food})
-	case gotAway:
-		r.Outcome, r.Tone = "The "+s.Name+" gets away", reply.Quiet
-	default:
-		return pursuit.Show(c, quarry), nil
+	r := reply.Reply{Outcome: "The " + s.animal.Name + " gets away", Tone: reply.Quiet, Result: reply.ResultOf(shotResult{})}
+	if kill != nil {
+		r.Outcome = stalkers(s.animal) + " bags the " + kill.Name
+		r.Tone = reply.Good
+		r.Result = reply.ResultOf(shotResult{Killed: 1, Food: kill.Food})
+		dressing.Offer(v, &r, nil, *kill)
 	}
-	r.Result = reply.ResultOf(result)
-	pursuit.Kind.Delete(c.Campaign, quarry.Key)
-	pursuit.OfferNext(c, &r, quarry.Key)
-	return r, nil
+	Stalked.OfferFellows(&r, s.fellows)
+	return r
 }

@@ -2,108 +2,108 @@ package percentile
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"huntbot/commands/call"
+	"huntbot/commands/dressing"
 	"huntbot/commands/hunting"
 	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/skill"
 	"huntbot/configs/words"
-	"huntbot/rules"
+	"huntbot/rules/camp"
 	"huntbot/rules/percentile"
 )
 
+func lines(v *call.Voice, o *hunting.Outing, attempt camp.Attempt) []reply.Line {
+	foray := attempt.Foray
+	hunter := o.Members.Member(attempt.Group[0])
+	all := skill.Lines(v.Notes, foray.Roll, o.Grounds.Hidden)
+	if kill := attempt.Kill; kill != nil {
+		v.Notes.RestsOn("percentile.home_terrains")
+		v.Notes.RestsOn("animals", kill.Name)
+		game := fmt.Sprintf("Game Table, %s: %s", tableSum(foray, hunter.Percentile.Rank), prose.Animals(kill.Count, kill.Species))
+		all = append(all, reply.Rolled(foray.GameRoll, game))
+	} else if !foray.Hurt {
+		all[len(all)-1].Text += "; " + v.Phrase(prose.Blanks(o.Hunt.Scene.Terrain)...)
+	}
+	if foray.Hurt {
+		all = append(all, tellInjury(v, hunter, foray)...)
+	}
+	return all
+}
+
+func tableSum(foray *camp.Foray, rank int) string {
+	terms := prose.Term(rank, "rank") + prose.Term(foray.Roll.Band.Game, words.Spaced(foray.Roll.Name))
+	return prose.If(terms == "", "", strconv.Itoa(foray.GameRoll.Value)+terms+" = ") + strconv.Itoa(foray.GameTotal)
+}
+
+func tellInjury(v *call.Voice, hunter *party.Member, foray *camp.Foray) []reply.Line {
+	mishap := v.Phrase("a bad fall", "a nasty stumble", "a slip on rough ground", "a hard tumble", "a misjudged leap")
+	limit := fmt.Sprintf("grievous over %d", foray.Escape.Target)
+	if band := foray.Roll.Band; band.GrievousLuck > 0 {
+		hunter.Uses(v.Notes, camp.Percentile, party.Luck)
+		limit += fmt.Sprintf(" (%d x LUCK %d%s)", band.GrievousLuck, hunter.Percentile.Luck, prose.Term(band.GrievousOver, ""))
+	}
+	return []reply.Line{
+		reply.Thrown(foray.Damage, fmt.Sprintf("%s: %s takes %d damage", mishap, hunter.Name, foray.Damage.Total)),
+		reply.Rolled(foray.Escape.Die, limit+": "+prose.If(foray.Grievous(), "a grievous wound", "it is no worse than that")),
+	}
+}
+
 // The skill and band are those of the first roll.
 type result struct {
-	Skill    int    `json:"skill"`
-	Band     string `json:"band"`
-	Food     int    `json:"food"`
-	Damage   int    `json:"damage"`
-	Grievous bool   `json:"grievous"`
+	Skill int    `json:"skill"`
+	Band  string `json:"band"`
+	Food  int    `json:"food"`
+	injury
 }
 
 type injury struct {
-	damage   int
-	grievous bool
+	Damage   int  `json:"damage"`
+	Grievous bool `json:"grievous"`
 }
 
-func hunt(c *call.Call, o *hunting.Outing) (r reply.Reply, err error) {
-	var total result
-	g, injuries := groundsOf(c), make([]injury, len(o.Groups))
-	party.Luck.Value(c) // it has done its part even if nobody blunders
-	days, err := o.Play(c, &r, func(at, _ int) ([]reply.Line, rules.Yield) {
-		s := sheetOf(c, o.Groups[at][0])
-		skill := s.hunting()
-		rolled, lines := roll(c, "hunt", skill, g)
-		if total.Band == "" {
-			total.Skill, total.Band = skill, rolled.Name
-		}
-		luck := 0
-		if rolled.GrievousLuck > 0 {
-			luck = s.luck()
-		}
-		day := s.tables.Resolve(c.Cup, rolled.Band, s.rank(), luck)
-		if rolled.FindsGame {
-			kill := hunting.Kill{Animal: species(c, o.Scene, day.Game), Count: day.Game.Count, Food: day.Game.Food}
-			o.Bag(c, s.Member, kill)
-			lines = append(lines, c.Tell(fmt.Sprintf("Game Table, %s: %s", tableSum(day, s.rank(), rolled), prose.Animals(kill.Count, kill.Animal))))
-		} else if !day.Hurt {
-			lines[len(lines)-1].Text += "; " + c.Phrase(prose.Blanks(o.Scene.Terrain)...)
-		}
-		if day.Hurt {
-			injuries[at] = injury{injuries[at].damage + day.Damage, injuries[at].grievous || day.Grievous()}
-			total.Damage, total.Grievous = total.Damage+day.Damage, total.Grievous || day.Grievous()
-			lines = append(lines, tellInjury(c, s.Name, rolled.Band, day, luck)...)
-		}
-		return lines, day.Yield()
-	})
-	total.Food = hunting.Food(o.Bagged)
-	r.Result = reply.ResultOf(total)
-	sumUp(&r, o, injuries, total)
-	r.Totals = append(r.Totals, prose.Count(days, "day")+" of hunting")
-	if g.hidden {
-		r.ForGM = []string{g.secret()}
-	}
-	for _, group := range o.Groups {
-		if weapon, name := group[0].Armed(); percentile.NeedsLeave(weapon) {
-			r.Next = append(r.Next, fmt.Sprintf("%s needs the GM's leave to hunt by %s.", group[0].Name, name))
+// injuryOf totals what one hunter suffered, or with nil what all did.
+func injuryOf(e camp.Expedition, hunter *camp.Hunter) (total injury) {
+	for _, attempt := range e.Attempts {
+		if hunter == nil || hunter == attempt.Group[0] {
+			total.Damage += attempt.Foray.Damage.Total
+			total.Grievous = total.Grievous || attempt.Foray.Grievous()
 		}
 	}
-	return r, err
+	return total
 }
 
-func tableSum(day percentile.Day, rank int, rolled percentile.Roll) string {
-	terms := prose.Term(rank, "rank") + prose.Term(rolled.Game, words.Spaced(rolled.Name))
-	return prose.If(terms == "", "", strconv.Itoa(day.GameFace)+terms+" = ") + strconv.Itoa(day.GameTotal)
-}
-
-func tellInjury(c *call.Call, name string, band percentile.Band, day percentile.Day, luck int) []reply.Line {
-	mishap := c.Phrase("a bad fall", "a nasty stumble", "a slip on rough ground", "a hard tumble", "a misjudged leap")
-	limit := fmt.Sprintf("grievous over %d", day.Escape.Target)
-	if band.GrievousLuck > 0 {
-		limit += fmt.Sprintf(" (%d x LUCK %d%s)", band.GrievousLuck, luck, prose.Term(band.GrievousOver, ""))
+func sumUp(_ *call.Voice, o *hunting.Outing, e camp.Expedition, r *reply.Reply) {
+	first := e.Attempts[0].Foray.Roll
+	r.Result = reply.ResultOf(result{Skill: first.Skill, Band: first.Name, Food: e.Food, injury: injuryOf(e, nil)})
+	r.Outcome = o.Subject() + " finds no game"
+	r.Tone = reply.Quiet
+	if e.Food > 0 {
+		r.Outcome = fmt.Sprintf("%s brings back %v", o.Subject(), dressing.BagOf(e.Kills()))
+		r.Tone = reply.Good
 	}
-	return []reply.Line{
-		c.TellSum(band.Damage, fmt.Sprintf("%s: %s takes %d damage", mishap, name, day.Damage)),
-		c.Tell(limit + ": " + prose.If(day.Grievous(), "a grievous wound", "it is no worse than that")),
+	sumUpInjuries(o, e, r)
+	r.Totals = append(r.Totals, prose.Count(e.Rounds, "day")+" of hunting")
+	for _, group := range o.Hunt.Groups {
+		if hunter := o.Members.Member(group[0]); percentile.NeedsLeave(hunter.Weapon) {
+			r.Next = append(r.Next, fmt.Sprintf("%s needs the GM's leave to hunt by %s.", hunter.Name, hunter.WeaponName()))
+		}
 	}
 }
 
-func sumUp(r *reply.Reply, o *hunting.Outing, injuries []injury, total result) {
-	r.Outcome, r.Tone = o.Subject()+" finds no game", reply.Quiet
-	if len(o.Bagged) > 0 {
-		r.Outcome, r.Tone = o.Subject()+" brings back "+hunting.Tell(o.Bagged), reply.Good
-	}
+func sumUpInjuries(o *hunting.Outing, e camp.Expedition, r *reply.Reply) {
 	var hurt []string
-	for at, injury := range injuries {
-		if name := o.Groups[at][0].Name; injury.damage > 0 || injury.grievous {
-			hurt = append(hurt, name)
-			r.Totals = append(r.Totals, fmt.Sprintf("%s: %d damage%s", name, injury.damage, prose.If(injury.grievous, " and a grievous wound, for the GM to rule on", "")))
+	for _, group := range o.Hunt.Groups {
+		if own := injuryOf(e, group[0]); own != (injury{}) {
+			hurt = append(hurt, group[0].Name)
+			wound := prose.If(own.Grievous, " and a grievous wound, for the GM to rule on", "")
+			r.Totals = append(r.Totals, fmt.Sprintf("%s: %d damage%s", group[0].Name, own.Damage, wound))
 		}
 	}
-	switch {
+	switch total := injuryOf(e, nil); {
 	case len(hurt) == 0:
 		return
 	case o.Size() == 1:
@@ -114,21 +114,4 @@ func sumUp(r *reply.Reply, o *hunting.Outing, injuries []injury, total result) {
 		r.Outcome += "; " + prose.Count(len(hurt), "hunter") + " are hurt"
 	}
 	r.Tone = reply.Danger
-}
-
-// species names a row's animal: the row's own in the temperate land that it was written for, and
-// elsewhere a native that is like it, bird for bird and beast for beast.
-func species(c *call.Call, scene rules.Scene, game percentile.Game) rules.Animal {
-	c.Consult("percentile.game_die")
-	c.Consult("percentile.game_table")
-	printed := rules.Animal{Name: game.Animal, Plural: c.Book.Animals[game.Animal].Plural, Size: rules.Small, Bird: game.Bird}
-	if name := hunting.Game.Value(c); name != "" {
-		animal, _ := hunting.Named(c, name, rules.Medium)
-		return animal
-	}
-	if scene.Climate == "temperate" && slices.Contains(c.Book.Percentile.HomeTerrains, scene.Terrain) {
-		return printed
-	}
-	like := words.Fold(game.Animal)
-	return hunting.Native(c, scene, printed, func(a *rules.Animal) bool { return a.Bird == game.Bird && slices.Contains(a.Like, like) })
 }

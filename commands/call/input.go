@@ -1,0 +1,52 @@
+package call
+
+import (
+	"cmp"
+
+	"huntbot/commands/reply"
+	"huntbot/commands/saved"
+	"huntbot/configs"
+	"huntbot/configs/words"
+	"huntbot/rules/dice"
+	"huntbot/store"
+)
+
+// An Input is what a handler is given, once its caller has been let in.
+type Input struct {
+	Typed    Typed
+	Asker    Asker
+	Campaign *store.Campaign
+	Settings saved.Settings
+	// Book is the rules in force. A [Command.Ruleless] command gets the host's if Misfit says why the campaign's do not load.
+	Book   *configs.Book
+	Misfit error
+	Notes  *Notes
+
+	// cup is for [Steps] alone, so that nothing but play can roll.
+	cup *dice.Cup
+}
+
+// An Asker is the caller as the campaign knows them.
+type Asker struct {
+	*store.Person
+	// Actor is who they act for, which differs when they press another's button.
+	Actor             *store.Person
+	GM, Manager, Host bool
+	store.Place
+	// Names gives the name of each user or role that an option names by id.
+	Names map[string]string
+}
+
+// Meet finds or adds the user whom an option names.
+func Meet(in Input, userID string) *store.Person {
+	person := in.Campaign.Meet(userID, tidyName(in.Asker.Names[userID]))
+	person.Name = cmp.Or(person.Name, userID)
+	return person
+}
+
+func tidyName(name string) string { return words.Cut(words.Clean(name), words.LongestName) }
+
+// WithNames puts people's present names into text.
+func WithNames(campaign *store.Campaign, text string) string {
+	return reply.Name(text, func(number int) string { return cmp.Or(campaign.Person(number).Name, "Someone") })
+}

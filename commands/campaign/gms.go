@@ -1,0 +1,90 @@
+package campaign
+
+import (
+	"cmp"
+
+	"huntbot/commands/call"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/configs/words"
+	"huntbot/store"
+)
+
+const mostGMs = 50
+
+var (
+	user   = call.NewText(call.Option{Name: "user", Kind: call.User, Help: "The person"})
+	role   = call.NewText(call.Option{Name: "role", Kind: call.Role, Help: "Everyone with this role"})
+	remove = call.NewFlag(call.Option{Name: "remove", Help: "Stop them being a GM"})
+
+	gmCommand = &call.Command{
+		Name:     "campaign gm",
+		Summary:  "Name or remove a GM of this campaign",
+		Access:   call.Manager,
+		Options:  []call.Declared{user, role, remove},
+		Ruleless: true,
+		Changes:  changeGMs,
+	}
+)
+
+func describeGMs(gms []store.GM) (names []string) {
+	for _, gm := range gms {
+		names = append(names, prose.If(gm.Role == "", reply.Person(gm.Person), "the role "+gm.Name))
+	}
+	return names
+}
+
+func namedGMs(campaign *store.Campaign) (gms []store.GM) {
+	for _, record := range store.GMs.All(campaign) {
+		gms = append(gms, record.Value)
+	}
+	return gms
+}
+
+func listGMs(in call.Input) reply.Section {
+	everyone := "Anyone with Manage Server"
+	if in.Asker.Host || in.Asker.Server == call.DirectMessages(in.Asker.UserID) {
+		everyone = "You"
+	}
+	return reply.List("GMs", prose.And(append([]string{everyone}, describeGMs(namedGMs(in.Campaign))...)...))
+}
+
+func typedGMs(in call.Input) (gms []store.GM) {
+	if id := user.Value(in.Typed); id != "" {
+		gms = append(gms, store.GM{Person: call.Meet(in, id).Number})
+	}
+	if id := role.Value(in.Typed); id != "" {
+		gms = append(gms, store.GM{Role: id, Name: cmp.Or(words.Cut(words.Clean(in.Asker.Names[id]), words.LongestName), id)})
+	}
+	return gms
+}
+
+func changeGMs(in call.Input) (reply.Reply, error) {
+	gms := typedGMs(in)
+	switch {
+	case len(gms) == 0:
+		return reply.Reply{}, reply.Refuse("Say who, with `user` or `role`. `/campaign show` lists the GMs.")
+	case remove.On(in.Typed):
+		return removeGMs(in.Campaign, gms)
+	}
+	for _, gm := range gms {
+		store.GMs.Put(in.Campaign, gm.Key(), gm)
+	}
+	if len(namedGMs(in.Campaign)) > mostGMs {
+		return reply.Reply{}, reply.Refuse("A campaign can name at most %d GMs. Name a `role` instead.", mostGMs)
+	}
+	return reply.Reply{Outcome: "Now GM: " + prose.And(describeGMs(gms)...)}, nil
+}
+
+func removeGMs(campaign *store.Campaign, gms []store.GM) (reply.Reply, error) {
+	for i, gm := range gms {
+		named, found := store.GMs.Get(campaign, gm.Key())
+		if !found {
+			return reply.Reply{}, reply.Refuse("That changes nothing: %s was not named as a GM here. `/campaign show` lists those who were.",
+				describeGMs(gms)[i])
+		}
+		gms[i] = named
+		store.GMs.Delete(campaign, gm.Key())
+	}
+	return reply.Reply{Outcome: "No longer GM: " + prose.And(describeGMs(gms)...)}, nil
+}

@@ -1,0 +1,90 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"huntbot/commands/call"
+	"huntbot/commands/imported"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/configs/words"
+	"huntbot/store"
+)
+
+const importName = "campaign import"
+
+var (
+	campaignFile = call.NewText(call.Option{Name: "file", Kind: call.File, Help: "A file from /campaign export"})
+	staged       = call.NewText(call.Option{Name: "staged", Help: "An import that was read earlier and waits to be confirmed", Unlisted: true})
+
+	importCommand = &call.Command{
+		Name:     importName,
+		Summary:  "Replace this campaign with an exported one",
+		Access:   call.GM,
+		Options:  []call.Declared{campaignFile, staged, call.Confirm, entriesSeen},
+		Discreet: true,
+		Ruleless: true,
+		Frees:    true, // the file has been held to the quota as it was read
+		Lane:     call.Transfers,
+		Runs:     importFile,
+	}
+)
+
+func importFile(ctx context.Context, job call.Job) (r reply.Reply, err error) {
+	id, _ := strconv.ParseInt(staged.Value(job.Typed), 36, 64)
+	if id == 0 {
+		if id, err = stage(ctx, job); err != nil {
+			return r, err
+		}
+	}
+	return changeAndSweep(ctx, job, func(in call.Input) (reply.Reply, error) { return replace(in, id) })
+}
+
+func replace(in call.Input, id int64) (reply.Reply, error) {
+	if !in.Campaign.Empty() && !confirmed(in) {
+		question := call.Question{
+			Text:    "Replace " + in.Campaign.Name + " with that file?",
+			Label:   "Replace it",
+			Command: importName,
+			Options: map[string]string{staged.Name: strconv.FormatInt(id, 36)},
+		}
+		return askToErase(in, question, "The file is sound. Importing it"), nil
+	}
+	entries, waiting := in.Campaign.Replace(id)
+	if !waiting {
+		return reply.Reply{}, reply.Refuse("That import is no longer waiting: it was used, it is over two weeks old, " +
+			"or another came after it. Send the file again.")
+	}
+	outcome := fmt.Sprintf("%s is imported, with %s", in.Campaign.Name, prose.Count(entries, "log entry"))
+	return reply.Reply{Outcome: outcome, Tone: reply.Good, Logging: reply.Unlogged}, nil
+}
+
+func stage(ctx context.Context, job call.Job) (int64, error) {
+	if !campaignFile.In(job.Typed) {
+		return 0, reply.Refuse("Give the `file` that `/campaign export` made.")
+	}
+	file, err := job.Open(campaignFile, limit(job.Host, mostPacked), tooLarge)
+	if err != nil {
+		return 0, err
+	}
+	defer file.Close()
+	how := imported.Into(job.Server)
+	how.MostUnpacked = limit(job.Host, mostUnpacked)
+	how.IgnoreQuota = job.Host
+	id, err := job.Store.Stage(ctx, file, how)
+	damaged, isDamaged := errors.AsType[*store.Damaged](err)
+	switch {
+	case errors.Is(err, store.ErrTooLarge):
+		return 0, reply.Refuse(tooLarge)
+	case errors.Is(err, store.ErrNotAnExport):
+		return 0, reply.Refuse("That is not a campaign file. Send the .jsonl.gz from `/campaign export`.")
+	case errors.Is(err, store.ErrNewerExport):
+		return 0, reply.Refuse("That file is from a newer huntbot. Ask the bot's host to upgrade.")
+	case isDamaged:
+		return 0, reply.Refuse("That file is damaged (%s), and nothing was changed. Export it again.", words.Cut(words.Clean(damaged.Error()), 150))
+	}
+	return id, err
+}

@@ -1,0 +1,77 @@
+package campaign
+
+import (
+	"slices"
+
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+	"huntbot/configs/words"
+	"huntbot/store"
+)
+
+const mostCampaigns = 25
+
+var (
+	name   = call.NewText(call.Option{Name: "name", Help: "The campaign; a new name creates it", Suggest: suggestCampaign})
+	unbind = call.NewFlag(call.Option{Name: "reset", Help: "Go back to the parent channel's or the server's campaign"})
+
+	useCommand = &call.Command{
+		Name:     "campaign use",
+		Summary:  "Give this channel or thread a campaign of its own",
+		Access:   call.Manager,
+		Options:  []call.Declared{name, unbind},
+		Ruleless: true,
+		Frees:    true, // or a full server could not reach a campaign to delete it
+		Changes:  use,
+	}
+)
+
+func suggestCampaign(in call.Input, typed string) []call.Suggestion {
+	var names []string
+	for _, sibling := range in.Campaign.Siblings() {
+		names = append(names, sibling.Name)
+	}
+	return call.SuggestFrom(typed, names)
+}
+
+func use(in call.Input) (r reply.Reply, err error) {
+	if name.In(in.Typed) == unbind.On(in.Typed) {
+		return r, reply.Refuse("Give either `name`, for a campaign of this channel's own, or `reset:true` to go back.")
+	}
+	r.Logging = reply.Unlogged
+	channel := in.Asker.Channel
+	if unbind.On(in.Typed) {
+		if !in.Campaign.Unbind(channel) {
+			return r, reply.Refuse("This channel has no campaign of its own, and uses %s. Give it one with `name`.", in.Campaign.Name)
+		}
+		r.Outcome = "This channel no longer has a campaign of its own"
+		r.Next = []string{in.Campaign.Name + " is kept, and can be used again."}
+		return r, nil
+	}
+	wanted, isNew, err := findOrAdd(in.Campaign, name.Value(in.Typed))
+	if err != nil {
+		return r, err
+	}
+	in.Campaign.Bind(channel, wanted.ID)
+	r.Outcome = "This channel now plays " + wanted.Name
+	if isNew {
+		r.Next = []string{reply.Text("It is new, and ready to `/hunt` in. `/campaign set` sets its scene.")}
+	}
+	return r, nil
+}
+
+func findOrAdd(campaign *store.Campaign, called string) (wanted store.Listing, isNew bool, err error) {
+	siblings := campaign.Siblings()
+	folded := words.Fold(called)
+	if at := slices.IndexFunc(siblings, func(l store.Listing) bool { return words.Fold(l.Name) == folded }); at >= 0 {
+		return siblings[at], false, nil
+	}
+	if len(siblings) >= mostCampaigns {
+		return wanted, false, reply.Refuse("A server can have at most %d campaigns. Use one of them, or make room with `/campaign delete`.", mostCampaigns)
+	}
+	wanted = store.Listing{ID: campaign.AddSibling(called), Name: called}
+	if folded == words.Fold(store.FirstName) {
+		campaign.Bind("", wanted.ID) // the server's own was deleted, and would be made again under this name
+	}
+	return wanted, true, nil
+}

@@ -1,0 +1,49 @@
+package dressing
+
+import (
+	"slices"
+	"strconv"
+
+	"huntbot/commands/call"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/rules/camp"
+)
+
+// Offer totals an entry's kills in its reply, and gives it the buttons that work them. killer is the
+// options that name whoever made them, so that their numbers need not be typed again.
+func Offer(v *call.Voice, r *reply.Reply, killer map[string]string, kills ...camp.Kill) {
+	if len(kills) == 0 {
+		return
+	}
+	v.Notes.RestsOn("butchering.required")
+	food := 0
+	for _, kill := range kills {
+		food += kill.Food
+	}
+	r.Totals = slices.Insert(r.Totals, 0, prose.Capital(BagOf(kills).String())+", worth "+prose.Food(food)+" of food")
+
+	offer := func(task camp.Task) {
+		b := button(task, map[string]string{killOption: strconv.Itoa(v.Entry)})
+		b.Own = killer
+		r.Buttons = append(r.Buttons, b)
+	}
+	if slices.ContainsFunc(kills, func(kill camp.Kill) bool { return kill.ToButcher }) {
+		offer(camp.Butchering)
+	}
+	if slices.ContainsFunc(kills, func(kill camp.Kill) bool { return kill.ToSkin }) {
+		offer(camp.Skinning)
+	}
+}
+
+func button(task camp.Task, options map[string]string) reply.Button {
+	return reply.Button{Label: prose.Capital(string(task)), Command: string(task), Options: options, Group: string(task)}
+}
+
+// BagOf counts the animals of kills.
+func BagOf(kills []camp.Kill) (bag prose.Bag) {
+	for _, kill := range kills {
+		bag.Add(kill.Count, kill.Species)
+	}
+	return bag
+}

@@ -1,0 +1,184 @@
+package hunting
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"huntbot/commands/call"
+	"huntbot/commands/party"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/commands/scene"
+	"huntbot/rules"
+	"huntbot/rules/odds"
+)
+
+func (q question) tell(all []odds.Odds, v *call.Voice) (r reply.Reply) {
+	for _, w := range q.ways {
+		for _, group := range w.Hunt.Groups {
+			q.System.RestsOn(v.Notes, &w.Hunt, group)
+			if q.System.MayRestOn != nil {
+				q.System.MayRestOn(v.Notes, group)
+			}
+		}
+	}
+	g := goalOf(q.Hunt.Plan, all)
+	best := g.best(all)
+	if len(q.ways) > 1 {
+		r = q.compare(all, best, g)
+	} else {
+		r = q.ways[0].tellAlone(all[0], g)
+	}
+	r.Scene = slices.Insert(r.Scene, 0, scene.Describe(q.Hunt.Scene)+". "+prose.Count(q.Hunt.Plan.Attempts, "attempt")+".")
+	r.Next = append(r.Next, q.System.OddsRemark)
+	r.Result = q.result(all[q.asked], q.ways[best])
+	r.ForGM = q.Grounds.ForGM()
+	r.Private = q.Grounds.Hidden
+	if q.forGM && all[best].Game > 0 {
+		r.Buttons = []reply.Button{q.huntButton(q.ways[best])}
+	}
+	return r
+}
+
+func (q question) huntButton(best way) reply.Button {
+	button := reply.Button{Label: "Hunt", Command: partyCommand, Options: q.Typed.Again(), Group: "run", For: reply.MakerOrGM, Style: reply.Primary}
+	if len(q.ways) > 1 {
+		button.Label += " " + strings.ToLower(best.label)
+		maps.Copy(button.Options, best.options)
+	}
+	switch hunter := q.Members[0]; {
+	case q.asParty:
+	case !Enough.In(q.Typed):
+		button.Command = huntCommand
+		button.Options = q.again(huntCommand)
+	case hunter.Kind == party.Saved:
+		button.Options[party.List.Name] = hunter.Name
+	default:
+		button.Options[party.Size.Name] = "1"
+	}
+	return button
+}
+
+type oddsResult struct {
+	Game     float64  `json:"p_game"`
+	Kill     float64  `json:"p_kill"`
+	Injury   float64  `json:"p_injury"`
+	MeanFood float64  `json:"mean_food"`
+	Enough   *float64 `json:"p_enough,omitempty"`
+	Best     string   `json:"best,omitempty"`
+}
+
+func (q question) result(asked odds.Odds, best way) []byte {
+	result := oddsResult{Game: asked.Game, Kill: asked.Kill, Injury: asked.Injury, MeanFood: asked.MeanFood, Best: best.options[Split.Name]}
+	if q.Hunt.Plan.Enough != rules.Unlimited {
+		result.Enough = &asked.Enough
+	}
+	return reply.ResultOf(result)
+}
+
+// A goal is what makes one way better than another.
+type goal struct {
+	title string
+	of    func(odds.Odds) float64
+	// isAmount is false for a chance. An amount's bars are drawn against the largest.
+	isAmount bool
+	enough   int
+}
+
+func goalOf(plan rules.Plan, all []odds.Odds) goal {
+	g := goal{title: "Chance of game", of: func(o odds.Odds) float64 { return o.Game }, enough: plan.Enough}
+	switch {
+	case plan.Enough != rules.Unlimited && slices.ContainsFunc(all, func(o odds.Odds) bool { return o.Enough > 1e-9 }):
+		g.title = "Chance of " + prose.Food(plan.Enough)
+		g.of = func(o odds.Odds) float64 { return o.Enough }
+	case slices.ContainsFunc(all, func(o odds.Odds) bool { return o.MeanFood > 0 }):
+		g.title = "Food on average"
+		g.of = func(o odds.Odds) float64 { return o.MeanFood }
+		g.isAmount = true
+	}
+	return g
+}
+
+// best is the place of the best way, and the first among equals.
+func (g goal) best(all []odds.Odds) (best int) {
+	for i, o := range all {
+		if g.of(o) > g.of(all[best])+1e-9 {
+			best = i
+		}
+	}
+	return best
+}
+
+func (g goal) say(o odds.Odds) string {
+	if g.isAmount {
+		return meanFood(g.of(o))
+	}
+	return prose.Percent(g.of(o))
+}
+
+func meanFood(food float64) string { return fmt.Sprintf("%.1f person-days", food) }
+
+// chances lists odds as bars.
+func (g goal) chances(o odds.Odds) []reply.Bar {
+	bar := func(label string, p float64) reply.Bar {
+		return reply.Bar{Label: label, Value: prose.Percent(p), Length: p}
+	}
+	bars := []reply.Bar{bar("Game", o.Game), bar("Kill", o.Kill), bar("Injury", o.Injury)}
+	if g.enough != rules.Unlimited {
+		bars = append(bars, bar(prose.Food(g.enough), o.Enough))
+	}
+	return bars
+}
+
+func (g goal) figures(title string, o odds.Odds, inCamp ...string) reply.Section {
+	if o.Game == 0 && o.Injury == 0 {
+		return reply.List(title, "No chance of game")
+	}
+	var parts []string
+	for _, bar := range g.chances(o) {
+		parts = append(parts, strings.ToLower(bar.Label)+prose.If(len(parts) == 3, ": ", " ")+bar.Value)
+	}
+	lines := []string{prose.Capital(strings.Join(parts, ", ")), meanFood(o.MeanFood) + " on average"}
+	return reply.List(title, append(lines, inCamp...)...)
+}
+
+func (w way) tellAlone(o odds.Odds, g goal) reply.Reply {
+	headline := prose.Percent(o.Kill) + " chance of a kill"
+	switch {
+	case o.Game == 0:
+		headline = "no chance of game"
+	case o.Kill == 0:
+		headline = prose.Percent(o.Game) + " chance of game"
+	case g.enough != rules.Unlimited:
+		headline = prose.Percent(o.Enough) + " chance of " + prose.Food(g.enough)
+	}
+	return reply.Reply{
+		Outcome:  w.Subject() + ": " + headline,
+		Scene:    w.InCamp,
+		Sections: []reply.Section{g.figures("", o)},
+		Chart:    &reply.Chart{Title: "Chances", Bars: g.chances(o)},
+	}
+}
+
+func (q question) compare(all []odds.Odds, best int, g goal) reply.Reply {
+	r := reply.Reply{
+		Scene: append([]string{slices.Concat(q.asGrouped...).Describe()}, q.InCamp...),
+		Chart: &reply.Chart{Title: g.title},
+	}
+	measure := prose.If(g.isAmount, "on average", strings.ToLower(g.title))
+	r.Outcome = fmt.Sprintf("Best to hunt %s: %s %s", strings.ToLower(q.ways[best].label), g.say(all[best]), measure)
+	if all[best].Game == 0 {
+		r.Outcome = "No chance of game, however the party splits"
+	}
+	for i, w := range q.ways {
+		bar := reply.Bar{Label: w.label, Value: g.say(all[i]), Length: g.of(all[i]), Best: i == best && all[i].Game > 0}
+		if g.isAmount {
+			bar.Length /= g.of(all[best])
+		}
+		r.Chart.Bars = append(r.Chart.Bars, bar)
+		r.Sections = append(r.Sections, g.figures(w.label, all[i], w.InCamp[len(q.InCamp):]...))
+	}
+	return r
+}

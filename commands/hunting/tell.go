@@ -1,0 +1,71 @@
+package hunting
+
+import (
+	"fmt"
+	"slices"
+
+	"huntbot/commands/call"
+	"huntbot/commands/dressing"
+	"huntbot/commands/party"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/commands/scene"
+	"huntbot/rules/camp"
+)
+
+func (o *Outing) tell(e camp.Expedition, v *call.Voice) (r reply.Reply) {
+	for _, group := range o.Hunt.Groups {
+		o.System.RestsOn(v.Notes, &o.Hunt, group)
+	}
+	for _, attempt := range e.Attempts {
+		r.Sections = append(r.Sections, reply.Section{
+			Title: o.title(attempt),
+			Lines: o.System.Lines(v, o, attempt),
+			Empty: !attempt.Found && !attempt.Injured,
+		})
+	}
+	if e.Food >= o.Hunt.Plan.Enough {
+		r.Next = append(r.Next, fmt.Sprintf("That is enough, after %s.", prose.Count(e.Rounds, "attempt")))
+	}
+	o.System.SumUp(v, o, e, &r)
+	r.Scene = slices.Concat([]string{scene.Describe(o.Hunt.Scene)}, r.Scene, o.InCamp)
+	r.ForGM = o.Grounds.ForGM()
+	if kills := e.Kills(); len(kills) > 0 {
+		dressing.Offer(v, &r, o.killerOf(kills[0]), kills...)
+	}
+	if len(e.Attempts) > 0 {
+		again := reply.Button{Label: "Hunt again", Command: o.Command, Options: o.again(o.Command), Group: "again", For: reply.MakerOrGM}
+		r.Buttons = append(r.Buttons, again)
+	}
+	return r
+}
+
+func (o *Outing) title(attempt camp.Attempt) string {
+	oneGroup := len(o.Hunt.Groups) == 1
+	oneRound := o.Hunt.Plan.Attempts == 1
+	switch {
+	case oneGroup && oneRound:
+		return ""
+	case oneGroup:
+		return fmt.Sprintf("Attempt %d", attempt.Round)
+	case oneRound:
+		return prose.And(party.Names(attempt.Group)...)
+	}
+	return fmt.Sprintf("Attempt %d: %s", attempt.Round, prose.And(party.Names(attempt.Group)...))
+}
+
+// again is the options for a button that sends the outing out by a command. /hunt is told its
+// hunter, as the caller may have used another by the time they press.
+func (o *Outing) again(command string) map[string]string {
+	options := o.Typed.Again()
+	if hunter := o.Members[0]; command == huntCommand && hunter.Kind == party.Saved {
+		options[party.Name.Name] = hunter.Name
+	}
+	return options
+}
+
+// killerOf gives the killer's name, and any numbers typed for them, as options.
+func (o *Outing) killerOf(kill camp.Kill) map[string]string {
+	killer := o.Members[slices.IndexFunc(o.Members, func(m *party.Member) bool { return m.Name == kill.By })]
+	return killer.AsOptions(dressing.Fields(o.System.System, camp.Butchering)...)
+}

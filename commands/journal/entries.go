@@ -1,0 +1,85 @@
+// Package journal is /log and /undo.
+package journal
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+	"huntbot/configs/words"
+	"huntbot/store"
+)
+
+// Commands are the /log commands and /undo.
+var Commands = []*call.Command{showCommand, tallyCommand, revealCommand, confirmCommand, undoCommand}
+
+// A selection is the entries that a command can act on.
+type selection func(store.Entry) bool
+
+func visible(asker call.Asker, e store.Entry) bool { return !e.Secret || asker.GM }
+
+// latest lists the latest entries of the selection that the asker may see.
+func (s selection) latest(in call.Input, most int) []store.Entry {
+	return in.Campaign.Latest(most, func(e store.Entry) bool { return s(e) && visible(in.Asker, e) })
+}
+
+func (s selection) option(help string) call.Int {
+	return call.NewInt(call.Option{Name: "entry", Help: help, Min: 1, Max: 999_999_999, Suggest: s.suggest})
+}
+
+func (s selection) suggest(in call.Input, typed string) (suggestions []call.Suggestion) {
+	entries := s.latest(in, call.Searched(typed))
+	typed = words.Fold(strings.TrimPrefix(typed, "#"))
+	if number, err := strconv.Atoi(typed); err == nil && number > 0 {
+		if exact, found := in.Campaign.Heading(number); found && s(exact) && visible(in.Asker, exact) {
+			entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return e.Number == number })
+			entries = slices.Insert(entries, 0, exact)
+		}
+	}
+	for _, e := range entries {
+		if typed == "" || strings.Contains(words.Fold(call.WithNames(in.Campaign, heading(e))), typed) {
+			suggestions = append(suggestions, call.Suggestion{Label: heading(e), Value: strconv.Itoa(e.Number)})
+		}
+	}
+	return suggestions
+}
+
+// pick reads the entry that was typed, or else the latest of the selection.
+func (s selection) pick(in call.Input, which call.Int, none string) (store.Entry, error) {
+	if which.In(in.Typed) {
+		return read(in, which.Or(in.Typed, 0))
+	}
+	latest := s.latest(in, 1)
+	if len(latest) == 0 {
+		return store.Entry{}, reply.Refuse("%s `/log show` lists the latest entries, and `entry` takes an older one.", none)
+	}
+	return read(in, latest[0].Number)
+}
+
+// read finds a whole entry. A secret one is not there at all for a player.
+func read(in call.Input, number int) (store.Entry, error) {
+	entry, found := in.Campaign.Entry(number)
+	if !found || !visible(in.Asker, entry) {
+		return store.Entry{}, reply.Refuse("There is no entry %d. `/log show` lists the latest.", number)
+	}
+	return entry, nil
+}
+
+func heading(e store.Entry) string {
+	var marks []string
+	if e.Secret {
+		marks = append(marks, "secret")
+	} else if e.State == store.Waiting {
+		marks = append(marks, "waiting for a GM")
+	}
+	if e.State == store.Undone {
+		marks = append(marks, "undone")
+	}
+	if len(marks) == 0 {
+		return fmt.Sprintf("#%d %s", e.Number, e.Summary)
+	}
+	return fmt.Sprintf("#%d %s (%s)", e.Number, e.Summary, strings.Join(marks, ", "))
+}

@@ -1,0 +1,91 @@
+package journal
+
+import (
+	"fmt"
+	"time"
+
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+	"huntbot/store"
+)
+
+var (
+	anyEntry selection = func(store.Entry) bool { return true }
+	toShow             = anyEntry.option("Which entry to show in full; by default list the latest")
+
+	showCommand = &call.Command{
+		Name:     "log show",
+		Summary:  "List past rolls, or see one in full",
+		Options:  []call.Declared{toShow},
+		Discreet: true,
+		Ruleless: true,
+		Reads:    show,
+	}
+)
+
+type listed struct {
+	Entry   int         `json:"entry"`
+	Command string      `json:"command"`
+	Outcome string      `json:"outcome"`
+	State   store.State `json:"state"`
+	Secret  bool        `json:"secret"`
+}
+
+type listResult struct {
+	Entries []listed `json:"entries"`
+}
+
+func show(in call.Input) (reply.Reply, error) {
+	if toShow.In(in.Typed) {
+		return showOne(in, toShow.Or(in.Typed, 0))
+	}
+	const shown = 15
+	entries := anyEntry.latest(in, shown)
+	r := list(in.Campaign, entries)
+	r.Outcome = "Nothing is in the log yet"
+	if len(entries) > 0 {
+		r.Outcome = "The log, latest first"
+		r.Sections = []reply.Section{headings("", entries)}
+	}
+	return r, nil
+}
+
+// list starts a reply that lists entries.
+func list(campaign *store.Campaign, entries []store.Entry) (r reply.Reply) {
+	result := listResult{Entries: []listed{}}
+	for _, e := range entries {
+		r.Private = r.Private || e.Secret
+		result.Entries = append(result.Entries, listed{e.Number, e.Command, call.WithNames(campaign, e.Summary), e.State, e.Secret})
+	}
+	r.Result = reply.ResultOf(result)
+	if len(entries) > 0 {
+		r.Next = []string{reply.Text("`/log show entry:%d` shows one in full.", entries[0].Number)}
+	}
+	return r
+}
+
+func headings(title string, entries []store.Entry) reply.Section {
+	var lines []string
+	for _, e := range entries {
+		lines = append(lines, heading(e))
+	}
+	return reply.List(title, lines...)
+}
+
+func showOne(in call.Input, number int) (reply.Reply, error) {
+	entry, err := read(in, number)
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	r, err := call.Recall(in.Campaign, entry)
+	r.Private = entry.Secret || len(r.ForGM) > 0 && in.Asker.GM
+	r.Buttons = call.Unspent(in.Campaign, number, r.Buttons)
+	made := time.Unix(entry.Made, 0).UTC().Format("2 Jan 2006 15:04 UTC")
+	r.Notes = append(r.Notes, fmt.Sprintf("%s's /%s, %s", reply.Person(entry.Person), entry.Command, made))
+	if entry.State == store.Undone {
+		r.Outcome = "Undone: " + r.Outcome
+		r.Tone = reply.Quiet
+		r.Next = nil
+	}
+	return r, err
+}

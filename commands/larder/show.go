@@ -1,0 +1,108 @@
+package larder
+
+import (
+	"fmt"
+
+	"huntbot/commands/call"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/commands/saved"
+	"huntbot/rules/camp"
+	"huntbot/rules/dressing"
+	"huntbot/rules/larder"
+)
+
+var showCommand = &call.Command{
+	Name:    "larder show",
+	Summary: "See the party's food, carcasses and hides",
+	Options: []call.Declared{mouths},
+	Reads:   func(in call.Input) (reply.Reply, error) { return takeStock(in).tell(), nil },
+}
+
+// listed is how many carcasses are shown.
+const listed = 8
+
+// A stock is all that the party has on a day.
+type stock struct {
+	day          int
+	food         larder.Larder
+	mouths, need int
+	backlog      saved.Backlog
+	carcasses    []camp.Lot
+	hides        map[camp.Hide]int
+}
+
+func takeStock(in call.Input) stock {
+	in.Notes.RestsOn("larder")
+	s := stock{day: in.Settings.Day(), hides: saved.HidesOf(in.Campaign)}
+	s.food = saved.LarderOf(in.Campaign, s.day)
+	s.backlog = saved.BacklogOf(in.Campaign, s.day)
+	if s.food.Total() > 0 {
+		s.mouths = countMouths(in)
+		s.need = s.mouths * in.Book.Larder.PerDay
+	}
+	if len(s.backlog) > 0 {
+		s.carcasses = saved.Carcasses.Latest(in.Campaign, s.day, listed)
+	}
+	return s
+}
+
+func (s stock) tell() reply.Reply {
+	result := figuresOf(s.day, s.food, s.backlog)
+	r := reply.Reply{Outcome: fmt.Sprintf("Day %d: the larder is empty", s.day), Result: reply.ResultOf(result)}
+	if s.food.Total() > 0 {
+		r.Outcome = fmt.Sprintf("Day %d: %s in the larder", s.day, prose.Food(s.food.Total()))
+		r.Sections = append(r.Sections, s.listFood())
+	}
+	if s.need > 0 {
+		lasts := s.food.Feeds(s.day, s.need)
+		r.Totals = append(r.Totals, fmt.Sprintf("Feeds %d for %s", s.mouths, prose.If(lasts == 0, "less than a day", prose.Count(lasts, "day"))))
+	}
+	if result.Carcasses > 0 {
+		r.Sections = append(r.Sections, s.listCarcasses(result.Carcasses))
+		r.Next = append(r.Next, reply.Text("`/butcher kill:all` turns the carcasses into food."))
+	}
+	if result.Fresh > 0 && s.food.Batches[0].LastDay != larder.Never {
+		r.Next = append(r.Next, reply.Text("`/larder preserve` keeps the fresh meat from spoiling."))
+	}
+	if len(s.hides) > 0 {
+		r.Sections = append(r.Sections, s.listHides())
+	}
+	if len(r.Sections) == 0 {
+		r.Next = []string{reply.Text("`/hunt`, then `/butcher`, fills it.")}
+	}
+	return r
+}
+
+func (s stock) listFood() reply.Section {
+	var lines []string
+	for _, batch := range s.food.Batches {
+		lines = append(lines, fmt.Sprintf("%d fresh, %s", batch.Food, prose.Keeps(s.day, batch.LastDay)))
+	}
+	if s.food.Preserved > 0 {
+		lines = append(lines, fmt.Sprintf("%d preserved", s.food.Preserved))
+	}
+	return reply.List("Food", lines...)
+}
+
+func (s stock) listCarcasses(count int) reply.Section {
+	var lines []string
+	for _, lot := range s.carcasses {
+		lines = append(lines, fmt.Sprintf("Kill %s: %s, %s", saved.Label(lot.Tag), prose.Animals(lot.Count, lot.Species), prose.Keeps(s.day, lot.LastDay)))
+	}
+	return reply.List("Waiting to be butchered", prose.AndMore(lines, listed, count)...)
+}
+
+func (s stock) listHides() reply.Section {
+	byQuality := map[string]int{}
+	for hide, count := range s.hides {
+		byQuality[hide.Quality] += count
+	}
+	var kinds []string
+	for _, quality := range []string{dressing.Intact, dressing.Flawed} {
+		if count := byQuality[quality]; count > 0 {
+			kinds = append(kinds, fmt.Sprintf("%d %s", count, quality))
+		}
+	}
+	return reply.List("Hides", prose.And(kinds...))
+}

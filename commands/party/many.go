@@ -1,0 +1,154 @@
+package party
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+	"huntbot/commands/saved"
+	"huntbot/configs/words"
+)
+
+// LargestParty is the most hunters on one command.
+const LargestParty = 20
+
+// The options that say who goes with a party.
+var (
+	List = call.NewText(call.Option{
+		Name:    "hunters",
+		Label:   "hunters",
+		Help:    "Who goes, such as Ana, Bo; Cy (a semicolon starts another group), or all",
+		Max:     LargestParty * (words.LongestName + 2),
+		Suggest: suggestNext,
+	})
+	Size = call.NewInt(call.Option{Name: "size", Help: "How many unnamed hunters go, in place of saved ones", Min: 1, Max: LargestParty})
+)
+
+// A Party is the groups that a command sends out, and the names of the saved hunters who were passed over as away.
+type Party struct {
+	Groups []Group
+	Away   []string
+}
+
+// Alone is a party of one.
+func Alone(member *Member) Party { return Party{Groups: []Group{{member}}} }
+
+// Many finds the party for a command that can send several.
+func (m Muster) Many() (p Party, err error) {
+	typed := m.in.Typed
+	roster := saved.Roster(m.in.Campaign)
+	switch {
+	case List.In(typed) && Size.In(typed):
+		return p, reply.Refuse("`hunters` and `size` both say who goes. Keep one of them.")
+	case List.In(typed) && !meansEveryone(roster, List.Value(typed)):
+		p.Groups, err = m.listed(roster, List.Value(typed))
+	case Size.In(typed):
+		p.Groups = []Group{m.numbered(Size.Or(typed, 0))}
+	default:
+		p, err = m.everyone(roster)
+	}
+	if err != nil {
+		return p, err
+	}
+	p.Groups[0][0].lead()
+	return p, nil
+}
+
+func meansEveryone(roster []saved.Hunter, list string) bool {
+	word := words.Fold(list)
+	if word != "all" && word != "everyone" {
+		return false
+	}
+	_, isAName := Called(roster, list)
+	return !isAName
+}
+
+func (m Muster) numbered(size int) (group Group) {
+	for i := range size {
+		group = append(group, m.unsaved(Numbered, "Hunter "+strconv.Itoa(i+1)))
+	}
+	return group
+}
+
+// Present lists the saved hunters who are not away, or with nobody saved the assumed party.
+func (m Muster) Present(roster []saved.Hunter) (here Group, away []string) {
+	if len(roster) == 0 {
+		m.in.Notes.Assume("a party of " + strconv.Itoa(m.in.Book.Assumed.PartySize))
+		m.in.Notes.RestsOn("assumed.party_size")
+		return m.numbered(m.in.Book.Assumed.PartySize), nil
+	}
+	for _, hunter := range roster {
+		if hunter.Away {
+			away = append(away, hunter.Name)
+		} else {
+			here = append(here, m.Join(hunter))
+		}
+	}
+	return here, away
+}
+
+func (m Muster) everyone(roster []saved.Hunter) (Party, error) {
+	here, away := m.Present(roster)
+	switch {
+	case len(here) > LargestParty:
+		return Party{}, reply.Refuse("%d hunters are saved and here, but a party is at most %d. Say who goes with `hunters`.", len(here), LargestParty)
+	case len(here) == 0:
+		return Party{}, reply.Refuse("Every saved hunter is away. Bring one back with `/hunter set away:false`, or say who goes with `hunters` or `size`.")
+	}
+	return Party{Groups: []Group{here}, Away: away}, nil
+}
+
+func (m Muster) listed(roster []saved.Hunter, list string) (groups []Group, err error) {
+	var seen []string
+	for part := range strings.SplitSeq(list, ";") {
+		var group Group
+		for name := range strings.SplitSeq(part, ",") {
+			if name, err = Name.Parse(name); err != nil {
+				return nil, reply.Refuse("A name can be at most %d characters. Put commas between the names in `hunters`.", words.LongestName)
+			}
+			switch {
+			case name == "":
+				continue
+			case slices.Contains(seen, words.Fold(name)):
+				return nil, reply.Refuse("%s is in `hunters` twice. Name each hunter once.", name)
+			case len(seen) == LargestParty:
+				return nil, reply.Refuse("A party is at most %d hunters. Name fewer in `hunters`.", LargestParty)
+			}
+			member, err := m.named(roster, name)
+			if err != nil {
+				return nil, err
+			}
+			seen = append(seen, words.Fold(name))
+			group = append(group, member)
+		}
+		if len(group) > 0 {
+			groups = append(groups, group)
+		}
+	}
+	if len(groups) == 0 {
+		return nil, reply.Refuse("`hunters` names nobody. List them like Ana, Bo; Cy.")
+	}
+	return groups, nil
+}
+
+// suggestNext completes the last name of a list.
+func suggestNext(in call.Input, typed string) (suggestions []call.Suggestion) {
+	cut := strings.LastIndexAny(typed, ",;") + 1
+	taken := map[string]bool{}
+	for name := range strings.FieldsFuncSeq(typed[:cut], func(r rune) bool { return r == ',' || r == ';' }) {
+		taken[words.Fold(name)] = true
+	}
+	var left []string
+	for _, hunter := range saved.Roster(in.Campaign) {
+		if !taken[words.Fold(hunter.Name)] {
+			left = append(left, hunter.Name)
+		}
+	}
+	for _, name := range words.Rank(strings.TrimSpace(typed[cut:]), left) {
+		list := strings.TrimSpace(typed[:cut] + " " + name)
+		suggestions = append(suggestions, call.Suggestion{Label: list, Value: list})
+	}
+	return suggestions
+}

@@ -1,0 +1,175 @@
+package party
+
+import (
+	"slices"
+	"strconv"
+
+	"huntbot/commands/call"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/commands/saved"
+	"huntbot/configs"
+	"huntbot/configs/words"
+	"huntbot/rules"
+	"huntbot/rules/camp"
+	"huntbot/rules/percentile"
+)
+
+// A Member is a hunter on one command, saved or not, who knows where each of their numbers came from.
+type Member struct {
+	camp.Hunter
+	Kind Kind
+
+	sheet  map[string]string
+	typed  call.Typed
+	book   *configs.Book
+	system camp.System
+	// A leader takes every typed sheet option, and the others only those that are for all.
+	leads bool
+}
+
+// A Kind is what sort of name a member goes by.
+type Kind int
+
+// A Sheetless member is a person with no saved hunter, a Guest is a name that is not saved, and a Numbered one is "Hunter 2".
+const (
+	Saved Kind = iota
+	Sheetless
+	Guest
+	Numbered
+)
+
+// A Muster makes members for one command.
+type Muster struct {
+	in     call.Input
+	system camp.System
+}
+
+// For starts a muster for a command that is played in a system.
+func For(in call.Input, system camp.System) Muster { return Muster{in, system} }
+
+// Join takes a saved hunter along.
+func (m Muster) Join(hunter saved.Hunter) *Member { return m.member(Saved, hunter.Key, hunter) }
+
+func (m Muster) unsaved(kind Kind, name string) *Member {
+	return m.member(kind, words.Fold(name), saved.Hunter{Name: name, Owner: m.in.Asker.Actor.Number})
+}
+
+func (m Muster) member(kind Kind, id string, hunter saved.Hunter) *Member {
+	member := &Member{Kind: kind, sheet: hunter.Sheet, typed: m.in.Typed, book: m.in.Book, system: m.system}
+	member.ID = id
+	member.Name = hunter.Name
+	member.Owner = hunter.Owner
+	if !m.in.Asker.GM {
+		member.Player = reply.Person(m.in.Asker.Number)
+	}
+	member.settle()
+	return member
+}
+
+// lead gives the member the numbers that were typed.
+func (m *Member) lead() {
+	m.leads = true
+	if len(m.typed) > 0 {
+		m.settle()
+	}
+}
+
+// settle fills in the hunter's numbers.
+func (m *Member) settle() {
+	weapon, known := m.book.Weapons[m.Value(Weapon)]
+	if !known { // house rules have since taken it away
+		weapon.Kind = rules.Unarmed
+	}
+	m.Weapon = weapon
+	m.NightVision = m.Value(NightVision) == call.Yes
+	m.Slots = m.number(Proficiency, m.system)
+	m.Wis = m.number(Wis, camp.WSG)
+	m.AC5 = m.number(AC5, camp.WSG)
+	m.Dex = m.number(Dex, camp.WSG)
+	m.Percentile = percentile.Sheet{
+		Dex:  m.number(Dex, camp.Percentile),
+		Per:  m.number(Per, camp.Percentile),
+		Know: m.number(Know, camp.Percentile),
+		Luck: m.number(Luck, camp.Percentile),
+		Rank: m.number(Rank, camp.Percentile),
+	}
+}
+
+// Setting is a field's value from each place that it can come from, in a system.
+func (m *Member) Setting(f Field, system camp.System) call.Setting {
+	s := call.Setting{Option: f.Option, Saved: m.sheet[f.Name]}
+	s.Assumed, s.AssumedBy = f.assume(m.book, system)
+	if m.leads || f.forAll {
+		s.Typed = f.Value(m.typed)
+	}
+	return s
+}
+
+// Value is a field as typed, else as saved, else as assumed.
+func (m *Member) Value(f Field) string { return m.Setting(f, m.system).Value() }
+
+func (m *Member) number(f Field, system camp.System) int {
+	number, _ := strconv.Atoi(m.Setting(f, system).Value())
+	return number
+}
+
+// Uses notes where the fields that a roll rests on came from.
+func (m *Member) Uses(notes *call.Notes, system camp.System, fields ...Field) {
+	for _, field := range fields {
+		value := notes.Use(m.Setting(field, system))
+		if field.Option == Weapon.Option {
+			notes.RestsOn("weapons", value)
+		}
+	}
+}
+
+// WeaponName is the member's weapon, for a sentence.
+func (m *Member) WeaponName() string { return words.Spaced(m.Value(Weapon)) }
+
+// AsOptions names the member in options, with those of the fields that were typed for them.
+func (m *Member) AsOptions(fields ...Field) map[string]string {
+	options := map[string]string{}
+	if m.Kind == Saved || m.Kind == Guest {
+		options[Name.Name] = m.Name
+	}
+	for _, field := range fields {
+		if typed := m.Setting(field, m.system).Typed; typed != "" {
+			options[field.Name] = typed
+		}
+	}
+	return options
+}
+
+// A Group is members who hunt together, in party order.
+type Group []*Member
+
+// Hunters is the group as the rules see it.
+func (g Group) Hunters() camp.Group {
+	hunters := make(camp.Group, len(g))
+	for i, member := range g {
+		hunters[i] = &member.Hunter
+	}
+	return hunters
+}
+
+// Member finds one of the group's hunters.
+func (g Group) Member(hunter *camp.Hunter) *Member {
+	return g[slices.IndexFunc(g, func(m *Member) bool { return &m.Hunter == hunter })]
+}
+
+// Names lists hunters' names.
+func Names(hunters camp.Group) (names []string) {
+	for _, hunter := range hunters {
+		names = append(names, hunter.Name)
+	}
+	return names
+}
+
+// Describe names the group, or counts it if its hunters have only numbers.
+func (g Group) Describe() string {
+	if g[0].Kind == Numbered {
+		return "A party of " + strconv.Itoa(len(g))
+	}
+	return prose.And(Names(g.Hunters())...)
+}

@@ -1,0 +1,66 @@
+package prose
+
+import (
+	"slices"
+	"strconv"
+
+	"huntbot/rules"
+	"huntbot/rules/larder"
+)
+
+// A Bag counts animals by species, in the order met.
+type Bag []herd
+
+type herd struct {
+	animal rules.Species
+	count  int
+}
+
+// Add counts more animals in.
+func (b *Bag) Add(count int, animal rules.Species) {
+	at := slices.IndexFunc(*b, func(h herd) bool { return h.animal.Name == animal.Name })
+	if at < 0 {
+		at = len(*b)
+		*b = append(*b, herd{animal: animal})
+	}
+	(*b)[at].count += count
+}
+
+// Count is how many animals there are.
+func (b Bag) Count() (animals int) {
+	for _, h := range b {
+		animals += h.count
+	}
+	return animals
+}
+
+// OneKindWith reports whether two bags hold just one species between them.
+func (b Bag) OneKindWith(other Bag) bool {
+	return len(b) == 1 && len(other) == 1 && b[0].animal.Name == other[0].animal.Name
+}
+
+// String writes "2 deer and a hare", or just counts the animals if that would be long.
+func (b Bag) String() string {
+	const mostNamed = 3
+	if len(b) > mostNamed {
+		return Count(b.Count(), "animal")
+	}
+	var names []string
+	for _, h := range b {
+		names = append(names, Animals(h.count, h.animal))
+	}
+	return And(names...)
+}
+
+// Keeps says how long something with a last day is good for.
+func Keeps(today, lastDay int) string {
+	switch lastDay {
+	case today:
+		return "spoils after today"
+	case today + 1:
+		return "spoils after tomorrow"
+	case larder.Never:
+		return "does not spoil"
+	}
+	return "spoils after day " + strconv.Itoa(lastDay)
+}

@@ -1,0 +1,69 @@
+package saved
+
+import (
+	"slices"
+
+	"huntbot/configs"
+	"huntbot/rules/camp"
+	"huntbot/store"
+)
+
+// A Camp is as much of a campaign's camp as one command has loaded. It starts empty but for the day,
+// which is enough for a verb that only adds.
+type Camp struct {
+	camp.Camp
+
+	campaign *store.Campaign
+	settings Settings
+	book     *configs.Book
+}
+
+// OpenCamp starts a camp for the entry being made.
+func OpenCamp(campaign *store.Campaign, s Settings, book *configs.Book) *Camp {
+	return &Camp{Camp: camp.Camp{Rules: book.Rules(), Entry: campaign.Next(), Day: s.Day()}, campaign: campaign, settings: s, book: book}
+}
+
+// LoadLarder reads the food.
+func (c *Camp) LoadLarder() { c.Larder = LarderOf(c.campaign, c.Day) }
+
+// SaveSince saves what the verbs have changed since a clone was taken.
+func (c *Camp) SaveSince(before *camp.Camp) {
+	saveLarder(c.campaign, before.Larder, c.Larder)
+	saveCarcasses(c.campaign, before.Carcasses, c.worthKeeping(c.Carcasses))
+	Pelts.save(c.campaign, before.Pelts, c.worthKeeping(c.Pelts))
+	saveHides(c.campaign, before.Hides, c.Hides)
+	for i := range c.Wounded {
+		if c.Wounded[i].Entry == c.Entry {
+			c.Wounded[i].House = HouseRulesOfPursuit(c.book, &c.Wounded[i])
+		}
+	}
+	Wounded.save(c.campaign, before.Wounded, c.Wounded)
+	Stalked.save(c.campaign, before.Stalked, c.Stalked)
+	c.saveSurvey(before.Survey)
+	if c.Day == before.Day {
+		c.saveEffort(before)
+		return
+	}
+	s := SettingsOf(c.campaign)
+	s.DaysPassed = c.Day - 1
+	Set(c.campaign, s)
+}
+
+// worthKeeping leaves out the lots that were killed and spoiled within this one entry.
+func (c *Camp) worthKeeping(lots []camp.Lot) []camp.Lot {
+	return slices.DeleteFunc(slices.Clone(lots), func(lot camp.Lot) bool { return lot.Entry == c.Entry && lot.LastDay < c.Day })
+}
+
+// HouseRulesOfPursuit lists the house rules that an animal wounded now will be pursued under.
+func HouseRulesOfPursuit(book *configs.Book, w *camp.Wounded) (changes []string) {
+	pursuit := "wsg.pursuit.panicked"
+	if w.Enraged() {
+		pursuit = "wsg.pursuit.enraged"
+	}
+	for _, change := range book.House {
+		if change.Bears(pursuit) || change.Bears("sizes."+string(w.Size)) {
+			changes = append(changes, change.String())
+		}
+	}
+	return changes
+}

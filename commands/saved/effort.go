@@ -1,0 +1,80 @@
+package saved
+
+import (
+	"slices"
+	"strconv"
+
+	"huntbot/rules/camp"
+	"huntbot/rules/percentile"
+	"huntbot/store"
+)
+
+// A hunter's or a player's id follows each of these, in the name of a count for the game day.
+const (
+	attempts = "hunts/"
+	minutes  = "minutes/"
+)
+
+// LoadEffort reads what the hunters and their players have done today.
+func (c *Camp) LoadEffort(hunters ...*camp.Hunter) {
+	for _, hunter := range hunters {
+		for _, who := range hunter.CountsAgainst() {
+			c.loadEffortOf(who)
+		}
+	}
+}
+
+func (c *Camp) loadEffortOf(who string) {
+	if slices.ContainsFunc(c.Spent, func(e camp.Effort) bool { return e.Who == who }) {
+		return
+	}
+	effort := camp.Effort{Who: who, Minutes: c.campaign.Amount(minutes+who, c.Day)}
+	if c.settings.HuntsPerDay > 0 {
+		effort.Attempts = c.campaign.Amount(attempts+who, c.Day)
+	}
+	c.Spent = append(c.Spent, effort)
+}
+
+// saveEffort counts attempts only while they are limited. Once the day is over, none of it matters.
+func (c *Camp) saveEffort(before *camp.Camp) {
+	for _, effort := range c.Spent {
+		earlier := before.SpentBy(effort.Who)
+		c.campaign.Add(minutes+effort.Who, c.Day, effort.Minutes-earlier.Minutes)
+		if c.settings.HuntsPerDay > 0 {
+			c.campaign.Add(attempts+effort.Who, c.Day, effort.Attempts-earlier.Attempts)
+		}
+	}
+}
+
+// surveyed starts the name of a count that lasts until the GM next sets the grounds.
+func (s Settings) surveyed() string { return "grounds/" + strconv.Itoa(s.GroundsSet) + "/" }
+
+const tried = "tried/"
+
+// GroundsTold reports whether a try has told this much of the present grounds.
+func GroundsTold(c *store.Campaign, s Settings, tells string) bool {
+	return c.Amount(s.surveyed()+tells, 0) > 0
+}
+
+// GroundsHidden reports whether the GM has set grounds, even decent ones, that nobody has identified.
+func GroundsHidden(c *store.Campaign, s Settings) bool {
+	return s.Grounds != "" && !GroundsTold(c, s, percentile.TellsQuality)
+}
+
+// LoadTries reads whether a hunter or their player has tried to identify the grounds.
+func (c *Camp) LoadTries(hunter *camp.Hunter) {
+	for _, who := range hunter.CountsAgainst() {
+		if c.campaign.Amount(c.settings.surveyed()+tried+who, 0) > 0 {
+			c.Survey.Tried = append(c.Survey.Tried, who)
+		}
+	}
+}
+
+func (c *Camp) saveSurvey(before camp.Survey) {
+	for _, who := range c.Survey.Tried[len(before.Tried):] {
+		c.campaign.Add(c.settings.surveyed()+tried+who, 0, 1)
+	}
+	for _, tells := range c.Survey.Told[len(before.Told):] {
+		c.campaign.Add(c.settings.surveyed()+tells, 0, 1)
+	}
+}

@@ -1,0 +1,44 @@
+// Package saved is how a campaign is kept in the store: its kinds of record and its counts, and the
+// loading and saving of a camp. The names and the JSON here are the stored format.
+package saved
+
+import (
+	"huntbot/store"
+)
+
+// Settings is what the GM has set, and the game day.
+type Settings struct {
+	DaysPassed int `json:"days_passed,omitempty"`
+	// Scene is keyed by option name.
+	Scene   map[string]string `json:"scene,omitempty"`
+	Grounds string            `json:"grounds,omitempty"`
+	// GroundsSet is the entry that set the grounds.
+	GroundsSet  int `json:"grounds_set,omitempty"`
+	HuntsPerDay int `json:"hunts_per_day,omitempty"`
+	// Rules is the digest of the house rules.
+	Rules string `json:"rules,omitempty"`
+}
+
+// Day is the game day, counted from 1.
+func (s Settings) Day() int { return s.DaysPassed + 1 }
+
+var settings = store.Define[Settings](store.SettingsKind)
+
+// SettingsOf reads a campaign's settings.
+func SettingsOf(c *store.Campaign) Settings {
+	s, _ := settings.Get(c, "")
+	return s
+}
+
+// Set replaces a campaign's settings.
+func Set(c *store.Campaign, s Settings) { settings.Put(c, "", s) }
+
+const daysPassedField = "days_passed"
+
+// PassesDays reports whether an entry moved the game day.
+func PassesDays(e store.Entry) bool { return settings.FieldIn(e.Effects, daysPassedField) }
+
+// DaysPassedAfter lists the later entries that moved the game day.
+func DaysPassedAfter(c *store.Campaign, entry int) []int {
+	return settings.ChangedAfter(c, entry, "", daysPassedField)
+}

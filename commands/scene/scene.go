@@ -1,0 +1,98 @@
+// Package scene is where and when a command is played, and by which rules: what was typed, else what
+// the GM has saved, else what is assumed.
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"huntbot/commands/call"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/configs"
+	"huntbot/configs/words"
+	"huntbot/rules"
+)
+
+// The options of a scene.
+var (
+	Climate = call.NewText(call.Option{Name: "climate", Help: "The climate", Choices: rules.Climates})
+	Terrain = call.NewText(call.Option{
+		Name:  "terrain",
+		Help:  "The terrain, such as forest or hills",
+		Among: func(b *configs.Book) []string { return b.TerrainNames },
+	})
+	Season = call.NewText(call.Option{Name: "season", Help: "The season", Choices: rules.Seasons})
+	Time   = call.NewText(call.Option{Name: "time", Help: "The time of day", Choices: rules.Times})
+
+	// Options are those that a campaign can save.
+	Options = []call.Declared{Terrain, Climate, Season, Time, System}
+)
+
+// Needs is how much of the scene a roll depends on, beyond the climate and terrain.
+type Needs struct {
+	// Land says that the chances depend on the climate, terrain and season, which otherwise only name the animals.
+	Land bool
+	Time bool
+}
+
+// Whole needs every part of the scene.
+var Whole = Needs{Land: true, Time: true}
+
+func setting(in call.Input, o call.Text, assumed string) call.Setting {
+	return call.Setting{
+		Option:    o.Option,
+		Typed:     o.Value(in.Typed),
+		Saved:     in.Settings.Scene[o.Name],
+		Assumed:   assumed,
+		AssumedBy: "assumed.scene." + o.Name,
+	}
+}
+
+// Read settles as much of the scene as a roll needs, and notes where each part came from.
+func Read(in call.Input, needs Needs) (rules.Scene, error) {
+	assumed := in.Book.Assumed.Scene
+	var s rules.Scene
+	s.Climate = in.Notes.Use(setting(in, Climate, assumed.Climate))
+	if !needs.Land && !in.Book.HasLand(s.Climate, assumed.Terrain) {
+		terrains := in.Book.TerrainsIn(s.Climate)
+		assumed.Terrain = terrains[len(terrains)/2] // it only names the animals, so is not worth a refusal
+	}
+	s.Terrain = in.Notes.Use(setting(in, Terrain, assumed.Terrain))
+	if needs.Land {
+		s.Season = in.Notes.Use(setting(in, Season, assumed.Season))
+	} else {
+		in.Notes.Ignore(Season)
+	}
+	if needs.Time {
+		s.Time = in.Notes.Use(setting(in, Time, assumed.Time))
+	} else {
+		in.Notes.Ignore(Time)
+	}
+	return s, CheckLand(in.Book, s)
+}
+
+// Saved is the campaign's scene, for a command that cannot type one.
+func Saved(in call.Input) rules.Scene {
+	assumed := in.Book.Assumed.Scene
+	return rules.Scene{
+		Climate: setting(in, Climate, assumed.Climate).Value(),
+		Terrain: setting(in, Terrain, assumed.Terrain).Value(),
+		Season:  setting(in, Season, assumed.Season).Value(),
+		Time:    setting(in, Time, assumed.Time).Value(),
+	}
+}
+
+// CheckLand refuses a terrain that its climate does not have.
+func CheckLand(book *configs.Book, s rules.Scene) error {
+	if book.HasLand(s.Climate, s.Terrain) {
+		return nil
+	}
+	return reply.Refuse("The %s climate has no %s. Set `terrain` to %s.", s.Climate, s.Terrain, prose.Or(book.TerrainsIn(s.Climate)...))
+}
+
+// Describe writes "Temperate forest, autumn, dawn".
+func Describe(s rules.Scene) string {
+	parts := []string{prose.Capital(s.Climate) + " " + words.Spaced(s.Terrain), s.Season, s.Time}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+}

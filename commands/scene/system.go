@@ -1,0 +1,51 @@
+package scene
+
+import (
+	"slices"
+
+	"huntbot/commands/call"
+	"huntbot/commands/party"
+	"huntbot/rules/camp"
+)
+
+// System is the option that picks the rules.
+var System = call.NewText(call.Option{Name: "system", Help: "The rules to hunt by", Choices: systemNames()})
+
+func systemNames() (names []string) {
+	for _, system := range camp.Systems {
+		names = append(names, system.Name())
+	}
+	return names
+}
+
+// percentileFields are on no other system's sheet.
+var percentileFields = []party.Field{party.Rank, party.Know, party.Per, party.Luck}
+
+// Implied is the system that only a sheet or command with these values can mean, or "".
+func Implied(values map[string]string) string {
+	if slices.ContainsFunc(percentileFields, func(f party.Field) bool { return values[f.Name] != "" }) {
+		return camp.Percentile.Name()
+	}
+	return ""
+}
+
+// AskedSystem is the system that was typed, or else implied by another option, or else "".
+func AskedSystem(typed call.Typed) string {
+	if System.In(typed) {
+		return System.Value(typed)
+	}
+	return Implied(typed)
+}
+
+// SavedSystem is the campaign's system.
+func SavedSystem(in call.Input) camp.System { return camp.SystemNamed(in.Settings.Scene[System.Name]) }
+
+// ReadSystem settles the system for a command, and notes where it came from.
+func ReadSystem(in call.Input) camp.System {
+	return camp.SystemNamed(in.Notes.Use(call.Setting{
+		Option:  System.Option,
+		Typed:   AskedSystem(in.Typed),
+		Saved:   in.Settings.Scene[System.Name],
+		Assumed: camp.Systems[0].Name(),
+	}))
+}

@@ -1,0 +1,20 @@
+package configs
+
+import (
+	"huntbot/configs/words"
+	"huntbot/rules/camp"
+)
+
+// Rules gives the book's tables for a camp to play by.
+func (b *Book) Rules() camp.Rules {
+	return camp.Rules{
+		Sizes:      b.Sizes,
+		Butchering: &b.Butchering,
+		Larder:     &b.Larder,
+		WSG:        &b.WSG,
+		OA:         &b.OA,
+		Percentile: &b.Percentile,
+		Animals:    b.Species,
+		Fold:       words.Fold,
+	}
+}

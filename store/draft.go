@@ -1,0 +1,32 @@
+package store
+
+import "encoding/json"
+
+// A draft is everything that a command has changed so far, its undos and releases included. It is
+// laid over what is read, so that a command sees its own writes.
+type draft struct {
+	// records holds nil for one that was removed.
+	records map[recordID]json.RawMessage
+	counts  []Count
+}
+
+func (d *draft) patch(p Patch) {
+	if d.records == nil {
+		d.records = map[recordID]json.RawMessage{}
+	}
+	d.records[recordID{p.Kind, p.Key}] = p.After
+}
+
+// current reads a record as the command has left it.
+func (c *Campaign) current(id recordID) json.RawMessage {
+	if data, changed := c.draft.records[id]; changed {
+		return data
+	}
+	return c.saved(id)
+}
+
+// patch changes a record, as part of the command's own entry.
+func (c *Campaign) patch(p Patch) {
+	c.effects.Patches = append(c.effects.Patches, p)
+	c.draft.patch(p)
+}

@@ -1,0 +1,144 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"math"
+)
+
+// upgradeCampaigns applies an [upgrade] to every campaign of a database. It reads a page at a time,
+// and writes between pages, as a PostgreSQL connection cannot do both at once.
+func upgradeCampaigns(ctx context.Context, tx *sql.Tx) error {
+	ids, err := readPage(ctx, tx, func(rows *sql.Rows, id *int64) error { return rows.Scan(id) }, `SELECT id FROM campaigns`)
+	for _, id := range ids {
+		if err == nil {
+			err = (&campaignUpgrade{ctx: ctx, tx: tx, id: id}).run()
+		}
+	}
+	if err == nil {
+		_, err = tx.ExecContext(ctx, `UPDATE counts SET name = name || '/' WHERE name LIKE 'hides/%'`)
+	}
+	return err
+}
+
+func readPage[T any](ctx context.Context, tx *sql.Tx, scan func(*sql.Rows, *T) error, query string, args ...any) (page []T, err error) {
+	rows, err := tx.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var value T
+		if err := scan(rows, &value); err != nil {
+			return nil, err
+		}
+		page = append(page, value)
+	}
+	return page, rows.Err()
+}
+
+type campaignUpgrade struct {
+	upgrade
+	ctx context.Context
+	tx  *sql.Tx
+	id  int64
+	// lastDay is that of the latest entry so far.
+	lastDay int
+}
+
+func (u *campaignUpgrade) exec(query string, args ...any) error {
+	_, err := u.tx.ExecContext(u.ctx, query, append([]any{u.id}, args...)...)
+	return err
+}
+
+func (u *campaignUpgrade) run() error {
+	settings := []byte("{}")
+	err := u.tx.QueryRowContext(u.ctx, `SELECT data FROM records WHERE campaign = $1 AND kind = 'settings'`, u.id).Scan(&settings)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return err
+	}
+	if err := json.Unmarshal(settings, &u.now); err != nil {
+		return err
+	}
+	for _, kind := range []string{"carcass", "pelt", "wounded", "stalked"} {
+		if err := u.records(kind); err != nil {
+			return err
+		}
+	}
+	if err := u.entries(); err != nil {
+		return err
+	}
+	if settled := u.settledCount(); settled.Amount > 0 {
+		if err := u.exec(`INSERT INTO counts VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING`, settled.Name, settled.Amount); err != nil {
+			return err
+		}
+	}
+	return u.exec(`UPDATE campaigns SET day = $2 WHERE id = $1`, u.lastDay)
+}
+
+func (u *campaignUpgrade) records(kind string) error {
+	scan := func(rows *sql.Rows, r *ExportRecord) error { return rows.Scan(&r.Key, (*[]byte)(&r.Data)) }
+	const query = `SELECT key, data FROM records WHERE campaign = $1 AND kind = $2 AND key > $3 ORDER BY key LIMIT 500`
+	var lastDay sql.Null[int64]
+	if isAnimal(kind) {
+		lastDay = orNull(int64(u.animalsLastDay()))
+	}
+	for after := ""; ; {
+		page, err := readPage(u.ctx, u.tx, scan, query, u.id, kind, after)
+		if len(page) == 0 {
+			return err
+		}
+		for _, record := range page {
+			data, err := u.record(kind, record.Data)
+			if err == nil {
+				err = u.exec(`UPDATE records SET data = $4, last_day = COALESCE($5, last_day) WHERE campaign = $1 AND kind = $2 AND key = $3`,
+					kind, record.Key, string(data), lastDay)
+			}
+			if err != nil {
+				return err
+			}
+			after = record.Key
+		}
+	}
+}
+
+func (u *campaignUpgrade) entries() error {
+	scan := func(rows *sql.Rows, e *Entry) error {
+		var effects []byte
+		if err := rows.Scan(&e.Number, &e.Command, (*string)(&e.State), (*[]byte)(&e.Reply), &effects); err != nil {
+			return err
+		}
+		return json.Unmarshal(effects, &e.Effects)
+	}
+	const query = `SELECT number, command, state, reply, effects FROM entries WHERE campaign = $1 AND number > $2 ORDER BY number LIMIT 50`
+	for after := math.MinInt32; ; {
+		page, err := readPage(u.ctx, u.tx, scan, query, u.id, after)
+		if len(page) == 0 {
+			return err
+		}
+		for _, entry := range page {
+			if err := u.rewrite(entry); err != nil {
+				return err
+			}
+			after = entry.Number
+		}
+	}
+}
+
+func (u *campaignUpgrade) rewrite(e Entry) error {
+	if err := u.entry(&e); err != nil {
+		return err
+	}
+	effects, err := json.Marshal(e.Effects)
+	if err != nil {
+		return err
+	}
+	opensDay := e.Number > 0 && e.Day != u.lastDay
+	if opensDay {
+		u.lastDay = e.Day
+	}
+	return u.exec(`UPDATE entries SET reply = $3, effects = $4, day = $5, opens_day = $6 WHERE campaign = $1 AND number = $2`,
+		e.Number, string(e.Reply), string(effects), e.Day, opensDay)
+}
