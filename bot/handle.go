@@ -81,7 +81,7 @@ func (b *Bot) play(a *answer) report {
 		return a.giveUp()
 	case isRefusal:
 		gist := reply.Reply{Outcome: refusal.Reason, Private: true, Retires: refusal.Retires}
-		return a.deliver(refused, render.Refusal(refusal.Reason, refusal.Details...), gist)
+		return a.deliver(refused, render.Refused(refusal), gist)
 	}
 	return a.apologise(err)
 }

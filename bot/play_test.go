@@ -86,7 +86,7 @@ func TestNamesStayText(t *testing.T) {
 	r := newRig(t).start()
 	unescaped := regexp.MustCompile(`\\(.)`)
 	for name, drawn := range map[string]string{
-		"@everyone": `\@everyone`, "<@123>": `\<@123>`, "**Bo": `\*\*Bo`, "[a](https://example.com)": `\[a\](https\://example.com)`,
+		"@everyone": `\@everyone`, "Bo<@123>": `Bo\<@123>`, "**Bo": `\*\*Bo`, "[a](https://example.com)": `\[a\](https\://example.com)`,
 		"```": "\\`\\`\\`", "# Big": `\# Big`, "> q": `\> q`, `back\`: `back\\`, "1. first": `1\. first`, "||spoiler||": `\|\|spoiler\|\|`,
 		"discord.gg/abc": `discord\.gg/abc`, "Discord.com/invite/a": `Discord\.com/invite/a`, "discord.gift/a": `discord\.gift/a`,
 		"St.John": "St.John",

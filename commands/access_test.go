@@ -21,7 +21,7 @@ func TestWhoMayUseEachCommand(t *testing.T) {
 		"hunter show player:1100110011": "gm ana outsider", "hunter remove name:Brenna": "gm ana", "hunter forget": "gm ana bo outsider",
 		"hunter forget confirm:true": "", "larder show": "gm ana bo outsider", "larder preserve": "gm ana bo", "larder eat": "gm outsider",
 		"larder adjust fresh:1": "gm outsider", "campaign show": "gm ana bo outsider", "campaign set season:winter": "gm outsider",
-		"campaign rules": "gm outsider", "campaign gm user:12": "gm outsider", "campaign use name:Two": "gm outsider", "campaign export": "gm outsider",
+		"campaign rule key:larder.keeps_days value:3": "gm outsider", "campaign rules": "gm outsider", "campaign gm user:12": "gm outsider", "campaign use name:Two": "gm outsider", "campaign export": "gm outsider",
 		"campaign import file:x": "gm outsider", "campaign delete": "gm outsider", "campaign delete confirm:true": "",
 		"log show entry:1": "gm ana bo", "log dice": "gm ana bo outsider", "log reveal": "gm", "log confirm": "gm", "undo": "gm", "help": "gm ana bo outsider",
 	}
@@ -105,7 +105,7 @@ func TestButtonsKeepTheirHunter(t *testing.T) {
 	table := newTable(t)
 	unsaved := table.ana.huntUntil("hunt dex:19 rank:7", "Butcher", "Skin")
 	table.ana.press(unsaved, "Butcher").says("+ 41 skill")
-	table.bo.press(unsaved, "Skin").says("Boris skins", "+ 0 skill")
+	table.bo.press(unsaved, "Skin").says("Anabel skins", "+ 47 skill")
 	table.gm.press(unsaved, "Hunt again").says("Anabel", "+ 47 skill")
 
 	table.ana.say("hunter set name:Brenna")

@@ -65,7 +65,7 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 			"preserve": func(*rapid.T) { note(ana.try(fmt.Sprintf("larder preserve amount:%d", number(1, 6))), 0) },
 			"eat": func(*rapid.T) {
 				a := gm.say(fmt.Sprintf("larder eat days:%d mouths:%d", number(1, 3), number(0, 3)))
-				note(a, -a.figures().Eaten-a.figures().Spoiled)
+				note(a, a.figures().Butchered-a.figures().Eaten-a.figures().Spoiled)
 			},
 			"undo": func(*rapid.T) {
 				a := gm.try(fmt.Sprintf("undo entry:%d", anyEntry()))

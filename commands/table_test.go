@@ -81,7 +81,7 @@ func (s seat) run(request call.Request) answer {
 	r, err := s.engine.Run(context.Background(), request)
 	plain := func(text string) string { return reply.Draw(text, reply.Verbatim, reply.Verbatim) }
 	if refusal, is := errors.AsType[*reply.Refusal](err); is {
-		return answer{t: s.t, refused: true, text: plain(refusal.Reason + "\n" + strings.Join(refusal.Details, "\n"))}
+		return answer{Reply: reply.Reply{Buttons: refusal.Buttons}, t: s.t, refused: true, text: plain(refusal.Reason + "\n" + strings.Join(refusal.Details, "\n"))}
 	} else if err != nil {
 		s.t.Fatalf("%s %v: %v", request.Command, request.Options, err)
 	}
@@ -186,7 +186,7 @@ func (a answer) private(want bool) answer {
 	return a
 }
 
-type figures struct{ Food, Fresh, Preserved, Carcasses, Eaten, Spoiled, Undone, Killed, Wounded int }
+type figures struct{ Food, Fresh, Preserved, Carcasses, Butchered, Eaten, Spoiled, Undone, Killed, Wounded int }
 
 func (a answer) figures() (f figures) {
 	if a.Result != nil {

@@ -13,7 +13,9 @@ import (
 
 	"huntbot/configs/words"
 	"huntbot/rules"
+	"huntbot/rules/camp"
 	"huntbot/rules/dressing"
+	"huntbot/rules/hunger"
 	"huntbot/rules/larder"
 	"huntbot/rules/oa"
 	"huntbot/rules/percentile"
@@ -29,6 +31,8 @@ type Tables struct {
 	Trail      trail.Tables            `yaml:"trail"`
 	Butchering dressing.Tables         `yaml:"butchering"`
 	Larder     larder.Tables           `yaml:"larder"`
+	Hunger     hunger.Tables           `yaml:"hunger"`
+	Day        camp.DayTables          `yaml:"day"`
 	WSG        wsg.Tables              `yaml:"wsg"`
 	OA         oa.Tables               `yaml:"oa"`
 	Percentile percentile.Tables       `yaml:"percentile"`

@@ -14,6 +14,8 @@ func (b *Book) Rules() camp.Rules {
 		WSG:        &b.WSG,
 		OA:         &b.OA,
 		Percentile: &b.Percentile,
+		Hunger:     &b.Hunger,
+		Day:        &b.Day,
 		Animals:    b.Species,
 		Fold:       words.Fold,
 	}

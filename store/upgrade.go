@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -183,6 +184,11 @@ func upgradeButton(button object) (changed bool) {
 	switch command := field[string](button, "command"); {
 	case command == "campaign delete" || command == "campaign import":
 		options["entries"] = "0" // what the question counted is not known, so it is asked again
+	case (command == "butcher" || command == "skin") && button["for"] == nil:
+		maps.Copy(options, field[map[string]string](button, "own"))
+		delete(button, "own")
+		options["best-hand"] = "yes"
+		setField(button, "for", "anyone-for-maker")
 	default:
 		return false
 	}

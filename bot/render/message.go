@@ -115,6 +115,13 @@ func Refusal(reason string, details ...string) *Message {
 	return m
 }
 
+// Refused draws a command's refusal, with any buttons that offer the cure.
+func Refused(refusal *reply.Refusal) *Message {
+	m := Refusal(refusal.Reason, refusal.Details...)
+	m.Components = rows(refusal.Buttons)
+	return m
+}
+
 func fits(text string, most int) bool {
 	return len(text) <= most || utf8.RuneCountInString(text) <= most
 }

@@ -110,7 +110,8 @@ func (c *call) withRules(ctx context.Context, transaction func() error) error {
 
 // openBook gives the input the rules in force. No command plays by any others.
 func (c *call) openBook(in *Input) error {
-	in.Book = c.engine.books.host
+	in.HostBook = c.engine.books.host
+	in.Book = in.HostBook
 	digest := in.Settings.Rules
 	if digest == "" {
 		return nil

@@ -30,14 +30,24 @@ func (p *press) prefix() string { return strconv.FormatInt(p.campaign, 36) + "/"
 // repeats reports whether a reply should show the option as typed: a button that only points at
 // a carcass or an animal has nothing to show.
 func (p *press) repeats(o *Option) bool {
-	return p == nil || p.For != "" || p.Options[o.Name] == ""
+	return p == nil || p.For == reply.Maker || p.For == reply.MakerOrGM || p.Options[o.Name] == ""
+}
+
+// worksIn reports whether an entry's state allows one of its buttons.
+func worksIn(state store.State, button reply.Button) bool {
+	switch {
+	case state == store.Undone:
+		return false
+	case button.Group == reply.DiceGroup:
+		return true
+	}
+	return (button.Group == releaseGroup) == (state == store.Waiting)
 }
 
 // liveButtons gives ids to the buttons that an entry's state allows, and leaves out the rest.
 func liveButtons(campaign int64, entry store.Entry, all []reply.Button) (live []reply.Button) {
 	for i, button := range all {
-		releases := button.Group == releaseGroup
-		if entry.State == store.Undone || releases != (entry.State == store.Waiting) {
+		if !worksIn(entry.State, button) {
 			continue
 		}
 		if button.ID == "" {
@@ -91,9 +101,6 @@ func (e *Engine) findButton(ctx context.Context, request Request) (*press, error
 		if command == nil || command.Access == Manager || p.entry > 0 && command.Option(Confirm.Name) != nil {
 			return errStaleButton()
 		}
-		if entry.Person == campaign.Meet(request.Caller.ID, "").Number && p.Own != nil {
-			maps.Copy(p.Options, p.Own)
-		}
 		return nil
 	})
 }
@@ -101,7 +108,7 @@ func (e *Engine) findButton(ctx context.Context, request Request) (*press, error
 // check says who a press acts for. It is in the same transaction as the command, so that two presses cannot both pass.
 func (p *press) check(campaign *store.Campaign, asker Asker) (actor *store.Person, err error) {
 	entry, _ := campaign.Heading(p.entry)
-	if entry.State == store.Waiting && p.Group != releaseGroup || entry.Secret && !asker.GM {
+	if entry.State == store.Waiting && !worksIn(entry.State, p.Button) || entry.Secret && !asker.GM {
 		return nil, errStaleButton()
 	}
 	if entry.State == store.Undone {
@@ -118,7 +125,7 @@ func (p *press) check(campaign *store.Campaign, asker Asker) (actor *store.Perso
 		return nil, reply.Refuse("That button has already been used. Type `/%s` to go again.", p.Command)
 	case spent:
 		return nil, reply.Refuse("That is already done, in entry %d: %s. `/log show entry:%d` has it.", by.Number, by.Summary, by.Number)
-	case p.For == reply.MakerOrGM:
+	case p.For == reply.MakerOrGM || p.For == reply.AnyoneForMaker:
 		return campaign.Person(entry.Person), nil
 	}
 	return asker.Person, nil

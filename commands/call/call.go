@@ -49,7 +49,7 @@ func (c *call) admit(tx *store.Tx) (in Input, err error) {
 	if in.Typed, err = c.typed.checkedAgainst(c.command, in.Book); err != nil {
 		return in, err
 	}
-	in.Notes = &Notes{book: in.Book}
+	in.Notes = newNotes(in)
 	in.cup, err = c.engine.fillCup(Dice.Value(c.typed))
 	return in, err
 }
@@ -136,10 +136,14 @@ func (c *call) read(ctx context.Context, handler Handler) (r reply.Reply, err er
 
 // change runs a handler, and saves its changes and its reply together.
 func (c *call) change(ctx context.Context, handler Handler) (reply.Reply, error) {
-	return c.update(ctx, func(in Input) (reply.Reply, error) {
+	r, err := c.update(ctx, func(in Input) (reply.Reply, error) {
+		lastUsed := in.Asker.Hunter
 		r, err := handler(in)
 		if err != nil {
 			return r, err
+		}
+		if in.Notes.Held() || Secret.On(in.Typed) {
+			in.Asker.Hunter = lastUsed // a waiting entry changes nothing at all
 		}
 		if err := checkCup(in.cup, &r); err != nil {
 			return r, err
@@ -147,6 +151,22 @@ func (c *call) change(ctx context.Context, handler Handler) (reply.Reply, error)
 		c.annotate(in, &r)
 		return c.log(in, r)
 	})
+	if refusal, is := errors.AsType[*reply.Refusal](err); is && len(refusal.Buttons) > 0 {
+		return r, c.offer(ctx, refusal)
+	}
+	return r, err
+}
+
+// offer saves the buttons of a refusal, which gives them their ids.
+func (c *call) offer(ctx context.Context, refusal *reply.Refusal) error {
+	prompt := reply.Reply{Outcome: "Nothing has changed yet", Buttons: refusal.Buttons, Private: true, Logging: reply.Unlogged}
+	offered, err := c.update(ctx, func(in Input) (reply.Reply, error) { return c.log(in, prompt.Clone()) })
+	if err != nil {
+		return err
+	}
+	refusal.Buttons = offered.Buttons
+	refusal.Retires = offered.Retires
+	return refusal
 }
 
 // present is the last thing done to any reply.

@@ -138,6 +138,9 @@ func (c *call) limitTime(ctx context.Context) (context.Context, context.CancelFu
 // MostSuggestions is how many rows of autocomplete Discord shows.
 const MostSuggestions = 25
 
+// LongestLabel is the most characters of a suggestion, which an option with autocomplete must accept.
+const LongestLabel = 100
+
 // Searched is how many of the latest things to look through for what was typed.
 func Searched(typed string) int {
 	if typed == "" {

@@ -15,7 +15,7 @@ func (c *call) log(in Input, r reply.Reply) (reply.Reply, error) {
 	if entry.State == store.Waiting {
 		r.Buttons = append(r.Buttons, releaseButton(entry))
 	}
-	if c.press != nil && c.press.Style != reply.InMenu {
+	if c.press != nil && !c.press.Reusable() {
 		entry.Pressed = c.press.spends()
 		r.Retires = c.press.prefix()
 	}
@@ -61,7 +61,7 @@ func (c *call) newEntry(in Input, r reply.Reply) store.Entry {
 }
 
 func releaseButton(entry store.Entry) reply.Button {
-	button := reply.Button{Label: "Confirm (GM)", Command: "log confirm", Group: releaseGroup, Style: reply.Primary}
+	button := reply.Button{Label: "Confirm", Command: "log confirm", Group: releaseGroup, Style: reply.Primary}
 	if entry.Secret {
 		button.Label = "Reveal"
 		button.Command = "log reveal"

@@ -18,9 +18,9 @@ type Input struct {
 	Campaign *store.Campaign
 	Settings saved.Settings
 	// Book is the rules in force. A [Command.Ruleless] command gets the host's if Misfit says why the campaign's do not load.
-	Book   *configs.Book
-	Misfit error
-	Notes  *Notes
+	Book, HostBook *configs.Book
+	Misfit         error
+	Notes          *Notes
 
 	// cup is for [Steps] alone, so that nothing but play can roll.
 	cup *dice.Cup

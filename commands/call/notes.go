@@ -8,6 +8,7 @@ import (
 
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/saved"
 	"huntbot/configs"
 )
 
@@ -19,7 +20,18 @@ type Notes struct {
 	standIns   map[*Option]string
 	idle       []*Option
 	restsOn    []string
-	held       bool
+	guests     []string
+	Leave
+}
+
+func newNotes(in Input) *Notes {
+	notes := &Notes{book: in.Book}
+	notes.player = !in.Asker.GM
+	notes.bound = notes.player && saved.GMInCharge(in.Campaign, in.Settings)
+	if modifier := Modifier.Or(in.Typed, 0); modifier != 0 {
+		notes.Departs(fmt.Sprintf("a modifier of %+d", modifier))
+	}
+	return notes
 }
 
 // A Setting is an option's value from each place that it can come from.
@@ -31,7 +43,10 @@ type Setting struct {
 }
 
 // Value is what was typed, else what is saved, else what is assumed.
-func (s Setting) Value() string { return cmp.Or(s.Typed, s.Saved, s.Assumed) }
+func (s Setting) Value() string { return cmp.Or(s.Typed, s.Bare()) }
+
+// Bare is the value that a command with nothing typed would use.
+func (s Setting) Bare() string { return cmp.Or(s.Saved, s.Assumed) }
 
 // Use notes where a setting's value came from, and gives it.
 func (n *Notes) Use(s Setting) string {
@@ -84,11 +99,20 @@ func (n *Notes) RestsOn(path ...string) {
 	}
 }
 
-// Hold sets the command's changes aside until a GM confirms them.
-func (n *Notes) Hold() { n.held = true }
+// Guest notes a name that is not saved, for the outcome to say so.
+func (n *Notes) Guest(name string) { n.guests = append(n.guests, name) }
 
-// Held reports whether the command waits for a GM.
-func (n *Notes) Held() bool { return n.held }
+func (n *Notes) markGuests(outcome string) string {
+	if len(n.guests) == 0 {
+		return outcome
+	}
+	if rest, leads := strings.CutPrefix(outcome, n.guests[0]); leads && len(n.guests) == 1 {
+		return n.guests[0] + " (guest)" + rest
+	}
+	const named = 3
+	guests := prose.And(prose.AndMore(n.guests, named, len(n.guests))...)
+	return fmt.Sprintf("%s (%s: %s)", outcome, prose.If(len(n.guests) == 1, "guest", "guests"), guests)
+}
 
 // houseRules lists the house rules that the result rests on.
 func (n *Notes) houseRules() (changes []string) {
@@ -104,6 +128,10 @@ func (n *Notes) houseRules() (changes []string) {
 // annotate says where the reply's values came from.
 func (c *call) annotate(in Input, r *reply.Reply) {
 	notes := in.Notes
+	r.Outcome = notes.markGuests(r.Outcome)
+	if notes.Held() && r.Logging == reply.Undoable {
+		r.Held = notes.reasons
+	}
 	var typed, idle []string
 	for _, declared := range c.command.Options {
 		o := declared.Declaration()

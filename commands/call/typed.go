@@ -99,7 +99,11 @@ func (o *Option) Parse(typed string) (string, error) {
 }
 
 func (o *Option) parseNumber(typed string) (string, error) {
-	number, err := strconv.Atoi(strings.TrimRight(words.Signs(norm.NFKC.String(typed)), " %"))
+	digits := words.Cut(typed, words.LongestName)
+	if label, isLabel := strings.CutPrefix(digits, "#"); isLabel { // a pasted command has the whole of a suggestion
+		digits, _, _ = strings.Cut(label, " ")
+	}
+	number, err := strconv.Atoi(strings.TrimRight(words.Signs(norm.NFKC.String(digits)), " %"))
 	if err != nil || number < o.Min || number > o.Max {
 		return "", reply.Refuse("`%s` must be a whole number from %d to %d, not “%s”.", o.Name, o.Min, o.Max, words.Cut(typed, 20))
 	}
@@ -108,11 +112,15 @@ func (o *Option) parseNumber(typed string) (string, error) {
 
 // Choose matches a typed word to one of choices, or refuses it with the ones that would do.
 func (o *Option) Choose(typed string, choices []string) (string, error) {
-	if choice, known := words.Match(typed, choices); known {
+	const fewEnoughToList = 8
+	choice, among := words.Choose(typed, choices)
+	switch {
+	case choice != "":
 		return choice, nil
-	}
-	if nearest, distance := words.Nearest(typed, choices); distance <= 2 && len(choices) > 8 {
-		return "", reply.Refuse("`%s` cannot be “%s”. Did you mean %s?", o.Name, typed, nearest)
+	case len(among) > 0 && len(choices) > fewEnoughToList:
+		return "", reply.Refuse("`%s` cannot be “%s”. Did you mean %s?", o.Name, typed, prose.Or(among...))
+	case len(choices) > fewEnoughToList:
+		return "", reply.Refuse("`%s` cannot be “%s”. Pick one of its suggestions, such as %s.", o.Name, typed, prose.Or(choices[:3]...))
 	}
 	return "", reply.Refuse("`%s` cannot be “%s”. Choose %s.", o.Name, typed, prose.Or(choices...))
 }

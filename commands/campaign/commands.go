@@ -4,4 +4,6 @@ package campaign
 import "huntbot/commands/call"
 
 // Commands are the /campaign commands.
-var Commands = []*call.Command{showCommand, setCommand, rulesCommand, gmCommand, useCommand, exportCommand, importCommand, deleteCommand}
+var Commands = []*call.Command{
+	showCommand, setCommand, ruleCommand, rulesCommand, gmCommand, useCommand, exportCommand, importCommand, deleteCommand,
+}

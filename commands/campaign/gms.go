@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/prose"
@@ -16,12 +17,18 @@ var (
 	user   = call.NewText(call.Option{Name: "user", Kind: call.User, Help: "The person"})
 	role   = call.NewText(call.Option{Name: "role", Kind: call.Role, Help: "Everyone with this role"})
 	remove = call.NewFlag(call.Option{Name: "remove", Help: "Stop them being a GM"})
+	listed = call.NewText(call.Option{
+		Name:    "listed",
+		Help:    "With remove: one of the named GMs, even a role that has been deleted",
+		Max:     call.LongestLabel,
+		Suggest: suggestListed,
+	})
 
 	gmCommand = &call.Command{
 		Name:     "campaign gm",
 		Summary:  "Name or remove a GM of this campaign",
 		Access:   call.Manager,
-		Options:  []call.Declared{user, role, remove},
+		Options:  []call.Declared{user, role, remove, listed},
 		Ruleless: true,
 		Changes:  changeGMs,
 	}
@@ -49,6 +56,29 @@ func listGMs(in call.Input) reply.Section {
 	return reply.List("GMs", prose.And(append([]string{everyone}, describeGMs(namedGMs(in.Campaign))...)...))
 }
 
+func labelGM(campaign *store.Campaign, gm store.GM) string {
+	return call.WithNames(campaign, describeGMs([]store.GM{gm})[0])
+}
+
+func suggestListed(in call.Input, typed string) (suggestions []call.Suggestion) {
+	for _, gm := range namedGMs(in.Campaign) {
+		if label := labelGM(in.Campaign, gm); strings.Contains(words.Fold(label), words.Fold(typed)) {
+			suggestions = append(suggestions, call.Suggestion{Label: label, Value: gm.Key()})
+		}
+	}
+	return suggestions
+}
+
+func findListed(in call.Input) (store.GM, error) {
+	typed := listed.Value(in.Typed)
+	for _, gm := range namedGMs(in.Campaign) {
+		if typed == gm.Key() || typed == gm.Role || words.SameName(typed, gm.Name) || words.SameName(typed, labelGM(in.Campaign, gm)) {
+			return gm, nil
+		}
+	}
+	return store.GM{}, reply.Refuse("No GM here is listed as “%s”. Pick one from the suggestions for `listed`.", typed)
+}
+
 func typedGMs(in call.Input) (gms []store.GM) {
 	if id := user.Value(in.Typed); id != "" {
 		gms = append(gms, store.GM{Person: call.Meet(in, id).Number})
@@ -61,7 +91,16 @@ func typedGMs(in call.Input) (gms []store.GM) {
 
 func changeGMs(in call.Input) (reply.Reply, error) {
 	gms := typedGMs(in)
+	if listed.In(in.Typed) {
+		gm, err := findListed(in)
+		if err != nil {
+			return reply.Reply{}, err
+		}
+		gms = append(gms, gm)
+	}
 	switch {
+	case len(gms) == 0 && remove.On(in.Typed):
+		return reply.Reply{}, reply.Refuse("Say who, with `user` or `role`, or pick from `listed`, which has deleted roles too.")
 	case len(gms) == 0:
 		return reply.Reply{}, reply.Refuse("Say who, with `user` or `role`. `/campaign show` lists the GMs.")
 	case remove.On(in.Typed):

@@ -2,11 +2,11 @@ package campaign
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
 	"huntbot/commands/call"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/commands/scene"
@@ -19,14 +19,16 @@ var (
 		Help:    "Percentile: the hunting grounds, hidden until someone identifies them",
 		Choices: percentile.Qualities,
 	})
-	huntsPerDay = call.NewInt(call.Option{Name: "hunts-per-day", Help: "The most attempts for each hunter in a game day; 0 for no limit", Max: 1000})
-	resetScene  = call.NewFlag(call.Option{Name: "reset", Help: "Clear the scene, the grounds and the limit first"})
+	huntsPerDay  = call.NewInt(call.Option{Name: "hunts-per-day", Help: "The most attempts for each player in a game day; 0 for no limit", Max: 1000})
+	followers    = call.NewInt(call.Option{Name: "followers", Help: "Mouths to feed beyond the saved hunters", Max: 1000})
+	trustPlayers = call.NewFlag(call.Option{Name: "trust-players", Help: "Let whatever players type count at once, with no Confirm"})
+	resetScene   = call.NewFlag(call.Option{Name: "reset", Help: "Clear all that this command sets, first"})
 
 	setCommand = &call.Command{
 		Name:     "campaign set",
 		Summary:  "Set the scene for everyone's hunts",
 		Access:   call.GM,
-		Options:  slices.Concat(scene.Options, []call.Declared{grounds, huntsPerDay, resetScene}),
+		Options:  slices.Concat(scene.Options, []call.Declared{followers, huntsPerDay, trustPlayers, grounds, resetScene}),
 		Discreet: true,
 		Changes:  set,
 	}
@@ -37,7 +39,8 @@ func set(in call.Input) (reply.Reply, error) {
 	if len(typed) == 0 {
 		return reply.Reply{}, reply.Refuse("Say what to set, such as `terrain:hills` or `season:winter`. `/campaign show` has what is set now.")
 	}
-	settings := settingsAfter(typed, in.Settings, in.Campaign.Next())
+	settings := settingsAfter(in)
+	cleared := scene.Cleared(in.Settings, settings)
 	in.Settings = settings
 	in.Typed = nil // what was typed is now what is saved
 	now, err := readScene(in)
@@ -45,9 +48,13 @@ func set(in call.Input) (reply.Reply, error) {
 		return reply.Reply{}, err
 	}
 	saved.Set(in.Campaign, settings)
+	saved.TakeCharge(in.Campaign)
 
 	r := now.tell()
 	r.Outcome = "The scene is set: " + cmp.Or(strings.Join(describeChanges(typed, settings), ", "), "as it was at the start")
+	if !resetScene.On(typed) {
+		r.Next = cleared
+	}
 	if grounds.In(typed) {
 		r.Private = true
 		r.ForGM = []string{reply.Text("the grounds are %s. Players learn that only with `/grounds`.", settings.Grounds)}
@@ -56,21 +63,18 @@ func set(in call.Input) (reply.Reply, error) {
 }
 
 // settingsAfter gives the settings as the entry being made leaves them.
-func settingsAfter(typed call.Typed, s saved.Settings, entry int) saved.Settings {
-	where := map[string]string{}
+func settingsAfter(in call.Input) saved.Settings {
+	typed := in.Typed
+	entry := in.Campaign.Next()
+	s := in.Settings
 	if resetScene.On(typed) {
-		s.Grounds = ""
-		s.GroundsSet = entry
-		s.HuntsPerDay = 0
-	} else {
-		maps.Copy(where, s.Scene)
+		s = saved.Settings{DaysPassed: s.DaysPassed, Hunger: s.Hunger, Rules: s.Rules, GroundsSet: entry}
 	}
-	for _, declared := range scene.Options {
-		if o := declared.Declaration(); o.In(typed) {
-			where[o.Name] = o.Value(typed)
-		}
+	s = scene.Move(in, s, scene.Options...)
+	s.Followers = followers.Or(typed, s.Followers)
+	if trustPlayers.In(typed) {
+		s.TrustPlayers = trustPlayers.On(typed)
 	}
-	s.Scene = where
 	s.HuntsPerDay = huntsPerDay.Or(typed, s.HuntsPerDay)
 	if grounds.In(typed) {
 		s.Grounds = grounds.Value(typed)
@@ -84,6 +88,12 @@ func describeChanges(typed call.Typed, s saved.Settings) (changes []string) {
 		if o := declared.Declaration(); o.In(typed) {
 			changes = append(changes, o.Say(o.Value(typed)))
 		}
+	}
+	if followers.In(typed) {
+		changes = append(changes, prose.Count(s.Followers, "follower"))
+	}
+	if trustPlayers.In(typed) {
+		changes = append(changes, prose.If(s.TrustPlayers, "players are trusted", "players' changes wait for a GM"))
 	}
 	if huntsPerDay.In(typed) {
 		changes = append(changes, strings.ToLower(describeLimit(s.HuntsPerDay)))

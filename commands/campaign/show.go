@@ -37,30 +37,34 @@ func readScene(in call.Input) (now inForce, err error) {
 }
 
 type sceneResult struct {
-	System      string `json:"system"`
-	Climate     string `json:"climate"`
-	Terrain     string `json:"terrain"`
-	Season      string `json:"season"`
-	Time        string `json:"time"`
-	HuntsPerDay int    `json:"hunts_per_day"`
-	Day         int    `json:"day"`
+	System       string `json:"system"`
+	Climate      string `json:"climate"`
+	Terrain      string `json:"terrain"`
+	Season       string `json:"season"`
+	Time         string `json:"time"`
+	HuntsPerDay  int    `json:"hunts_per_day"`
+	Followers    int    `json:"followers"`
+	TrustPlayers bool   `json:"trust_players"`
+	Day          int    `json:"day"`
 }
 
 func (now inForce) tell() reply.Reply {
 	result := sceneResult{
-		System:      now.system.Name(),
-		Climate:     now.where.Climate,
-		Terrain:     now.where.Terrain,
-		Season:      now.where.Season,
-		Time:        now.where.Time,
-		HuntsPerDay: now.settings.HuntsPerDay,
-		Day:         now.settings.Day(),
+		System:       now.system.Name(),
+		Climate:      now.where.Climate,
+		Terrain:      now.where.Terrain,
+		Season:       now.where.Season,
+		Time:         now.where.Time,
+		HuntsPerDay:  now.settings.HuntsPerDay,
+		Followers:    now.settings.Followers,
+		TrustPlayers: now.settings.TrustPlayers,
+		Day:          now.settings.Day(),
 	}
 	return reply.Reply{Scene: []string{scene.Describe(now.where) + ". System: " + result.System + "."}, Result: reply.ResultOf(result)}
 }
 
 func describeLimit(hunts int) string {
-	return prose.If(hunts == 0, "No limit on hunts", "At most "+prose.Count(hunts, "hunt")+" a day for each hunter")
+	return prose.If(hunts == 0, "No limit on hunts", "At most "+prose.Count(hunts, "hunt")+" a day for each player")
 }
 
 func show(in call.Input) (reply.Reply, error) {
@@ -69,6 +73,14 @@ func show(in call.Input) (reply.Reply, error) {
 	r.Outcome = fmt.Sprintf("Campaign %s, day %d", in.Campaign.Name, in.Settings.Day())
 	if in.Settings.HuntsPerDay > 0 {
 		r.Scene = append(r.Scene, describeLimit(in.Settings.HuntsPerDay))
+	}
+	if in.Settings.Followers > 0 {
+		r.Scene = append(r.Scene, prose.Count(in.Settings.Followers, "follower")+" to feed")
+	}
+	if saved.GMInCharge(in.Campaign, in.Settings) {
+		r.Scene = append(r.Scene, "What players type over this waits for a GM")
+	} else {
+		r.Scene = append(r.Scene, "An open table: what players type counts at once")
 	}
 	if in.Settings.Grounds != "" {
 		showGrounds(in, &r)

@@ -14,12 +14,13 @@ const mostCampaigns = 25
 var (
 	name   = call.NewText(call.Option{Name: "name", Help: "The campaign; a new name creates it", Suggest: suggestCampaign})
 	unbind = call.NewFlag(call.Option{Name: "reset", Help: "Go back to the parent channel's or the server's campaign"})
+	parent = call.NewFlag(call.Option{Name: "parent", Help: "In a thread or forum post: do it for the whole channel or forum"})
 
 	useCommand = &call.Command{
 		Name:     "campaign use",
 		Summary:  "Give this channel or thread a campaign of its own",
 		Access:   call.Manager,
-		Options:  []call.Declared{name, unbind},
+		Options:  []call.Declared{name, unbind, parent},
 		Ruleless: true,
 		Frees:    true, // or a full server could not reach a campaign to delete it
 		Changes:  use,
@@ -40,11 +41,19 @@ func use(in call.Input) (r reply.Reply, err error) {
 	}
 	r.Logging = reply.Unlogged
 	channel := in.Asker.Channel
+	here := "This channel"
+	if parent.On(in.Typed) {
+		if in.Asker.Parent == "" {
+			return r, reply.Refuse("`parent` is for a thread or a forum post, and this is neither. Leave it out, or type this in one of the posts.")
+		}
+		channel = in.Asker.Parent
+		here = "This thread's channel"
+	}
 	if unbind.On(in.Typed) {
 		if !in.Campaign.Unbind(channel) {
-			return r, reply.Refuse("This channel has no campaign of its own, and uses %s. Give it one with `name`.", in.Campaign.Name)
+			return r, reply.Refuse("%s has no campaign of its own, and you are in %s. Give it one with `name`.", here, in.Campaign.Name)
 		}
-		r.Outcome = "This channel no longer has a campaign of its own"
+		r.Outcome = here + " no longer has a campaign of its own"
 		r.Next = []string{in.Campaign.Name + " is kept, and can be used again."}
 		return r, nil
 	}
@@ -53,7 +62,10 @@ func use(in call.Input) (r reply.Reply, err error) {
 		return r, err
 	}
 	in.Campaign.Bind(channel, wanted.ID)
-	r.Outcome = "This channel now plays " + wanted.Name
+	if parent.On(in.Typed) {
+		in.Campaign.Unbind(in.Asker.Channel) // so that this thread follows its channel
+	}
+	r.Outcome = here + " now plays " + wanted.Name
 	if isNew {
 		r.Next = []string{reply.Text("It is new, and ready to `/hunt` in. `/campaign set` sets its scene.")}
 	}

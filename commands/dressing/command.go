@@ -25,6 +25,13 @@ var (
 
 	animal = call.NewText(call.Option{Name: "animal", Label: "animal", Help: "For a kill made elsewhere: the animal", Suggest: scene.SuggestAnimal})
 	food   = call.NewInt(call.Option{Name: "food", Help: "For a kill made elsewhere: its listed person-days", Min: 1, Max: 10_000})
+
+	bestHand = call.NewFlag(call.Option{
+		Name:     "best-hand",
+		Help:     "Give the work to the best among that hunter and the saved ones who are not away",
+		Unlisted: true,
+	})
+	unconfirmed = call.NewFlag(call.Option{Name: "unconfirmed", Help: "No GM has confirmed that hunter's numbers", Unlisted: true})
 )
 
 // Commands are /butcher and /skin.
@@ -33,11 +40,18 @@ var Commands = []*call.Command{butchering.command("Turn a kill into food"), skin
 const killOption = "kill"
 
 func (t task) command(summary string) *call.Command {
-	kill := call.NewText(call.Option{Name: killOption, Label: "kill", Help: "Which kill, or all; by default the latest", Suggest: t.suggest})
+	kill := call.NewText(call.Option{
+		Name:    killOption,
+		Label:   "kill",
+		Help:    "Which kill, or all; by default the latest",
+		Max:     call.LongestLabel,
+		Suggest: t.suggest,
+	})
+	options := []call.Declared{kill, party.Dex, party.Name, party.Rank, party.Know, animal, food, scene.System, bestHand, unconfirmed}
 	return &call.Command{
 		Name:    string(t.Task),
 		Summary: summary,
-		Options: slices.Concat([]call.Declared{kill, party.Dex, party.Name, party.Rank, party.Know, animal, food, scene.System}, call.EveryRoll),
+		Options: slices.Concat(options, call.EveryRoll),
 		Rolls:   true,
 		Changes: call.Steps(t.ask, job.play, job.tell),
 	}
@@ -46,43 +60,68 @@ func (t task) command(summary string) *call.Command {
 // A job is lots to be worked, and who by.
 type job struct {
 	task
-	lots     []camp.Lot
-	hands    party.Group
-	modifier int
+	lots      []camp.Lot
+	hands     party.Group
+	modifier  int
+	forButton bool
 	// more is the options that go on with the lots that were left, if any were.
 	more map[string]string
 }
 
 func (t task) ask(in call.Input, state *saved.Camp) (j job, err error) {
-	j = job{task: t, modifier: call.Modifier.Or(in.Typed, 0)}
-	member, err := party.For(in, scene.SavedSystem(in)).One()
+	j = job{task: t, modifier: call.Modifier.Or(in.Typed, 0), forButton: bestHand.On(in.Typed)}
+	if in.Typed[killOption] == "" && (animal.In(in.Typed) || food.In(in.Typed)) {
+		j.lots, err = t.killedElsewhere(in, state)
+	} else {
+		err = j.takeUp(in, state)
+	}
 	if err != nil {
 		return j, err
 	}
-	j.hands = party.Group{member}
+	return j, j.findHands(in)
+}
 
-	if in.Typed[killOption] == "" && (animal.In(in.Typed) || food.In(in.Typed)) {
-		lot, err := t.killedElsewhere(in, state)
-		j.lots = []camp.Lot{lot}
-		return j, err
-	}
+// takeUp finds the lots that wait. They are worked by the rules of their kill, unless others are asked for.
+func (j *job) takeUp(in call.Input, state *saved.Camp) error {
 	in.Notes.Ignore(animal, food)
-	lots, more, err := t.find(in, in.Typed[killOption])
+	lots, more, err := j.find(in, in.Typed[killOption])
 	if more {
 		j.more = in.Typed.Again()
 	}
-	if t.Task == camp.Butchering {
+	if j.Task == camp.Butchering {
 		state.Carcasses = lots
 	} else {
 		state.Pelts = lots
 	}
 	for _, lot := range lots {
-		if asked := scene.AskedSystem(in.Typed); asked != "" {
-			lot.System = asked
-		}
+		system := call.Setting{Option: scene.System.Option, Typed: scene.AskedSystem(in.Typed), Saved: lot.System}
+		in.Notes.Compare(system)
+		lot.System = system.Value()
 		j.lots = append(j.lots, lot)
 	}
-	return j, err
+	return err
+}
+
+// findHands finds the asker's hunter, or for a button everyone who could be the best hand.
+func (j *job) findHands(in call.Input) (err error) {
+	muster := party.For(in, camp.SystemNamed(j.lots[0].System))
+	var named *party.Member
+	if j.forButton {
+		roster := party.RosterOf(in)
+		named = muster.Killer(roster)
+		j.hands = muster.PresentWith(roster, named)
+	} else {
+		if named, err = muster.One(); err != nil {
+			return err
+		}
+		j.hands = party.Group{named}
+	}
+	if !j.forButton || unconfirmed.On(in.Typed) {
+		for _, lot := range j.lots {
+			named.Compare(&in.Notes.Leave, camp.SystemNamed(lot.System))
+		}
+	}
+	return nil
 }
 
 func (j job) play(c *camp.Camp, d dice.Dice) (work []camp.Dressed, _ error) {

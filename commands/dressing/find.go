@@ -1,6 +1,7 @@
 package dressing
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -94,7 +95,7 @@ func (t task) refuseNone(in call.Input, typed string) error {
 }
 
 // killedElsewhere makes up a lot for a kill that the bot did not roll.
-func (t task) killedElsewhere(in call.Input, state *saved.Camp) (camp.Lot, error) {
+func (t task) killedElsewhere(in call.Input, state *saved.Camp) ([]camp.Lot, error) {
 	system := scene.ReadSystem(in)
 	killed := rules.Animal{Name: "carcass"}
 	if animal.In(in.Typed) {
@@ -108,7 +109,7 @@ func (t task) killedElsewhere(in call.Input, state *saved.Camp) (camp.Lot, error
 		}
 	}
 	if t.Task == camp.Skinning && !killed.Species().HasHide() {
-		return camp.Lot{}, reply.Refuse("Birds have no hide. `/butcher` the %s instead.", killed.Name)
+		return nil, reply.Refuse("Birds have no hide. `/butcher` the %s instead.", killed.Name)
 	}
 	if !food.In(in.Typed) {
 		in.Notes.RestsOn("sizes", string(killed.Size), "food")
@@ -116,9 +117,9 @@ func (t task) killedElsewhere(in call.Input, state *saved.Camp) (camp.Lot, error
 			in.Notes.RestsOn("percentile.game_table")
 		}
 	}
-	if !in.Asker.GM {
-		in.Notes.Hold()
-	}
 	listed := food.Or(in.Typed, system.Worth(&state.Rules, killed))
-	return state.NewLot(system, scene.Saved(in), killed.Species(), 1, listed), nil
+	in.Notes.Claims(fmt.Sprintf("%s killed elsewhere, worth %s", prose.A(killed.Name), prose.Food(listed)))
+	where := scene.Saved(in)
+	scene.RestsOnKeeping(in.Notes, where)
+	return []camp.Lot{state.NewLot(system, where, killed.Species(), 1, listed)}, nil
 }

@@ -1,12 +1,15 @@
 package dressing
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
 	"huntbot/commands/call"
+	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/scene"
 	"huntbot/rules/camp"
 )
 
@@ -20,12 +23,18 @@ func Offer(v *call.Voice, r *reply.Reply, killer map[string]string, kills ...cam
 	food := 0
 	for _, kill := range kills {
 		food += kill.Food
+		scene.RestsOnKeeping(v.Notes, kill.Scene)
 	}
 	r.Totals = slices.Insert(r.Totals, 0, prose.Capital(BagOf(kills).String())+", worth "+prose.Food(food)+" of food")
 
+	options := map[string]string{killOption: strconv.Itoa(v.Entry), bestHand.Name: call.Yes}
+	maps.Copy(options, killer)
+	if v.Notes.Unseen() && !v.Notes.Bound() && len(killer) > 0 {
+		options[unconfirmed.Name] = call.Yes
+	}
 	offer := func(task camp.Task) {
-		b := button(task, map[string]string{killOption: strconv.Itoa(v.Entry)})
-		b.Own = killer
+		b := button(task, options)
+		b.For = reply.AnyoneForMaker
 		r.Buttons = append(r.Buttons, b)
 	}
 	if slices.ContainsFunc(kills, func(kill camp.Kill) bool { return kill.ToButcher }) {
@@ -34,6 +43,14 @@ func Offer(v *call.Voice, r *reply.Reply, killer map[string]string, kills ...cam
 	if slices.ContainsFunc(kills, func(kill camp.Kill) bool { return kill.ToSkin }) {
 		offer(camp.Skinning)
 	}
+}
+
+// KillerCalled gives the options that name a killer. One who goes by their player's name needs none.
+func KillerCalled(name string) map[string]string {
+	if reply.NamesAPerson(name) {
+		return nil
+	}
+	return map[string]string{party.Name.Name: name}
 }
 
 func button(task camp.Task, options map[string]string) reply.Button {

@@ -31,7 +31,10 @@ func (j job) tell(work []camp.Dressed, v *call.Voice) (r reply.Reply) {
 		r.Sections = append(r.Sections, section)
 	}
 	first := work[0]
-	r.Outcome = fmt.Sprintf("%s %ss %s", first.By.Name, j.Task, prose.If(len(work) == 1, describe(first.Lot), prose.Count(len(work), "kill")))
+	oneHand := !slices.ContainsFunc(work, func(done camp.Dressed) bool { return done.By != first.By })
+	what := prose.If(len(work) == 1, describe(first.Lot), prose.Count(len(work), "kill"))
+	r.Outcome = fmt.Sprintf("%s %ss %s", prose.If(oneHand, first.By.Name, "The party"), j.Task, what)
+	j.ignoreUnread(v.Notes, work)
 
 	var figures result
 	if first.Roll != nil {
@@ -51,9 +54,22 @@ func (j job) tell(work []camp.Dressed, v *call.Voice) (r reply.Reply) {
 		more := button(j.Task, j.more)
 		more.Label += " more"
 		more.For = reply.MakerOrGM
+		if j.forButton {
+			more.For = reply.AnyoneForMaker
+		}
 		r.Buttons = append(r.Buttons, more)
 	}
 	return r
+}
+
+// ignoreUnread notes the typed numbers that none of the work had a use for.
+func (j job) ignoreUnread(notes *call.Notes, work []camp.Dressed) {
+	for _, field := range Fields(camp.Percentile, camp.Butchering) {
+		reads := func(done camp.Dressed) bool { return field.Among(Fields(camp.SystemNamed(done.Lot.System), j.Task)) }
+		if !slices.ContainsFunc(work, reads) && !j.forButton {
+			notes.Ignore(field)
+		}
+	}
 }
 
 // Fields lists what a task reads of a sheet in a system.

@@ -5,7 +5,6 @@ import (
 
 	"huntbot/commands/call"
 	"huntbot/commands/party"
-	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/commands/scene"
@@ -90,6 +89,12 @@ func (s Systems) asking(command string, who rollCall) func(call.Input, *saved.Ca
 		if err := o.keepToLimit(&state.Camp, in.Settings.HuntsPerDay); err != nil {
 			return nil, err
 		}
+		party.CheckHours(in, &state.Camp, o.Members[0], o.Hunt.Plan.Attempts, o.System.Minutes(&state.Rules))
+		if o.Grounds.Hidden {
+			if err := in.Notes.RefuseIfHeld("something of the hidden grounds"); err != nil {
+				return nil, err
+			}
+		}
 		return o.Divide(o.askedSplit(in.Notes))
 	}
 }
@@ -99,19 +104,12 @@ func (o *Outing) keepToLimit(c *camp.Camp, limit int) error {
 	if limit == 0 {
 		return nil
 	}
-	left := func(m *party.Member) int { return limit - c.Used(&m.Hunter).Attempts }
-	spent := o.leaveBehind("no hunts left today", func(m *party.Member) bool { return left(m) <= 0 })
-	if len(o.asGrouped) == 0 {
-		return reply.Refuse("%s %s no hunts left today: this campaign allows %d a day. A GM starts the next day with `/larder eat`.",
-			prose.And(spent...), prose.If(len(spent) == 1, "has", "have"), limit)
+	going := slices.Concat(o.asGrouped...)
+	o.leaveBehind("no hunts left today", func(m *party.Member) bool { return c.Used(&m.Hunter).Attempts >= limit })
+	if len(o.asGrouped) > 0 {
+		going = slices.Concat(o.asGrouped...)
 	}
-	for _, member := range slices.Concat(o.asGrouped...) {
-		if left(member) < o.Hunt.Plan.Attempts {
-			return reply.Refuse("%s has %s left today, of the %d that this campaign allows. Lower `attempts`.",
-				member.Name, prose.Count(left(member), "hunt"), limit)
-		}
-	}
-	return nil
+	return party.CheckAttempts(c, limit, going, o.Hunt.Plan.Attempts)
 }
 
 func (o *Outing) play(c *camp.Camp, d dice.Dice) (camp.Expedition, error) {

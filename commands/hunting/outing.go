@@ -73,6 +73,7 @@ func NewOuting(in call.Input, system *System, where rules.Scene) *Outing {
 	}
 	if Game.In(in.Typed) {
 		animal := scene.AnimalCalled(in, Game.Value(in.Typed))
+		in.Notes.Departs(prose.A(animal.Name) + " as the game")
 		o.Hunt.Game = animal.Species()
 	}
 	return o
@@ -110,7 +111,7 @@ func (o *Outing) noteSheets(notes *call.Notes) {
 		matters = append(matters, fields...)
 	}
 	for _, field := range party.Sheet {
-		if field.In(o.Typed) && !slices.ContainsFunc(matters, func(f party.Field) bool { return f.Option == field.Option }) {
+		if field.In(o.Typed) && !field.Among(matters) {
 			notes.Ignore(field)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
@@ -67,7 +68,7 @@ func rewriteReply(entry *store.Entry) (err error) {
 	if len(r.Buttons) > mostButtons {
 		return fmt.Errorf("a reply has over %d buttons", mostButtons)
 	}
-	for _, section := range r.Sections {
+	for _, section := range slices.Concat(r.Sections, r.Account) {
 		for _, line := range section.Lines {
 			if !couldBeRolled(line) {
 				return errors.New("a reply has dice that cannot be rolled")

@@ -58,6 +58,7 @@ func blankOrAmong(word string, choices []string) bool {
 
 func checkSettings(_ string, s saved.Settings) error {
 	sound := between(s.DaysPassed, 0, rules.Endless/2) && s.HuntsPerDay >= 0 && blankOrAmong(s.Grounds, percentile.Qualities)
+	sound = sound && between(s.Followers, 0, 1000) && s.Hunger >= 0
 	for _, declared := range scene.Options {
 		o := declared.Declaration()
 		sound = sound && couldBeTyped(o, s.Scene[o.Name])

@@ -28,11 +28,11 @@ var (
 	}
 	confirmCommand = &call.Command{
 		Name:     "log confirm",
-		Summary:  "Accept a player's kill that was made elsewhere",
+		Summary:  "Make a player's roll or change that is waiting count",
 		Access:   call.GM,
 		Options:  []call.Declared{toConfirm},
 		Ruleless: true,
-		Changes:  claims.releasing(toConfirm, "player's claim"),
+		Changes:  claims.releasing(toConfirm, "player's entry"),
 	}
 )
 
@@ -47,7 +47,7 @@ func (s selection) releasing(which call.Int, noun string) call.Handler {
 			return reply.Reply{}, reply.Refuse("Entry %d is not a %s that is waiting. Leave `entry` out for the latest that is.", entry.Number, noun)
 		}
 		if err := release(in, entry); err != nil {
-			return reply.Reply{}, explain(in.Campaign, err, fmt.Sprintf("Entry %d no longer fits the campaign", entry.Number))
+			return reply.Reply{}, err
 		}
 
 		wasSecret := entry.Secret
@@ -63,11 +63,29 @@ func (s selection) releasing(which call.Int, noun string) call.Handler {
 	}
 }
 
+// release puts an entry in force, if it still fits.
 func release(in call.Input, entry store.Entry) error {
-	if saved.ChangesFoodBefore(entry, in.Settings.Day()) {
-		return &store.InTheWay{Entries: saved.DaysPassedAfter(in.Campaign, entry.Number)}
+	campaign := in.Campaign
+	lead := fmt.Sprintf("Entry %d no longer fits the campaign", entry.Number)
+	var err error
+	switch {
+	case saved.PassesDays(entry) && len(campaign.DatedAfter(entry.Number, store.Applied)) > 0:
+		err = &store.InTheWay{Entries: campaign.DatedAfter(entry.Number, store.Applied)}
+	case saved.ChangesFoodBefore(entry, in.Settings.Day()):
+		err = &store.InTheWay{Entries: saved.DaysPassedAfter(campaign, entry.Number)}
+	default:
+		err = campaign.Release(entry)
 	}
-	return in.Campaign.Release(entry)
+	switch {
+	case err != nil:
+		return explain(campaign, err, lead)
+	case saved.PassedLimit(campaign, in.Settings, entry):
+		return reply.Refuse("%s: it would pass the limit of %s a day. `/undo entry:%d` drops it.",
+			lead, prose.Count(in.Settings.HuntsPerDay, "hunt"), entry.Number)
+	case saved.TriedAgain(campaign, in.Settings, entry):
+		return reply.Refuse("%s: the one try at those grounds has been used, or they have changed. `/undo entry:%d` drops it.", lead, entry.Number)
+	}
+	return checkRoster(campaign, lead, entry)
 }
 
 func diceOf(r *reply.Reply) (rolled []dice.Die) {

@@ -12,11 +12,12 @@ import (
 var (
 	anyEntry selection = func(store.Entry) bool { return true }
 	toShow             = anyEntry.option("Which entry to show in full; by default list the latest")
+	private            = call.NewFlag(call.Option{Name: "private", Help: "Show the entry only to you, without its buttons", Unlisted: true})
 
 	showCommand = &call.Command{
 		Name:     "log show",
 		Summary:  "List past rolls, or see one in full",
-		Options:  []call.Declared{toShow},
+		Options:  []call.Declared{toShow, private},
 		Discreet: true,
 		Ruleless: true,
 		Reads:    show,
@@ -80,6 +81,11 @@ func showOne(in call.Input, number int) (reply.Reply, error) {
 	r, err := call.Recall(in.Campaign, entry)
 	r.Private = entry.Secret || len(r.ForGM) > 0 && in.Asker.GM
 	r.Buttons = call.Unspent(in.Campaign, number, r.Buttons)
+	if private.On(in.Typed) {
+		r.Private = true
+		r.Sections = r.InFull()
+		r.Buttons = nil
+	}
 	made := time.Unix(entry.Made, 0).UTC().Format("2 Jan 2006 15:04 UTC")
 	r.Notes = append(r.Notes, fmt.Sprintf("%s's /%s, %s", reply.Person(entry.Person), entry.Command, made))
 	if entry.State == store.Undone {

@@ -1,33 +1,43 @@
 package journal
 
 import (
-	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
 	"huntbot/store"
 )
+
+const undoName = "undo"
 
 var (
 	undoables selection = func(e store.Entry) bool { return e.State == store.Applied || e.State == store.Waiting }
 	toUndo              = undoables.option("Which entry; by default the latest")
+	with                = call.NewText(call.Option{
+		Name:     "with",
+		Help:     "The later entries to undo as well, just as a refusal listed them",
+		Max:      10 * mostUndone,
+		Unlisted: true,
+	})
 
 	undoCommand = &call.Command{
-		Name:     "undo",
+		Name:     undoName,
 		Summary:  "Take back a roll or a change",
 		Access:   call.GM,
-		Options:  []call.Declared{toUndo},
+		Options:  []call.Declared{toUndo, with},
 		Ruleless: true,
 		Changes:  undo,
 	}
 )
 
+// Also lists the later entries that went with it.
 type undoResult struct {
-	Undone int `json:"undone"`
+	Undone int   `json:"undone"`
+	Also   []int `json:"also,omitempty"`
 }
 
 func undo(in call.Input) (reply.Reply, error) {
@@ -38,28 +48,75 @@ func undo(in call.Input) (reply.Reply, error) {
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	if later := inTheWayOf(in, entry); len(later) > 0 {
-		err = &store.InTheWay{Entries: later}
-	} else {
-		err = in.Campaign.Undo(entry)
+	lead := fmt.Sprintf("Entry %d cannot be undone yet", entry.Number)
+	later, complete := allInTheWayOf(in, entry)
+	if len(later) > 0 && (!complete || with.Value(in.Typed) != numbersOf(later)) {
+		return reply.Reply{}, refuseUndo(lead, entry, later, complete)
 	}
-	if err != nil {
-		return reply.Reply{}, explain(in.Campaign, err, fmt.Sprintf("Entry %d cannot be undone yet", entry.Number))
+	all := append([]store.Entry{entry}, later...)
+	for _, e := range slices.Backward(all) {
+		if err := checkUndoable(in.Asker, e); err != nil {
+			return reply.Reply{}, err
+		}
+		if err := in.Campaign.Undo(e); err != nil {
+			return reply.Reply{}, explain(in.Campaign, err, lead)
+		}
 	}
-	if saved.Hunters.In(entry.Effects) && len(saved.Roster(in.Campaign)) > saved.MostHunters {
-		return reply.Reply{}, reply.Refuse("That would bring back a hunter, and a campaign can save at most %d. Make room with `/hunter remove`.", saved.MostHunters)
+	if err := checkRoster(in.Campaign, lead, all...); err != nil {
+		return reply.Reply{}, err
 	}
+	return tellUndo(in.Asker, entry, later), nil
+}
+
+func tellUndo(asker call.Asker, entry store.Entry, later []store.Entry) reply.Reply {
 	r := reply.Reply{
-		Outcome: fmt.Sprintf("%s undoes entry %d", reply.Person(in.Asker.Number), entry.Number),
+		Outcome: fmt.Sprintf("%s undoes entry %d", reply.Person(asker.Number), entry.Number),
 		Tone:    reply.Quiet,
 		Scene:   []string{"Taken back: " + entry.Summary},
-		Result:  reply.ResultOf(undoResult{entry.Number}),
 		Logging: reply.Final,
 	}
 	if entry.Secret {
 		r.Logging = reply.FinalSecret
 	}
-	return r, nil
+	result := undoResult{Undone: entry.Number}
+	var lines []string
+	for _, e := range later {
+		if !e.Secret {
+			result.Also = append(result.Also, e.Number)
+			lines = append(lines, fmt.Sprintf("#%d %s", e.Number, e.Summary))
+		}
+	}
+	if len(lines) > 0 {
+		const shown = 10
+		r.Outcome += " and " + prose.Count(len(lines), "later one")
+		r.Sections = []reply.Section{reply.List("", prose.AndMore(lines, shown, len(lines))...)}
+	}
+	r.Result = reply.ResultOf(result)
+	return r
+}
+
+// refuseUndo lists all that is in the way, and offers to undo it too.
+func refuseUndo(lead string, entry store.Entry, later []store.Entry, complete bool) error {
+	if !complete {
+		return reply.Refuse("%s: over %d later entries depend on it. Undo the latest ones first, or set things right with a new command.",
+			lead, mostUndone)
+	}
+	refusal := reply.Refuse("%s, because %s on it. Undo all takes back %s too.",
+		lead, prose.If(len(later) == 1, "a later entry depends", "later entries depend"), prose.If(len(later) == 1, "that", "these"))
+	for _, e := range later {
+		refusal.Details = append(refusal.Details, heading(e))
+	}
+	options := map[string]string{toUndo.Name: strconv.Itoa(entry.Number), with.Name: numbersOf(later)}
+	refusal.Buttons = []reply.Button{{Label: "Undo all", Command: undoName, Options: options, Group: "undo", Style: reply.Destructive}}
+	return refusal
+}
+
+func numbersOf(entries []store.Entry) string {
+	var numbers []string
+	for _, e := range entries {
+		numbers = append(numbers, strconv.Itoa(e.Number))
+	}
+	return strings.Join(numbers, ",")
 }
 
 func checkUndoable(asker call.Asker, entry store.Entry) error {
@@ -72,40 +129,4 @@ func checkUndoable(asker call.Asker, entry store.Entry) error {
 		return reply.Refuse("Entry %d changed the GMs, so undoing it needs the Manage Server permission. Ask someone who has it.", entry.Number)
 	}
 	return nil
-}
-
-// inTheWayOf lists the later entries that depend on one, in order.
-func inTheWayOf(in call.Input, entry store.Entry) []int {
-	if entry.State != store.Applied {
-		return nil
-	}
-	later := in.Campaign.BuiltOn(entry)
-	switch {
-	case saved.PassesDays(entry):
-		later = append(later, in.Campaign.DatedAfter(entry.Number, store.Applied)...)
-		later = append(later, in.Campaign.DatedAfter(entry.Number, store.Waiting)...)
-	case saved.ChangesFoodBefore(entry, in.Settings.Day()):
-		later = append(later, saved.DaysPassedAfter(in.Campaign, entry.Number)...)
-	}
-	slices.Sort(later)
-	return slices.Compact(later)
-}
-
-// explain names the entries that stand in the way.
-func explain(campaign *store.Campaign, err error, lead string) error {
-	blocked, is := errors.AsType[*store.InTheWay](err)
-	if !is {
-		return err
-	}
-	if len(blocked.Entries) == 0 {
-		return reply.Refuse("%s: what it changed has since been undone or erased. Set things right with a new command.", lead)
-	}
-	one := len(blocked.Entries) == 1
-	refusal := reply.Refuse("%s, because of %s. Undo %s first, starting with `/undo entry:%d`.",
-		lead, prose.If(one, "a later entry", "later entries"), prose.If(one, "that", "those"), slices.Max(blocked.Entries))
-	for _, number := range blocked.Entries {
-		entry, _ := campaign.Heading(number)
-		refusal.Details = append(refusal.Details, heading(entry))
-	}
-	return refusal
 }

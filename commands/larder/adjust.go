@@ -2,16 +2,18 @@ package larder
 
 import (
 	"fmt"
+	"slices"
 
 	"huntbot/commands/call"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/commands/scene"
+	"huntbot/configs/words"
 	"huntbot/rules"
 	"huntbot/rules/camp"
 	"huntbot/rules/dice"
-	"huntbot/rules/larder"
+	"huntbot/rules/dressing"
 )
 
 func signed(name, what string) call.Int {
@@ -21,43 +23,112 @@ func signed(name, what string) call.Int {
 var (
 	moreFresh     = signed("fresh", "Person-days of fresh food")
 	morePreserved = signed("preserved", "Person-days of preserved food")
+	moreHides     = signed("hides", "Hides")
+	animal        = call.NewText(call.Option{Name: "animal", Label: "animal", Help: "Whose hides they are, such as deer", Suggest: suggestHides})
 
 	adjustCommand = &call.Command{
 		Name:    "larder adjust",
-		Summary: "Add or take away food",
+		Summary: "Add or take away food or hides",
 		Access:  call.GM,
-		Options: []call.Declared{moreFresh, morePreserved},
+		Options: []call.Declared{moreFresh, morePreserved, moreHides, animal},
 		Changes: call.Steps(askAdjustment, adjustment.play, adjustment.tell),
 	}
 )
 
-type adjustment struct {
-	fresh, preserved int
-	scene            rules.Scene
-	backlog          saved.Backlog
+// suggestHides offers the animals whose hides the party has, then any other.
+func suggestHides(in call.Input, typed string) []call.Suggestion {
+	suggestions := call.SuggestFrom(typed, slices.DeleteFunc(skinned(saved.HidesOf(in.Campaign)), func(name string) bool { return name == "" }))
+	for _, other := range scene.SuggestAnimal(in, typed) {
+		if !slices.Contains(suggestions, other) {
+			suggestions = append(suggestions, other)
+		}
+	}
+	return suggestions
 }
 
-func askAdjustment(in call.Input, state *saved.Camp) (adjustment, error) {
+// skinned lists the animals that hides are from.
+func skinned(hides map[camp.Hide]int) (animals []string) {
+	for _, hide := range camp.SortedHides(hides) {
+		animals = append(animals, hide.Animal)
+	}
+	return slices.Compact(animals)
+}
+
+// An adjustment is signed amounts. Its hides are from animals, taken in that order.
+type adjustment struct {
+	fresh, preserved, hides int
+	animals                 []string
+	scene                   rules.Scene
+	backlog                 saved.Backlog
+}
+
+func askAdjustment(in call.Input, state *saved.Camp) (a adjustment, err error) {
 	state.LoadLarder()
-	a := adjustment{fresh: moreFresh.Or(in.Typed, 0), preserved: morePreserved.Or(in.Typed, 0), scene: scene.Saved(in)}
+	a.fresh = moreFresh.Or(in.Typed, 0)
+	a.preserved = morePreserved.Or(in.Typed, 0)
+	a.hides = moreHides.Or(in.Typed, 0)
+	a.scene = scene.Saved(in)
+	a.backlog = saved.BacklogOf(in.Campaign, state.Day)
 	switch food := state.Larder; {
-	case a.fresh == 0 && a.preserved == 0:
-		return a, reply.Refuse("Say what to change, such as `fresh:6` or `preserved:-2`.")
+	case a.fresh == 0 && a.preserved == 0 && a.hides == 0:
+		return a, reply.Refuse("Say what to change, such as `fresh:6`, `preserved:-2` or `hides:-1 animal:deer`.")
 	case -a.fresh > food.Fresh() || -a.preserved > food.Preserved:
 		return a, reply.Refuse("The larder has only %d fresh and %d preserved. Take away no more than that.", food.Fresh(), food.Preserved)
+	case a.hides == 0:
+		in.Notes.Ignore(animal)
+		return a, nil
 	}
-	a.backlog = saved.BacklogOf(in.Campaign, state.Day)
-	return a, nil
+	state.Hides = saved.HidesOf(in.Campaign)
+	a.animals, err = whoseHides(in, state.Hides, a.hides)
+	return a, err
 }
 
-func (a adjustment) play(c *camp.Camp, _ dice.Dice) (larder.Larder, error) {
+// whoseHides settles which animals' hides are added or taken.
+func whoseHides(in call.Input, held map[camp.Hide]int, change int) ([]string, error) {
+	animals := skinned(held)
+	count := func(animals ...string) (hides int) {
+		for hide, n := range held {
+			if slices.Contains(animals, hide.Animal) {
+				hides += n
+			}
+		}
+		return hides
+	}
+	name := ""
+	if animal.In(in.Typed) {
+		name = scene.AnimalCalled(in, animal.Value(in.Typed)).Name
+		if known, has := words.Match(name, animals); has {
+			name = known
+		}
+	}
+	refusal := reply.Refuse("The party has hides of more than one kind. Say which with `animal`.")
+	switch {
+	case change > 0 || count(name) >= -change:
+		return []string{name}, nil
+	case name != "":
+		refusal = reply.Refuse("The party has only %s. Take away no more than that.", describeHides(count(name), name))
+	case count(animals...) < -change:
+		refusal = reply.Refuse("The party has only %s. Take away no more than that.", describeHides(count(animals...), ""))
+	case len(animals) == 1 || count(animals...) == -change:
+		return animals, nil
+	}
+	refusal.Details = listHides(held)
+	return nil, refusal
+}
+
+func (a adjustment) play(c *camp.Camp, _ dice.Dice) (*camp.Camp, error) {
 	c.AddFresh(max(0, a.fresh), a.scene)
 	c.Larder.TakeFresh(max(0, -a.fresh))
 	c.Larder.Preserved += a.preserved
-	return c.Larder, nil
+	if a.hides > 0 {
+		c.AddHides(camp.Hide{Quality: dressing.Intact, Animal: a.animals[0]}, a.hides)
+	} else {
+		c.TakeHides(a.animals, -a.hides)
+	}
+	return c, nil
 }
 
-func (a adjustment) tell(food larder.Larder, v *call.Voice) reply.Reply {
+func (a adjustment) tell(after *camp.Camp, v *call.Voice) (r reply.Reply) {
 	var changes []string
 	if a.fresh != 0 {
 		changes = append(changes, fmt.Sprintf("%+d fresh", a.fresh))
@@ -65,8 +136,16 @@ func (a adjustment) tell(food larder.Larder, v *call.Voice) reply.Reply {
 	if a.preserved != 0 {
 		changes = append(changes, fmt.Sprintf("%+d preserved", a.preserved))
 	}
-	if a.fresh > 0 {
-		v.Notes.RestsOn("larder")
+	if a.hides != 0 {
+		whose := prose.If(len(a.animals) == 1, a.animals[0], "")
+		changes = append(changes, prose.If(a.hides > 0, "+", "-")+describeHides(max(a.hides, -a.hides), whose))
+		left := listHides(after.Hides)
+		r.Sections = []reply.Section{reply.List(prose.If(len(left) == 0, "No hides are left", "Hides now"), left...)}
 	}
-	return reply.Reply{Outcome: "Larder adjusted: " + prose.And(changes...), Result: reply.ResultOf(figuresOf(v.Day, food, a.backlog))}
+	if a.fresh > 0 {
+		scene.RestsOnKeeping(v.Notes, a.scene)
+	}
+	r.Outcome = "Larder adjusted: " + prose.And(changes...)
+	r.Result = reply.ResultOf(figuresOf(v.Day, after.Larder, a.backlog, after.Hunger))
+	return r
 }

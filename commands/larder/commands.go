@@ -8,6 +8,7 @@ import (
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
+	"huntbot/rules/hunger"
 	"huntbot/rules/larder"
 	"huntbot/store"
 )
@@ -23,10 +24,11 @@ type figures struct {
 	Fresh     int `json:"fresh"`
 	Preserved int `json:"preserved"`
 	Carcasses int `json:"carcasses"`
+	Hungry    int `json:"hungry"`
 }
 
-func figuresOf(day int, food larder.Larder, backlog saved.Backlog) figures {
-	return figures{Day: day, Fresh: food.Fresh(), Preserved: food.Preserved, Carcasses: backlog.GoodOn(day)}
+func figuresOf(day int, food larder.Larder, backlog saved.Backlog, hungry hunger.Count) figures {
+	return figures{Day: day, Fresh: food.Fresh(), Preserved: food.Preserved, Carcasses: backlog.GoodOn(day), Hungry: hungry.Days()}
 }
 
 // SumUp adds the new total to any reply whose command changed the food.

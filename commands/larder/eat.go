@@ -1,13 +1,15 @@
 package larder
 
 import (
-	"cmp"
 	"fmt"
 
 	"huntbot/commands/call"
+	"huntbot/commands/dressing"
+	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
+	"huntbot/commands/scene"
 	"huntbot/rules/camp"
 	"huntbot/rules/dice"
 	"huntbot/rules/larder"
@@ -15,56 +17,63 @@ import (
 
 var (
 	days   = call.NewInt(call.Option{Name: "days", Help: "Game days that pass; by default 1", Min: 1, Max: 365})
-	mouths = call.NewInt(call.Option{Name: "mouths", Help: "How many eat; by default the saved hunters who are not away", Max: 1000})
+	mouths = call.NewInt(call.Option{Name: "mouths", Help: "How many eat; by default the hunters who are not away, and the followers", Max: 1000})
 
 	eatCommand = &call.Command{
 		Name:    "larder eat",
-		Summary: "Pass game days: the party eats, and old meat spoils",
+		Summary: "Pass game days with nobody going out: the party eats, and old meat spoils",
 		Access:  call.GM,
-		Options: []call.Declared{days, mouths},
+		Options: []call.Declared{days, mouths, Rations},
 		Changes: call.Steps(askEating, eating.play, eating.tell),
 	}
 )
 
-func countMouths(in call.Input) int {
-	if mouths.In(in.Typed) {
-		return mouths.Or(in.Typed, 0)
-	}
-	here := 0
-	for _, hunter := range saved.Roster(in.Campaign) {
-		if !hunter.Away {
-			here++
-		}
-	}
-	count := cmp.Or(here, in.Book.Assumed.PartySize)
-	in.Notes.Assume(prose.Count(count, "mouth") + prose.If(here > 0, " (the hunters who are here)", ""))
-	return count
-}
-
+// An eating is days to pass on the larder alone. Its hands are who can butcher.
 type eating struct {
 	days    int
-	diners  camp.Diners
+	table   Table
+	hands   party.Group
 	backlog saved.Backlog
 }
 
+// eaten is what the days came to, and what they left.
 type eaten struct {
-	camp.Meals
-	left larder.Larder
+	camp.Rest
+	left   larder.Larder
+	hunger Hunger
 }
 
 func askEating(in call.Input, state *saved.Camp) (eating, error) {
-	in.Notes.RestsOn("larder")
+	in.Notes.RestsOn("larder.eaten_per_day")
 	state.LoadLarder()
-	return eating{
-		days:    days.Or(in.Typed, 1),
-		diners:  camp.Diners{Mouths: countMouths(in)},
-		backlog: saved.BacklogOf(in.Campaign, state.Day),
-	}, nil
+	e := eating{days: days.Or(in.Typed, 1), table: askTable(in), backlog: saved.BacklogOf(in.Campaign, state.Day)}
+	if len(e.backlog) > 0 && state.WouldGoShort(e.days, e.table.Diners) {
+		state.LoadCarcasses()
+	}
+	e.hands = e.table.Present
+	if len(e.hands) == 0 {
+		e.hands = party.For(in, scene.SavedSystem(in)).Numbered(1)
+	}
+	return e, nil
 }
 
-func (e eating) play(c *camp.Camp, _ dice.Dice) (eaten, error) {
-	meals := c.LiveOffLarder(e.days, e.diners)
-	return eaten{Meals: meals, left: c.Larder}, nil
+// askTable is [TableOf] for a command that can be told the mouths.
+func askTable(in call.Input) Table {
+	if !mouths.In(in.Typed) {
+		return TableOf(in)
+	}
+	var table Table
+	if roster := saved.Roster(in.Campaign); len(roster) > 0 {
+		table.Present, _ = party.For(in, scene.SavedSystem(in)).Present(roster)
+	}
+	table.Diners = camp.Diners{Mouths: mouths.Or(in.Typed, 0), Half: Rations.Value(in.Typed) == Half}
+	return table
+}
+
+func (e eating) play(c *camp.Camp, d dice.Dice) (eaten, error) {
+	before := c.Hunger
+	rest := c.LiveOffLarder(d, e.days, e.table.Diners, e.hands.Hunters())
+	return eaten{Rest: rest, left: c.Larder, hunger: Hunger{Before: before, After: c.Hunger}}, nil
 }
 
 type eatingResult struct {
@@ -72,28 +81,50 @@ type eatingResult struct {
 	Eaten   int `json:"eaten"`
 	Spoiled int `json:"spoiled"`
 	Short   int `json:"short"`
+	// Butchered is the food from kills that were waiting.
+	Butchered int `json:"butchered"`
 }
 
 func (e eating) tell(meals eaten, v *call.Voice) reply.Reply {
-	result := eatingResult{figuresOf(v.Day, meals.left, e.backlog), meals.Eaten, meals.Spoiled, meals.Short}
+	backlog := e.backlog.Without(meals.Butchered)
+	result := eatingResult{figuresOf(v.Day, meals.left, backlog, meals.hunger.After), meals.Eaten, meals.Spoiled, meals.Short, camp.FoodFrom(meals.Butchered)}
 	r := reply.Reply{Tone: reply.Good, Result: reply.ResultOf(result)}
 	r.Outcome = prose.Count(e.days, "day") + prose.If(e.days == 1, " passes", " pass")
-	r.Scene = []string{fmt.Sprintf("%s to feed. It is now day %d.", prose.Count(e.diners.Mouths, "mouth"), v.Day)}
+	r.Scene = []string{fmt.Sprintf("%s to feed. It is now day %d.", prose.Count(e.table.Diners.Mouths, "mouth"), v.Day)}
+	e.tellButchering(v, &r, meals.Butchered)
+
 	lines := []string{prose.Food(meals.Eaten) + " eaten"}
 	if meals.Spoiled > 0 {
 		r.Tone = reply.Mixed
 		lines = append(lines, prose.Food(meals.Spoiled)+" spoiled")
 	}
-	if rotten := e.backlog.GoodOn(v.Day-e.days) - result.Carcasses; rotten > 0 {
+	if rotten := backlog.GoodOn(v.Day-e.days) - result.Carcasses; rotten > 0 {
 		r.Tone = reply.Mixed
 		lines = append(lines, prose.Count(rotten, "kill")+" spoiled unbutchered")
 	}
-	r.Sections = []reply.Section{reply.List("", lines...)}
+	r.Sections = append(r.Sections, reply.List("", append(lines, meals.hunger.Lines(v, e.table)...)...))
+	if e.table.Diners.Mouths > 0 {
+		r.Outcome += ", and " + e.table.Fed(meals.Short)
+	}
 	if meals.Short > 0 {
 		r.Tone = reply.Danger
-		r.Outcome += ", and the party is " + prose.Count(meals.Short, "meal") + " short"
-	} else if e.diners.Mouths > 0 {
-		r.Outcome += ", and everyone is fed"
 	}
 	return r
+}
+
+func (e eating) tellButchering(v *call.Voice, r *reply.Reply, work []camp.Dressed) {
+	const fitOnACard = 3
+	var sections []reply.Section
+	for _, done := range work {
+		title := fmt.Sprintf("%s first butchers %s", done.By.Name, prose.Animals(done.Lot.Count, done.Lot.Species))
+		sections = append(sections, reply.Section{Title: title, Lines: dressing.Lines(v, e.hands.Member(done.By), done)})
+	}
+	if len(work) <= fitOnACard {
+		r.Sections = sections
+		return
+	}
+	r.Account = sections
+	summary := fmt.Sprintf("%s are butchered first, for %s", prose.Count(len(work), "kill"), prose.Food(camp.FoodFrom(work)))
+	r.Sections = []reply.Section{reply.List("", summary)}
+	r.Buttons = []reply.Button{reply.DiceButton(v.Entry)}
 }

@@ -7,7 +7,6 @@ import (
 	"huntbot/commands/saved"
 	"huntbot/rules/camp"
 	"huntbot/rules/dice"
-	"huntbot/rules/larder"
 )
 
 var (
@@ -41,19 +40,20 @@ func askPreserving(in call.Input, state *saved.Camp) (p preserving, err error) {
 		return p, reply.Refuse("The larder has only %s fresh. Lower `amount`, or leave it out for all of it.", prose.Food(fresh))
 	}
 	p.method = in.Notes.Use(call.Setting{Option: method.Option, Typed: method.Value(in.Typed), Assumed: "smoke"})
+	in.Notes.Departs("the time and the means to preserve it")
 	p.backlog = saved.BacklogOf(in.Campaign, state.Day)
 	return p, nil
 }
 
-func (p preserving) play(c *camp.Camp, _ dice.Dice) (larder.Larder, error) {
+func (p preserving) play(c *camp.Camp, _ dice.Dice) (*camp.Camp, error) {
 	c.Preserve(p.amount)
-	return c.Larder, nil
+	return c, nil
 }
 
-func (p preserving) tell(food larder.Larder, v *call.Voice) reply.Reply {
+func (p preserving) tell(after *camp.Camp, v *call.Voice) reply.Reply {
 	return reply.Reply{
 		Outcome: prose.Food(p.amount) + " of meat " + preservedBy[p.method],
 		Tone:    reply.Good,
-		Result:  reply.ResultOf(figuresOf(v.Day, food, p.backlog)),
+		Result:  reply.ResultOf(figuresOf(v.Day, after.Larder, p.backlog, after.Hunger)),
 	}
 }

@@ -1,14 +1,18 @@
 package larder
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
+	"huntbot/rules"
 	"huntbot/rules/camp"
 	"huntbot/rules/dressing"
+	"huntbot/rules/hunger"
 	"huntbot/rules/larder"
 )
 
@@ -19,7 +23,7 @@ var showCommand = &call.Command{
 	Reads:   func(in call.Input) (reply.Reply, error) { return takeStock(in).tell(), nil },
 }
 
-// listed is how many carcasses are shown.
+// listed is how many carcasses, and how many animals of each kind, are shown.
 const listed = 8
 
 // A stock is all that the party has on a day.
@@ -30,15 +34,20 @@ type stock struct {
 	backlog      saved.Backlog
 	carcasses    []camp.Lot
 	hides        map[camp.Hide]int
+	wounded      []camp.Wounded
+	stalked      []camp.Stalked
+	hunger       hunger.Count
 }
 
 func takeStock(in call.Input) stock {
-	in.Notes.RestsOn("larder")
-	s := stock{day: in.Settings.Day(), hides: saved.HidesOf(in.Campaign)}
+	in.Notes.RestsOn("larder.eaten_per_day")
+	s := stock{day: in.Settings.Day(), hides: saved.HidesOf(in.Campaign), hunger: in.Settings.Hunger}
+	s.wounded = saved.Wounded.Latest(in.Campaign, s.day, listed)
+	s.stalked = saved.Stalked.Latest(in.Campaign, s.day, listed)
 	s.food = saved.LarderOf(in.Campaign, s.day)
 	s.backlog = saved.BacklogOf(in.Campaign, s.day)
 	if s.food.Total() > 0 {
-		s.mouths = countMouths(in)
+		s.mouths = askTable(in).Diners.Mouths
 		s.need = s.mouths * in.Book.Larder.PerDay
 	}
 	if len(s.backlog) > 0 {
@@ -48,7 +57,7 @@ func takeStock(in call.Input) stock {
 }
 
 func (s stock) tell() reply.Reply {
-	result := figuresOf(s.day, s.food, s.backlog)
+	result := figuresOf(s.day, s.food, s.backlog, s.hunger)
 	r := reply.Reply{Outcome: fmt.Sprintf("Day %d: the larder is empty", s.day), Result: reply.ResultOf(result)}
 	if s.food.Total() > 0 {
 		r.Outcome = fmt.Sprintf("Day %d: %s in the larder", s.day, prose.Food(s.food.Total()))
@@ -65,8 +74,17 @@ func (s stock) tell() reply.Reply {
 	if result.Fresh > 0 && s.food.Batches[0].LastDay != larder.Never {
 		r.Next = append(r.Next, reply.Text("`/larder preserve` keeps the fresh meat from spoiling."))
 	}
+	if len(s.wounded)+len(s.stalked) > 0 {
+		r.Sections = append(r.Sections, s.listAnimals())
+	}
+	if len(s.wounded) > 0 {
+		r.Next = append(r.Next, reply.Text("`/track wounded` goes after a wounded animal."))
+	}
+	if s.hunger > 0 {
+		r.Totals = append(r.Totals, describeHunger(s.hunger))
+	}
 	if len(s.hides) > 0 {
-		r.Sections = append(r.Sections, s.listHides())
+		r.Sections = append(r.Sections, reply.List("Hides", listHides(s.hides)...))
 	}
 	if len(r.Sections) == 0 {
 		r.Next = []string{reply.Text("`/hunt`, then `/butcher`, fills it.")}
@@ -93,16 +111,38 @@ func (s stock) listCarcasses(count int) reply.Section {
 	return reply.List("Waiting to be butchered", prose.AndMore(lines, listed, count)...)
 }
 
-func (s stock) listHides() reply.Section {
-	byQuality := map[string]int{}
-	for hide, count := range s.hides {
-		byQuality[hide.Quality] += count
+func (s stock) listAnimals() reply.Section {
+	var lines []string
+	for _, animal := range s.wounded {
+		lines = append(lines, s.describeAnimal("wounded", animal.Species, animal.Tag, animal.LastDay))
 	}
-	var kinds []string
-	for _, quality := range []string{dressing.Intact, dressing.Flawed} {
-		if count := byQuality[quality]; count > 0 {
-			kinds = append(kinds, fmt.Sprintf("%d %s", count, quality))
+	for _, animal := range s.stalked {
+		lines = append(lines, s.describeAnimal("stalked", animal.Species, animal.Tag, animal.LastDay))
+	}
+	return reply.List("Still out there", lines...)
+}
+
+func (s stock) describeAnimal(state string, animal rules.Species, tag camp.Tag, lastDay int) string {
+	return fmt.Sprintf("%s (#%d), gone after %s", prose.Capital(prose.A(state+" "+animal.Name)), tag.Entry, prose.Day(s.day, lastDay))
+}
+
+// listHides has a line for each animal.
+func listHides(hides map[camp.Hide]int) (lines []string) {
+	const shown = 15
+	for _, animal := range skinned(hides) {
+		var kinds []string
+		for _, quality := range []string{dressing.Intact, dressing.Flawed} {
+			if count := hides[camp.Hide{Quality: quality, Animal: animal}]; count > 0 {
+				kinds = append(kinds, fmt.Sprintf("%d %s", count, quality))
+			}
+		}
+		if len(kinds) > 0 {
+			lines = append(lines, prose.Capital(cmp.Or(animal, "other"))+": "+prose.And(kinds...))
 		}
 	}
-	return reply.List("Hides", prose.And(kinds...))
+	return prose.AndMore(lines, shown, len(lines))
+}
+
+func describeHides(count int, animal string) string {
+	return prose.Count(count, strings.TrimSpace(animal+" hide"))
 }

@@ -2,12 +2,11 @@ package party
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"huntbot/commands/call"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
-	"huntbot/configs/words"
+	"huntbot/store"
 )
 
 // Name is the option that says who does something alone.
@@ -22,16 +21,15 @@ func MayActFor(asker call.Asker, name string, owner int) error {
 		name, reply.Person(owner))
 }
 
-// LastUsed finds the hunter that the actor used last, or else their first.
-func LastUsed(in call.Input) (saved.Hunter, bool) {
-	actor := in.Asker.Actor
-	if actor.Hunter == "" {
+// LastUsed finds the hunter that a person used last, or else their first.
+func LastUsed(campaign *store.Campaign, person *store.Person) (saved.Hunter, bool) {
+	if person.Hunter == "" {
 		return saved.Hunter{}, false
 	}
-	if hunter, found := saved.HunterAt(in.Campaign, actor.Hunter); found && hunter.Owner == actor.Number {
+	if hunter, found := saved.HunterAt(campaign, person.Hunter); found && hunter.Owner == person.Number {
 		return hunter, true
 	}
-	owned := OwnedBy(saved.Roster(in.Campaign), actor.Number)
+	owned := OwnedBy(saved.Roster(campaign), person.Number)
 	if len(owned) == 0 {
 		return saved.Hunter{}, false
 	}
@@ -46,7 +44,7 @@ func OwnedBy(roster []saved.Hunter, person int) []saved.Hunter {
 // One finds the hunter for a command that has one: the one named, else the last used, else the caller.
 func (m Muster) One() (member *Member, err error) {
 	if Name.In(m.in.Typed) {
-		member, err = m.named(saved.Roster(m.in.Campaign), Name.Value(m.in.Typed))
+		member, err = m.named(RosterOf(m.in), Name.Value(m.in.Typed))
 	} else {
 		member = m.actor()
 	}
@@ -57,45 +55,45 @@ func (m Muster) One() (member *Member, err error) {
 		return nil, err
 	}
 	member.lead()
+	member.Compare(&m.in.Notes.Leave, m.system)
 	if member.Kind == Saved && member.Owner == m.in.Asker.Number {
 		m.in.Asker.Hunter = member.ID
 	}
 	return member, nil
 }
 
+// Killer finds whoever a button names as having made a kill. It is not for the presser to answer for
+// them, so it refuses nobody.
+func (m Muster) Killer(roster *Roster) *Member {
+	killer := m.actor()
+	if name := Name.Value(m.in.Typed); name != "" {
+		killer = m.unsaved(Guest, name)
+		if hunter, found := roster.Called(name); found {
+			killer = m.Join(hunter)
+		}
+	}
+	killer.lead()
+	return killer
+}
+
 // actor is the hunter of a bare command.
 func (m Muster) actor() *Member {
-	if hunter, found := LastUsed(m.in); found {
+	if hunter, found := LastUsed(m.in.Campaign, m.in.Asker.Actor); found {
 		return m.Join(hunter)
 	}
 	return m.unsaved(Sheetless, reply.Person(m.in.Asker.Actor.Number))
 }
 
-// Called finds the saved hunter with a name.
-func Called(roster []saved.Hunter, name string) (saved.Hunter, bool) {
-	folded := words.Fold(name)
-	at := slices.IndexFunc(roster, func(h saved.Hunter) bool { return words.Fold(h.Name) == folded })
-	if at < 0 {
-		return saved.Hunter{}, false
-	}
-	return roster[at], true
-}
-
-// named finds a saved hunter. Any other name is a guest, unless it looks like a slip for a saved one.
-func (m Muster) named(roster []saved.Hunter, name string) (*Member, error) {
-	if hunter, found := Called(roster, name); found {
+// named finds a saved hunter, or else takes the name as a guest's.
+func (m Muster) named(roster *Roster, name string) (*Member, error) {
+	hunter, found, err := roster.Find(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case found:
 		return m.Join(hunter), nil
 	}
-	var names []string
-	for _, hunter := range roster {
-		names = append(names, hunter.Name)
-	}
-	if nearest, distance := words.Nearest(name, names); nearest != "" && distance <= min(2, utf8.RuneCountInString(name)/4) {
-		return nil, reply.Refuse("No hunter is called %s. Did you mean %s? If not, save the new one with `/hunter set`.", name, nearest)
-	}
-	if len(roster) > 0 {
-		m.in.Notes.Assume(name + " is not saved")
-	}
+	m.in.Notes.Guest(name)
 	return m.unsaved(Guest, name), nil
 }
 

@@ -38,16 +38,16 @@ func Alone(member *Member) Party { return Party{Groups: []Group{{member}}} }
 // Many finds the party for a command that can send several.
 func (m Muster) Many() (p Party, err error) {
 	typed := m.in.Typed
-	roster := saved.Roster(m.in.Campaign)
+	roster := RosterOf(m.in)
 	switch {
 	case List.In(typed) && Size.In(typed):
 		return p, reply.Refuse("`hunters` and `size` both say who goes. Keep one of them.")
 	case List.In(typed) && !meansEveryone(roster, List.Value(typed)):
 		p.Groups, err = m.listed(roster, List.Value(typed))
 	case Size.In(typed):
-		p.Groups = []Group{m.numbered(Size.Or(typed, 0))}
+		p.Groups = []Group{m.Numbered(Size.Or(typed, 0))}
 	default:
-		p, err = m.everyone(roster)
+		p, err = m.everyone(roster.Hunters)
 	}
 	if err != nil {
 		return p, err
@@ -56,16 +56,17 @@ func (m Muster) Many() (p Party, err error) {
 	return p, nil
 }
 
-func meansEveryone(roster []saved.Hunter, list string) bool {
+func meansEveryone(roster *Roster, list string) bool {
 	word := words.Fold(list)
 	if word != "all" && word != "everyone" {
 		return false
 	}
-	_, isAName := Called(roster, list)
+	_, isAName := roster.Called(list)
 	return !isAName
 }
 
-func (m Muster) numbered(size int) (group Group) {
+// Numbered is a group of hunters with the assumed sheet.
+func (m Muster) Numbered(size int) (group Group) {
 	for i := range size {
 		group = append(group, m.unsaved(Numbered, "Hunter "+strconv.Itoa(i+1)))
 	}
@@ -77,7 +78,7 @@ func (m Muster) Present(roster []saved.Hunter) (here Group, away []string) {
 	if len(roster) == 0 {
 		m.in.Notes.Assume("a party of " + strconv.Itoa(m.in.Book.Assumed.PartySize))
 		m.in.Notes.RestsOn("assumed.party_size")
-		return m.numbered(m.in.Book.Assumed.PartySize), nil
+		return m.Numbered(m.in.Book.Assumed.PartySize), nil
 	}
 	for _, hunter := range roster {
 		if hunter.Away {
@@ -87,6 +88,21 @@ func (m Muster) Present(roster []saved.Hunter) (here Group, away []string) {
 		}
 	}
 	return here, away
+}
+
+// PresentWith lists the saved hunters who are not away and one more, in party order.
+func (m Muster) PresentWith(roster *Roster, extra *Member) (group Group) {
+	if extra.Kind != Saved {
+		group = Group{extra}
+	}
+	for _, hunter := range roster.Hunters {
+		if extra.Kind == Saved && hunter.Key == extra.ID {
+			group = append(group, extra)
+		} else if !hunter.Away {
+			group = append(group, m.Join(hunter))
+		}
+	}
+	return group
 }
 
 func (m Muster) everyone(roster []saved.Hunter) (Party, error) {
@@ -100,35 +116,30 @@ func (m Muster) everyone(roster []saved.Hunter) (Party, error) {
 	return Party{Groups: []Group{here}, Away: away}, nil
 }
 
-func (m Muster) listed(roster []saved.Hunter, list string) (groups []Group, err error) {
-	var seen []string
-	for part := range strings.SplitSeq(list, ";") {
-		var group Group
-		for name := range strings.SplitSeq(part, ",") {
-			if name, err = Name.Parse(name); err != nil {
+func (m Muster) listed(roster *Roster, list string) (groups []Group, err error) {
+	typed := roster.names().Split(list)
+	switch named := len(slices.Concat(typed...)); {
+	case named == 0:
+		return nil, reply.Refuse("`hunters` names nobody. List them like Ana, Bo; Cy.")
+	case named > LargestParty:
+		return nil, reply.Refuse("A party is at most %d hunters. Name fewer in `hunters`.", LargestParty)
+	}
+	var everyone Group
+	for _, names := range typed {
+		for _, name := range names {
+			if _, err := Name.Parse(name); err != nil {
 				return nil, reply.Refuse("A name can be at most %d characters. Put commas between the names in `hunters`.", words.LongestName)
-			}
-			switch {
-			case name == "":
-				continue
-			case slices.Contains(seen, words.Fold(name)):
-				return nil, reply.Refuse("%s is in `hunters` twice. Name each hunter once.", name)
-			case len(seen) == LargestParty:
-				return nil, reply.Refuse("A party is at most %d hunters. Name fewer in `hunters`.", LargestParty)
 			}
 			member, err := m.named(roster, name)
 			if err != nil {
 				return nil, err
 			}
-			seen = append(seen, words.Fold(name))
-			group = append(group, member)
+			if slices.ContainsFunc(everyone, func(other *Member) bool { return other.ID == member.ID }) {
+				return nil, reply.Refuse("%s is in `hunters` twice. Name each hunter once.", member.Name)
+			}
+			everyone = append(everyone, member)
 		}
-		if len(group) > 0 {
-			groups = append(groups, group)
-		}
-	}
-	if len(groups) == 0 {
-		return nil, reply.Refuse("`hunters` names nobody. List them like Ana, Bo; Cy.")
+		groups = append(groups, slices.Clone(everyone[len(everyone)-len(names):]))
 	}
 	return groups, nil
 }

@@ -52,7 +52,15 @@ func For(in call.Input, system camp.System) Muster { return Muster{in, system} }
 func (m Muster) Join(hunter saved.Hunter) *Member { return m.member(Saved, hunter.Key, hunter) }
 
 func (m Muster) unsaved(kind Kind, name string) *Member {
-	return m.member(kind, words.Fold(name), saved.Hunter{Name: name, Owner: m.in.Asker.Actor.Number})
+	return m.member(kind, idOf(kind, name), saved.Hunter{Name: name, Owner: m.in.Asker.Actor.Number})
+}
+
+// idOf is what an unsaved name's time and tries count against. A sheetless person's is their own.
+func idOf(kind Kind, name string) string {
+	if kind == Sheetless {
+		return name
+	}
+	return words.Cut(words.Fold(name), words.LongestName)
 }
 
 func (m Muster) member(kind Kind, id string, hunter saved.Hunter) *Member {
@@ -87,6 +95,7 @@ func (m *Member) settle() {
 	m.Wis = m.number(Wis, camp.WSG)
 	m.AC5 = m.number(AC5, camp.WSG)
 	m.Dex = m.number(Dex, camp.WSG)
+	m.Bears = m.book.Hunger.LimitOf(m.number(Str, m.system), m.number(Con, m.system))
 	m.Percentile = percentile.Sheet{
 		Dex:  m.number(Dex, camp.Percentile),
 		Per:  m.number(Per, camp.Percentile),
@@ -120,6 +129,18 @@ func (m *Member) Uses(notes *call.Notes, system camp.System, fields ...Field) {
 		value := notes.Use(m.Setting(field, system))
 		if field.Option == Weapon.Option {
 			notes.RestsOn("weapons", value)
+		}
+	}
+}
+
+// Compare notes where the member is not who a bare command would use in a system.
+func (m *Member) Compare(leave *call.Leave, system camp.System) {
+	if m.Kind == Guest {
+		leave.Departs(m.Name + ", who is not saved")
+	}
+	for _, field := range Sheet {
+		if field.In(m.typed) {
+			leave.Compare(m.Setting(field, system))
 		}
 	}
 }

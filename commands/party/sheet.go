@@ -2,6 +2,7 @@
 package party
 
 import (
+	"slices"
 	"strconv"
 
 	"huntbot/commands/call"
@@ -16,6 +17,8 @@ type Field struct {
 	assume assumption
 	// forAll marks a field that, when typed for a party, is everyone's and not just the first hunter's.
 	forAll bool
+	// Free marks a field that a player may change with no leave.
+	Free bool
 }
 
 // An assumption gives a value, and the dotted path of the rule that it comes from.
@@ -94,12 +97,22 @@ var (
 		assume: word("trail.assumed.skill", func(b *configs.Book) string { return b.Trail.Assumed.Skill }),
 	}
 
+	Str = score("str", "STR", "Strength, for how long they can go hungry",
+		number("hunger.assumed.str", func(b *configs.Book) int { return b.Hunger.Assumed.Str }))
+	Con = score("con", "CON", "Constitution, for how long they can go hungry",
+		number("hunger.assumed.con", func(b *configs.Book) int { return b.Hunger.Assumed.Con }))
+
 	// Sheet is all that a hunter can have saved.
-	Sheet = []Field{Weapon, Proficiency, Wis, Dex, Rank, AC5, NightVision, Per, Know, Luck, Race, Skill}
+	Sheet = []Field{Weapon, Proficiency, Wis, Dex, Rank, AC5, NightVision, Per, Know, Luck, Race, Skill, Str, Con}
 )
 
 func suggestRace(in call.Input, typed string) []call.Suggestion {
 	return call.SuggestFrom(typed, in.Book.Trail.Races)
+}
+
+// Among reports whether the field is one of these.
+func (f Field) Among(fields []Field) bool {
+	return slices.ContainsFunc(fields, func(other Field) bool { return other.Option == f.Option })
 }
 
 // Options gives fields as a command lists them.

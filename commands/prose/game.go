@@ -52,15 +52,21 @@ func (b Bag) String() string {
 	return And(names...)
 }
 
+// Day names a game day from today.
+func Day(today, day int) string {
+	switch day {
+	case today:
+		return "today"
+	case today + 1:
+		return "tomorrow"
+	}
+	return "day " + strconv.Itoa(day)
+}
+
 // Keeps says how long something with a last day is good for.
 func Keeps(today, lastDay int) string {
-	switch lastDay {
-	case today:
-		return "spoils after today"
-	case today + 1:
-		return "spoils after tomorrow"
-	case larder.Never:
+	if lastDay == larder.Never {
 		return "does not spoil"
 	}
-	return "spoils after day " + strconv.Itoa(lastDay)
+	return "spoils after " + Day(today, lastDay)
 }

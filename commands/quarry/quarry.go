@@ -42,7 +42,7 @@ const (
 
 // Option declares the option that says which animal.
 func (k *Kind[T]) Option(help string) call.Text {
-	return call.NewText(call.Option{Name: optionName, Label: "animal", Help: help, Suggest: k.suggest})
+	return call.NewText(call.Option{Name: optionName, Label: "animal", Help: help, Max: call.LongestLabel, Suggest: k.suggest})
 }
 
 func (k *Kind[T]) suggest(in call.Input, typed string) (suggestions []call.Suggestion) {
@@ -104,6 +104,10 @@ func (k *Kind[T]) labelled(in call.Input, typed string, label camp.Tag) (none T,
 		return none, notWaiting(typed)
 	}
 	animal := found[0]
+	if animal.GoodUntil() < in.Settings.Day() {
+		return none, reply.Refuse("The %s was gone after day %d, and it is now day %d. `/hunt` finds another.",
+			k.Describe(animal), animal.GoodUntil(), in.Settings.Day())
+	}
 	if !in.Asker.GM && !k.isOwn(in.Asker, animal) {
 		return none, reply.Refuse("That is the %s. Only its hunters or a GM can choose what to do.", k.Describe(animal))
 	}
@@ -114,5 +118,5 @@ func (k *Kind[T]) labelled(in call.Input, typed string, label camp.Tag) (none T,
 func (k *Kind[T]) Fellows(in call.Input, of camp.Tag) []T {
 	all := k.Queue.Labelled(in.Campaign, camp.Tag{Entry: of.Entry}, call.MostSuggestions+2)
 	slices.Reverse(all)
-	return k.open(in.Asker, slices.DeleteFunc(all, func(animal T) bool { return animal.Tagged() == of }))
+	return k.open(in.Asker, slices.DeleteFunc(all, func(animal T) bool { return animal.Tagged() == of || animal.GoodUntil() < in.Settings.Day() }))
 }

@@ -44,8 +44,11 @@ func (r *Reply) Body(pen Pen) string {
 		write(pen.Total, r.Totals[0])
 		write(pen.Text, r.Totals[1:]...)
 	}
-	if len(r.Next)+len(r.ForGM) > 0 {
+	if len(r.Held)+len(r.Next)+len(r.ForGM) > 0 {
 		paragraph()
+	}
+	if len(r.Held) > 0 {
+		write(pen.Text, "For the GM's leave: "+strings.Join(r.Held, "; ")+".")
 	}
 	write(pen.Text, r.Next...)
 	write(func(text string) string { return pen.Text("GM only: " + text) }, r.ForGM...)

@@ -71,10 +71,18 @@ type Die struct {
 	Typed bool   `json:"typed,omitempty"`
 }
 
+// InFull gives the sections that have every die.
+func (r *Reply) InFull() []Section {
+	if r.Account != nil {
+		return r.Account
+	}
+	return r.Sections
+}
+
 // Dice lists the reply's dice in the order rolled, which is the order narrated.
 func (r *Reply) Dice() []Die {
 	all := []Die{}
-	for _, section := range r.Sections {
+	for _, section := range r.InFull() {
 		for _, line := range section.Lines {
 			for i, face := range line.Faces {
 				all = append(all, Die{Sides: line.Sides, Value: face, For: line.For, Typed: i < line.Typed})

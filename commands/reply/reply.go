@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strconv"
 )
 
 // A Reply gives the outcome, then each die, then totals, then what can be done next.
@@ -16,7 +17,11 @@ type Reply struct {
 	Tone     Tone      `json:"tone,omitempty"`
 	Scene    []string  `json:"scene,omitempty"`
 	Sections []Section `json:"sections,omitempty"`
-	Totals   []string  `json:"totals,omitempty"`
+	// Account has every die, where there are so many that Sections only sum them up.
+	Account []Section `json:"account,omitempty"`
+	Totals  []string  `json:"totals,omitempty"`
+	// Held is what a GM had to confirm.
+	Held []string `json:"held,omitempty"`
 	// Next says what the buttons are for.
 	Next  []string `json:"next,omitempty"`
 	Notes []string `json:"notes,omitempty"`
@@ -79,22 +84,38 @@ type Button struct {
 	Label   string            `json:"label"`
 	Command string            `json:"command"`
 	Options map[string]string `json:"options,omitempty"`
-	// Own options are added when the person who made the entry presses.
-	Own   map[string]string `json:"own,omitempty"`
-	Group string            `json:"group"`
-	For   Presser           `json:"for,omitempty"`
-	Style Style             `json:"style,omitempty"`
+	Group   string            `json:"group"`
+	For     Presser           `json:"for,omitempty"`
+	Style   Style             `json:"style,omitempty"`
 
 	ID string `json:"-"`
+}
+
+// These groups are never used up: the Dice button, and those that anyone may press for a turn of their own.
+const (
+	DiceGroup = "dice"
+	TurnGroup = "turn"
+)
+
+// Reusable reports whether the button can be pressed any number of times.
+func (b *Button) Reusable() bool {
+	return b.Style == InMenu || b.Group == DiceGroup || b.Group == TurnGroup
+}
+
+// DiceButton shows anyone an entry's [Reply.Account], in private.
+func DiceButton(entry int) Button {
+	options := map[string]string{"entry": strconv.Itoa(entry), "private": "yes"}
+	return Button{Label: "Dice", Command: "log show", Options: options, Group: DiceGroup}
 }
 
 // A Presser is who may press a button, beyond what its command asks. The zero value is anyone.
 type Presser string
 
-// A GM who presses a button of MakerOrGM acts for its maker.
+// Whoever presses a button of MakerOrGM or AnyoneForMaker acts for its maker.
 const (
-	Maker     Presser = "maker"
-	MakerOrGM Presser = "maker-or-gm"
+	Maker          Presser = "maker"
+	MakerOrGM      Presser = "maker-or-gm"
+	AnyoneForMaker Presser = "anyone-for-maker"
 )
 
 // A Style is how a button is drawn. The zero value is an ordinary button.
@@ -145,16 +166,18 @@ func (r Reply) Clone() Reply {
 	for _, texts := range r.texts() {
 		*texts = slices.Clone(*texts)
 	}
-	r.Sections = slices.Clone(r.Sections)
-	for i := range r.Sections {
-		r.Sections[i].Lines = slices.Clone(r.Sections[i].Lines)
+	for _, sections := range []*[]Section{&r.Sections, &r.Account} {
+		*sections = slices.Clone(*sections)
+		for i, section := range *sections {
+			(*sections)[i].Lines = slices.Clone(section.Lines)
+		}
 	}
 	r.Buttons = slices.Clone(r.Buttons)
 	return r
 }
 
 func (r *Reply) texts() []*[]string {
-	return []*[]string{&r.Scene, &r.Totals, &r.Next, &r.Notes, &r.ForGM}
+	return []*[]string{&r.Scene, &r.Totals, &r.Held, &r.Next, &r.Notes, &r.ForGM}
 }
 
 // Rewrite passes all of the reply's text through rewrite.
@@ -165,11 +188,13 @@ func (r *Reply) Rewrite(rewrite func(string) string) {
 			(*texts)[i] = rewrite(text)
 		}
 	}
-	for s := range r.Sections {
-		section := &r.Sections[s]
-		section.Title = rewrite(section.Title)
-		for i := range section.Lines {
-			section.Lines[i].Text = rewrite(section.Lines[i].Text)
+	for _, sections := range [][]Section{r.Sections, r.Account} {
+		for s := range sections {
+			section := &sections[s]
+			section.Title = rewrite(section.Title)
+			for i := range section.Lines {
+				section.Lines[i].Text = rewrite(section.Lines[i].Text)
+			}
 		}
 	}
 	for i := range r.Buttons {

@@ -29,6 +29,9 @@ func Draw(text string, words, code func(string) string) string {
 // Person stands for someone's name until the reply is shown, so that the log never holds the name.
 func Person(number int) string { return personMark + strconv.Itoa(number) + personMark }
 
+// NamesAPerson reports whether text holds a [Person].
+func NamesAPerson(text string) bool { return strings.Contains(text, personMark) }
+
 // Name puts a name in place of each [Person].
 func Name(text string, nameOf func(number int) string) string {
 	return alternate(text, personMark, Verbatim, func(digits string) string {
@@ -59,6 +62,8 @@ func alternate(text, mark string, outside, inside func(string) string) string {
 type Refusal struct {
 	Reason  string
 	Details []string
+	// Buttons offer the cure.
+	Buttons []Button
 	// Retires is as in [Reply].
 	Retires string
 }

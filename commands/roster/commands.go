@@ -15,6 +15,7 @@ var (
 	name   = call.NewText(call.Option{Name: "name", Help: "The hunter's name; by default the one you used last", Suggest: party.SuggestOwn})
 	player = call.NewText(call.Option{Name: "player", Kind: call.User, Help: "Whose hunter it is; only a GM can name someone else"})
 	away   = call.NewFlag(call.Option{Name: "away", Help: "Away hunters do not join the party's hunts or meals"})
+	rename = call.NewText(call.Option{Name: "rename", Help: "A new name, or a new spelling of it"})
 )
 
 type roster struct{ systems hunting.Systems }
@@ -26,7 +27,7 @@ func Commands(systems hunting.Systems) []*call.Command {
 		{
 			Name:    "hunter set",
 			Summary: "Save a hunter, or change only what you type",
-			Options: slices.Concat([]call.Declared{name}, party.Options(party.Sheet...), []call.Declared{away, player}),
+			Options: slices.Concat([]call.Declared{name}, party.Options(party.Sheet...), []call.Declared{away, player, rename}),
 			Changes: r.set,
 		},
 		{
@@ -47,7 +48,7 @@ func Commands(systems hunting.Systems) []*call.Command {
 }
 
 func lastUsed(in call.Input) (saved.Hunter, error) {
-	hunter, found := party.LastUsed(in)
+	hunter, found := party.LastUsed(in.Campaign, in.Asker.Actor)
 	if !found {
 		return hunter, reply.Refuse("You have no saved hunter yet. Save one with `/hunter set name:Brenna`.")
 	}
@@ -60,13 +61,14 @@ func existing(in call.Input) (saved.Hunter, error) {
 		return lastUsed(in)
 	}
 	typed := name.Value(in.Typed)
-	if hunter, found := party.Called(saved.Roster(in.Campaign), typed); found {
-		return hunter, party.MayActFor(in.Asker, hunter.Name, hunter.Owner)
+	hunter, found, err := party.RosterOf(in).Find(typed)
+	switch {
+	case err != nil:
+		return hunter, err
+	case !found:
+		return hunter, reply.Refuse("No hunter is called %s. `/hunter show` lists them.", typed)
 	}
-	if near := party.SuggestOwn(in, typed); len(near) > 0 {
-		return saved.Hunter{}, reply.Refuse("No hunter is called %s. Did you mean %s?", typed, near[0].Value)
-	}
-	return saved.Hunter{}, reply.Refuse("No hunter is called %s. `/hunter show` lists them.", typed)
+	return hunter, party.MayActFor(in.Asker, hunter.Name, hunter.Owner)
 }
 
 // playerOf is the player who was named, or else the asker.
@@ -86,6 +88,7 @@ func remove(in call.Input) (reply.Reply, error) {
 	if err != nil {
 		return reply.Reply{}, err
 	}
+	in.Notes.Departs("taking away a sheet")
 	saved.Hunters.Delete(in.Campaign, hunter.Key)
 	return reply.Reply{Outcome: hunter.Name + " is removed", Next: []string{reply.Text("A GM can `/undo` this.")}}, nil
 }

@@ -8,7 +8,7 @@ import (
 	"huntbot/store"
 )
 
-// A Camp is as much of a campaign's camp as one command has loaded. It starts empty but for the day,
+// A Camp is as much of a campaign's camp as one command has loaded. It starts empty but for the day and the hunger,
 // which is enough for a verb that only adds.
 type Camp struct {
 	camp.Camp
@@ -20,11 +20,19 @@ type Camp struct {
 
 // OpenCamp starts a camp for the entry being made.
 func OpenCamp(campaign *store.Campaign, s Settings, book *configs.Book) *Camp {
-	return &Camp{Camp: camp.Camp{Rules: book.Rules(), Entry: campaign.Next(), Day: s.Day()}, campaign: campaign, settings: s, book: book}
+	c := &Camp{campaign: campaign, settings: s, book: book}
+	c.Camp = camp.Camp{Rules: book.Rules(), Entry: campaign.Next(), Day: s.Day(), Hunger: s.Hunger}
+	return c
 }
 
 // LoadLarder reads the food.
 func (c *Camp) LoadLarder() { c.Larder = LarderOf(c.campaign, c.Day) }
+
+// mostCarcasses is the most that the party butchers unasked in one command.
+const mostCarcasses = 500
+
+// LoadCarcasses reads the kills that wait to be butchered, or of very many, those that will spoil soonest.
+func (c *Camp) LoadCarcasses() { c.Carcasses = Carcasses.Soonest(c.campaign, c.Day, mostCarcasses) }
 
 // SaveSince saves what the verbs have changed since a clone was taken.
 func (c *Camp) SaveSince(before *camp.Camp) {
@@ -46,6 +54,7 @@ func (c *Camp) SaveSince(before *camp.Camp) {
 	}
 	s := SettingsOf(c.campaign)
 	s.DaysPassed = c.Day - 1
+	s.Hunger = c.Hunger
 	Set(c.campaign, s)
 }
 

@@ -3,6 +3,7 @@ package saved
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"huntbot/rules/camp"
 	"huntbot/rules/percentile"
@@ -47,9 +48,12 @@ func (c *Camp) saveEffort(before *camp.Camp) {
 }
 
 // surveyed starts the name of a count that lasts until the GM next sets the grounds.
-func (s Settings) surveyed() string { return "grounds/" + strconv.Itoa(s.GroundsSet) + "/" }
+func (s Settings) surveyed() string { return grounds + strconv.Itoa(s.GroundsSet) + "/" }
 
-const tried = "tried/"
+const (
+	grounds = "grounds/"
+	tried   = "tried/"
+)
 
 // GroundsTold reports whether a try has told this much of the present grounds.
 func GroundsTold(c *store.Campaign, s Settings, tells string) bool {
@@ -77,4 +81,22 @@ func (c *Camp) saveSurvey(before camp.Survey) {
 	for _, tells := range c.Survey.Told[len(before.Told):] {
 		c.campaign.Add(c.settings.surveyed()+tells, 0, 1)
 	}
+}
+
+// PassedLimit reports whether an entry that has just been put in force takes anyone past the day's attempts.
+func PassedLimit(c *store.Campaign, s Settings, e store.Entry) bool {
+	return s.HuntsPerDay > 0 && slices.ContainsFunc(e.Effects.Counts, func(n store.Count) bool {
+		return strings.HasPrefix(n.Name, attempts) && c.Amount(n.Name, n.Day) > s.HuntsPerDay
+	})
+}
+
+// TriedAgain reports whether an entry that has just been put in force is a second try at the grounds, or a try at earlier ones.
+func TriedAgain(c *store.Campaign, s Settings, e store.Entry) bool {
+	return slices.ContainsFunc(e.Effects.Counts, func(n store.Count) bool {
+		what, arePresent := strings.CutPrefix(n.Name, s.surveyed())
+		if !arePresent {
+			return strings.HasPrefix(n.Name, grounds)
+		}
+		return strings.HasPrefix(what, tried) && c.Amount(n.Name, 0) > 1
+	})
 }

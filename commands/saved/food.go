@@ -61,6 +61,15 @@ func (b Backlog) GoodOn(day int) (lots int) {
 	return lots
 }
 
+// Without gives the backlog once some lots have been butchered.
+func (b Backlog) Without(work []camp.Dressed) Backlog {
+	b = slices.Clone(b)
+	for _, done := range work {
+		b = append(b, store.Count{Day: done.Lot.LastDay, Amount: -1})
+	}
+	return b
+}
+
 func saveCarcasses(c *store.Campaign, before, after []camp.Lot) {
 	came, went := Carcasses.save(c, before, after)
 	for _, lot := range came {

@@ -3,6 +3,7 @@
 package saved
 
 import (
+	"huntbot/rules/hunger"
 	"huntbot/store"
 )
 
@@ -15,6 +16,10 @@ type Settings struct {
 	// GroundsSet is the entry that set the grounds.
 	GroundsSet  int `json:"grounds_set,omitempty"`
 	HuntsPerDay int `json:"hunts_per_day,omitempty"`
+	// Followers are mouths beyond the saved hunters.
+	Followers    int          `json:"followers,omitempty"`
+	TrustPlayers bool         `json:"trust_players,omitempty"`
+	Hunger       hunger.Count `json:"hunger,omitempty"`
 	// Rules is the digest of the house rules.
 	Rules string `json:"rules,omitempty"`
 }
@@ -42,3 +47,23 @@ func PassesDays(e store.Entry) bool { return settings.FieldIn(e.Effects, daysPas
 func DaysPassedAfter(c *store.Campaign, entry int) []int {
 	return settings.ChangedAfter(c, entry, "", daysPassedField)
 }
+
+// These count the uses of /campaign set or /day, and of /day alone. Being counts, each can be undone from under another.
+const (
+	settled  = "settled"
+	daysKept = "days-kept"
+)
+
+// TakeCharge notes that a GM has settled something.
+func TakeCharge(c *store.Campaign) { c.Add(settled, 0, 1) }
+
+// GMInCharge reports whether players need a GM's leave to depart from what is settled.
+func GMInCharge(c *store.Campaign, s Settings) bool {
+	return !s.TrustPlayers && c.Amount(settled, 0) > 0
+}
+
+// KeepDays notes that a GM has played a whole day.
+func KeepDays(c *store.Campaign) { c.Add(daysKept, 0, 1) }
+
+// DaysAreKept reports whether a player's hours are for the game day, and not just for each command.
+func DaysAreKept(c *store.Campaign) bool { return c.Amount(daysKept, 0) > 0 }

@@ -40,7 +40,9 @@ func IsKey(key string) bool {
 func Label(tag camp.Tag) string { return strconv.Itoa(tag.Entry) + "." + strconv.Itoa(tag.N) }
 
 // ParseLabel reads a label or a key. A bare entry number, which stands for all that the entry made, has an N of 0.
+// What follows a colon is left out, as a pasted command has the whole of a suggestion.
 func ParseLabel(label string) (tag camp.Tag, isLabel bool) {
+	label, _, _ = strings.Cut(label, ":")
 	entry, n, exact := strings.Cut(strings.TrimPrefix(label, "#"), ".")
 	var entryErr, nErr error
 	tag.Entry, entryErr = strconv.Atoi(entry)

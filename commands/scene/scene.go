@@ -29,9 +29,9 @@ var (
 	Options = []call.Declared{Terrain, Climate, Season, Time, System}
 )
 
-// Needs is how much of the scene a roll depends on, beyond the climate and terrain.
+// Needs is how much of the scene a roll depends on. Any roll needs the climate and season, for how its food keeps.
 type Needs struct {
-	// Land says that the chances depend on the climate, terrain and season, which otherwise only name the animals.
+	// Land says that the chances depend on the terrain, which otherwise only names the animals.
 	Land bool
 	Time bool
 }
@@ -51,25 +51,43 @@ func setting(in call.Input, o call.Text, assumed string) call.Setting {
 
 // Read settles as much of the scene as a roll needs, and notes where each part came from.
 func Read(in call.Input, needs Needs) (rules.Scene, error) {
+	use := func(o call.Text, assumed string) string {
+		s := setting(in, o, assumed)
+		in.Notes.Compare(s)
+		return in.Notes.Use(s)
+	}
 	assumed := in.Book.Assumed.Scene
 	var s rules.Scene
-	s.Climate = in.Notes.Use(setting(in, Climate, assumed.Climate))
+	s.Climate = use(Climate, assumed.Climate)
 	if !needs.Land && !in.Book.HasLand(s.Climate, assumed.Terrain) {
 		terrains := in.Book.TerrainsIn(s.Climate)
 		assumed.Terrain = terrains[len(terrains)/2] // it only names the animals, so is not worth a refusal
 	}
-	s.Terrain = in.Notes.Use(setting(in, Terrain, assumed.Terrain))
-	if needs.Land {
-		s.Season = in.Notes.Use(setting(in, Season, assumed.Season))
-	} else {
-		in.Notes.Ignore(Season)
-	}
+	s.Terrain = use(Terrain, assumed.Terrain)
+	s.Season = use(Season, assumed.Season)
 	if needs.Time {
-		s.Time = in.Notes.Use(setting(in, Time, assumed.Time))
+		s.Time = ReadTime(in)
 	} else {
 		in.Notes.Ignore(Time)
 	}
 	return s, CheckLand(in.Book, s)
+}
+
+// ReadTime settles the time of day, which is a player's to choose unless the GM has saved one.
+func ReadTime(in call.Input) string {
+	s := setting(in, Time, in.Book.Assumed.Scene.Time)
+	if s.Saved != "" {
+		in.Notes.Compare(s)
+	}
+	return in.Notes.Use(s)
+}
+
+// RestsOnKeeping notes the rules for how long food from a scene keeps.
+func RestsOnKeeping(notes *call.Notes, s rules.Scene) {
+	notes.RestsOn("larder.spoils")
+	notes.RestsOn("larder.keeps_days")
+	notes.RestsOn("larder.keeps_days_in", s.Climate)
+	notes.RestsOn("larder.keeps_percent", s.Climate, s.Season)
 }
 
 // Saved is the campaign's scene, for a command that cannot type one.

@@ -42,10 +42,12 @@ func SavedSystem(in call.Input) camp.System { return camp.SystemNamed(in.Setting
 
 // ReadSystem settles the system for a command, and notes where it came from.
 func ReadSystem(in call.Input) camp.System {
-	return camp.SystemNamed(in.Notes.Use(call.Setting{
+	s := call.Setting{
 		Option:  System.Option,
 		Typed:   AskedSystem(in.Typed),
 		Saved:   in.Settings.Scene[System.Name],
 		Assumed: camp.Systems[0].Name(),
-	}))
+	}
+	in.Notes.Compare(s)
+	return camp.SystemNamed(in.Notes.Use(s))
 }

@@ -55,11 +55,37 @@ trail:
 butchering:
   required: true # false puts the listed food straight into the larder
   assumed: {dex: 10}
-  pass: {meat: 200, hide: intact}
+  pass: {meat: 135, hide: intact}
   miss: {meat: 100, hide: flawed}
 
 larder:
   spoils: true
   keeps_days: 2 # after the day of the kill
-  keeps_days_in: {} # by climate, such as {arctic: 10, tropical: 1}
+  # The scene of the kill scales that, in percent, rounding up.
+  keeps_percent:
+    arctic: {winter: 1000, spring: 1000, summer: 200, autumn: 1000}
+    subarctic: {winter: 1000, spring: 200, summer: 100, autumn: 200}
+    temperate: {winter: 200, spring: 100, summer: 100, autumn: 100}
+    subtropical: {winter: 100, spring: 100, summer: 50, autumn: 100}
+    tropical: {winter: 50, spring: 50, summer: 50, autumn: 50}
+  keeps_days_in: {} # days for a climate as they stand, such as {arctic: 10, tropical: 1}
   eaten_per_day: 1 # person-days for each mouth
+  animals_wait_days: 1 # a wounded or stalked animal is gone after so many more game days
+
+# The party has one count of hungry days, kept in thirds. limits is Table 28: the days that a
+# total of Strength and Constitution can bear.
+hunger:
+  assumed: {str: 10, con: 10}
+  limits:
+    - {total: 15 or less, days: 4}
+    - {total: 16-19, days: 5}
+    - {total: 20-24, days: 6}
+    - {total: 25-30, days: 7}
+    - {total: 31-35, days: 8}
+    - {total: 36 or more, days: 10}
+  thirds_on_under_half: 3 # added by a day on less than half of full rations
+  thirds_on_half: 2 # added by a day on half or more
+  thirds_off_when_fed: 3
+
+day:
+  hours: 2 # for each worker on the march, and for each player before a GM must confirm

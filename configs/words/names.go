@@ -55,7 +55,10 @@ func numbersIn(bare string) []string {
 
 // SameName reports whether two names are one hunter's. It ignores case, spacing, hyphens and the
 // curl of an apostrophe, but not accents.
-func SameName(a, b string) bool { return gapless(spelling(a)) == gapless(spelling(b)) }
+func SameName(a, b string) bool { return NameKey(a) == NameKey(b) }
+
+// NameKey is the form that [SameName] compares.
+func NameKey(typed string) string { return gapless(spelling(typed)) }
 
 // Names finds saved hunters by what people type. It is never changed, so it can be shared.
 type Names struct{ saved []name }

@@ -73,7 +73,7 @@ func play() error {
 		r, err := engine.Run(context.Background(), request)
 		s := scene{step.command, render.Reply(r), map[string][]byte{}}
 		if refusal, is := errors.AsType[*reply.Refusal](err); is {
-			s.Message = render.Refusal(refusal.Reason, refusal.Details...)
+			s.Message = render.Refused(refusal)
 		} else if err != nil {
 			return err
 		}

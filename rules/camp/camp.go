@@ -10,6 +10,7 @@ import (
 
 	"huntbot/rules"
 	"huntbot/rules/dressing"
+	"huntbot/rules/hunger"
 	"huntbot/rules/larder"
 	"huntbot/rules/oa"
 	"huntbot/rules/percentile"
@@ -24,6 +25,8 @@ type Rules struct {
 	WSG        *wsg.Tables
 	OA         *oa.Tables
 	Percentile *percentile.Tables
+	Hunger     *hunger.Tables
+	Day        *DayTables
 	Animals    []rules.Animal
 	// Fold gives the form of an animal's name that [rules.Animal.Like] uses.
 	Fold func(string) string
@@ -39,6 +42,7 @@ type Camp struct {
 
 	Day    int
 	Larder larder.Larder
+	Hunger hunger.Count
 	// Carcasses wait to be butchered, and Pelts to be skinned, oldest first. A lot can be in both.
 	Carcasses, Pelts []Lot
 	Hides            map[Hide]int
@@ -77,7 +81,11 @@ type Tag struct{ Entry, N int }
 func (t Tag) Tagged() Tag { return t }
 
 // A Waiting thing is a lot, or a wounded or stalked animal.
-type Waiting interface{ Tagged() Tag }
+type Waiting interface {
+	Tagged() Tag
+	// GoodUntil is the last game day that it waits.
+	GoodUntil() int
+}
 
 func (c *Camp) tagLot() Tag {
 	c.lotsMade++
@@ -89,12 +97,13 @@ func (c *Camp) tagAnimal() Tag {
 	return Tag{Entry: c.Entry, N: c.animalsMade}
 }
 
-// find looks from the latest, which is most often the one wanted.
-func find[T Waiting](all []T, tag Tag) (at int) {
-	for at = len(all) - 1; at >= 0 && all[at].Tagged() != tag; {
-		at--
+func find[T Waiting](all []T, tag Tag) int {
+	for at := range all {
+		if all[at].Tagged() == tag {
+			return at
+		}
 	}
-	return at
+	return -1
 }
 
 func without[T Waiting](all []T, tag Tag) []T {

@@ -36,6 +36,14 @@ type Dressed struct {
 	Food int
 }
 
+// FoodFrom is the food that work recovered.
+func FoodFrom(work []Dressed) (food int) {
+	for _, done := range work {
+		food += done.Food
+	}
+	return food
+}
+
 // A Hide is a kind of hide that the party has.
 type Hide struct{ Quality, Animal string }
 
@@ -65,7 +73,18 @@ func (c *Camp) Skin(d dice.Dice, by *Hunter, lot Lot, modifier int) Dressed {
 	return Dressed{Task: Skinning, By: by, Lot: lot, Handiwork: work}
 }
 
-// AddHides adds hides, or with a minus takes them out.
+// TakeHides takes out up to count of the hides of some animals, intact ones first.
+func (c *Camp) TakeHides(animals []string, count int) {
+	for _, hide := range SortedHides(c.Hides) {
+		if slices.Contains(animals, hide.Animal) {
+			taken := min(count, c.Hides[hide])
+			c.Hides[hide] -= taken
+			count -= taken
+		}
+	}
+}
+
+// AddHides adds hides of one kind.
 func (c *Camp) AddHides(hide Hide, count int) {
 	if c.Hides == nil {
 		c.Hides = map[Hide]int{}

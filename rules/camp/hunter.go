@@ -18,6 +18,8 @@ type Hunter struct {
 	// These are for the AD&D systems. Slots is in the hunting proficiency.
 	Slots, Wis, Dex, AC5 int
 	Percentile           percentile.Sheet
+	// Bears is how many hungry days the hunter can go.
+	Bears int
 }
 
 // A Group is hunters who go out together, in party order.

@@ -16,10 +16,11 @@ type Lot struct {
 // GoodUntil is the last game day on which the lot can be butchered or skinned.
 func (l Lot) GoodUntil() int { return l.LastDay }
 
-// A Kill is a lot as it fell: who killed it, and which tasks it waits for.
+// A Kill is a lot as it fell: who killed it and where, and which tasks it waits for.
 type Kill struct {
 	Lot
 	By                string
+	Scene             rules.Scene
 	ToButcher, ToSkin bool
 }
 
@@ -29,9 +30,9 @@ func (c *Camp) NewLot(system System, scene rules.Scene, animal rules.Species, co
 }
 
 // bag leaves a lot waiting.
-func (c *Camp) bag(lot Lot, by string) *Kill {
+func (c *Camp) bag(lot Lot, by string, scene rules.Scene) *Kill {
 	lot.Tag = c.tagLot()
-	kill := &Kill{Lot: lot, By: by, ToButcher: c.Rules.Butchering.Required, ToSkin: lot.HasHide()}
+	kill := &Kill{Lot: lot, By: by, Scene: scene, ToButcher: c.Rules.Butchering.Required, ToSkin: lot.HasHide()}
 	if kill.ToButcher {
 		c.Carcasses = append(c.Carcasses, lot)
 	} else {
@@ -51,7 +52,7 @@ type Origin struct {
 }
 
 func (c *Camp) origin(scene rules.Scene) Origin {
-	return Origin{Climate: scene.Climate, Season: scene.Season, LastDay: rules.Endless}
+	return Origin{Climate: scene.Climate, Season: scene.Season, LastDay: c.Day + c.Rules.Larder.AnimalsWait}
 }
 
 // Scene is as much of the scene as the origin remembers.

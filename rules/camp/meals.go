@@ -1,6 +1,9 @@
 package camp
 
-import "huntbot/rules"
+import (
+	"huntbot/rules"
+	"huntbot/rules/dice"
+)
 
 // Meals is what passing days came to, in person-days. Short is what was lacking of the need.
 type Meals struct{ Eaten, Spoiled, Short int }
@@ -12,11 +15,20 @@ func (m *Meals) Add(more Meals) {
 	m.Short += more.Short
 }
 
-// Diners are who the larder feeds.
-type Diners struct{ Mouths int }
+// Diners are who the larder feeds, and whether on half rations.
+type Diners struct {
+	Mouths int
+	Half   bool
+}
 
 // Need is what the diners eat in a day.
-func (r *Rules) Need(diners Diners) int { return diners.Mouths * r.Larder.PerDay }
+func (r *Rules) Need(diners Diners) int {
+	full := diners.Mouths * r.Larder.PerDay
+	if diners.Half {
+		return (full + 1) / 2
+	}
+	return full
+}
 
 // AddFresh puts in food that was got today, which keeps as the scene allows.
 func (c *Camp) AddFresh(food int, scene rules.Scene) {
@@ -32,6 +44,7 @@ func (c *Camp) Preserve(amount int) (preserved int) { return c.Larder.Preserve(a
 func (c *Camp) Eat(diners Diners) Meals {
 	need := c.Rules.Need(diners)
 	eaten := c.Larder.Eat(need)
+	c.Hunger = c.Rules.Hunger.After(c.Hunger, eaten, c.Rules.Need(Diners{Mouths: diners.Mouths}))
 	return Meals{Eaten: eaten, Short: need - eaten}
 }
 
@@ -42,11 +55,30 @@ func (c *Camp) PassDay() (spoiled int) {
 	return c.Larder.Spoil(c.Day)
 }
 
-// LiveOffLarder passes days on which nobody goes out.
-func (c *Camp) LiveOffLarder(days int, diners Diners) (meals Meals) {
-	for range days {
-		meals.Add(c.Eat(diners))
-		meals.Spoiled += c.PassDay()
+// WouldGoShort reports whether the larder alone cannot feed the diners for so many days.
+func (c *Camp) WouldGoShort(days int, diners Diners) bool {
+	need := c.Rules.Need(diners)
+	return need > 0 && c.Larder.Feeds(c.Day, need) < days
+}
+
+// A Rest is what days on which nobody went out came to.
+type Rest struct {
+	Meals
+	Butchered []Dressed
+}
+
+// LiveOffLarder passes days on which nobody goes out. A party that would go short first has its
+// best hand butcher the kills that are waiting.
+func (c *Camp) LiveOffLarder(d dice.Dice, days int, diners Diners, hands Group) (rest Rest) {
+	if c.WouldGoShort(days, diners) {
+		for len(c.Carcasses) > 0 {
+			lot := c.Carcasses[0]
+			rest.Butchered = append(rest.Butchered, c.Butcher(d, c.BestHand(hands, Butchering, lot), lot, 0))
+		}
 	}
-	return meals
+	for range days {
+		rest.Add(c.Eat(diners))
+		rest.Spoiled += c.PassDay()
+	}
+	return rest
 }

@@ -33,7 +33,7 @@ type Stalked struct {
 
 func (adventures) Name() string { return "oa" }
 
-func (adventures) Minutes(r *Rules) int { return r.WSG.Minutes }
+func (adventures) Minutes(r *Rules) int { return r.OA.Minutes }
 
 func (a adventures) Hindrance(_ *Rules, group Group) Hindrance {
 	switch {
@@ -90,5 +90,5 @@ func (c *Camp) Settle(animal Stalked, bagged bool) *Kill {
 	if !bagged {
 		return nil
 	}
-	return c.bag(c.NewLot(OA, animal.Scene(), animal.Species, 1, animal.Food), animal.By)
+	return c.bag(c.NewLot(OA, animal.Scene(), animal.Species, 1, animal.Food), animal.By, animal.Scene())
 }

@@ -45,7 +45,7 @@ func (b blueMountain) Attempt(c *Camp, d dice.Dice, hunt *Hunt, group Group, _ i
 	attempt := Attempt{Foray: foray, Yield: foray.Yield()}
 	if attempt.Killed {
 		lot := c.NewLot(b, hunt.Scene, b.species(c, hunt, foray.Game), foray.Game.Count, foray.Game.Food)
-		attempt.Kill = c.bag(lot, group[0].Name)
+		attempt.Kill = c.bag(lot, group[0].Name, hunt.Scene)
 	}
 	return attempt, true
 }

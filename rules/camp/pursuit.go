@@ -40,7 +40,8 @@ func (c *Camp) NewWounded(scene rules.Scene, animal rules.Species, hits int) Wou
 
 // Join adds a hunter to the pursuit.
 func (w *Wounded) Join(r *Rules, h *Hunter, skilled bool) {
-	pursuer := wsg.Pursuer{AC5: h.AC5, Shooter: r.WSG.CanShoot(h.Weapon), Skilled: skilled}
+	pursuer := wsg.Pursuer{AC5: h.AC5, Shooter: r.WSG.CanShoot(h.Weapon), Unarmed: h.Weapon.Kind == rules.Unarmed}
+	pursuer.Skilled = skilled && pursuer.Shooter
 	w.Party = append(w.Party, Pursuer{Pursuer: pursuer, Name: h.Name, Owner: h.Owner})
 }
 
@@ -149,7 +150,7 @@ func (c *Camp) Pursue(d dice.Dice, p Pursuit) Pursued {
 	c.Wounded = without(c.Wounded, w.Tag)
 	if killer >= 0 {
 		done.Waits = false
-		done.Kill = c.bag(c.NewLot(WSG, w.Scene(), w.Species, 1, w.Food), w.Party[killer].Name)
+		done.Kill = c.bag(c.NewLot(WSG, w.Scene(), w.Species, 1, w.Food), w.Party[killer].Name, w.Scene())
 	}
 	if done.Waits {
 		w = *c.leaveWounded(w)

@@ -80,32 +80,25 @@ func (g guide) Attempt(c *Camp, d dice.Dice, hunt *Hunt, group Group, missiles i
 	if e.Bag.Killed > 0 {
 		firstKill := e.Shots[slices.IndexFunc(e.Shots, func(shot wsg.Shot) bool { return shot.Kills })]
 		lot := c.NewLot(g, hunt.Scene, e.Animal, e.Bag.Killed, attempt.Food)
-		attempt.Kill = c.bag(lot, group[e.Shooter(firstKill)].Name)
+		attempt.Kill = c.bag(lot, group[e.Shooter(firstKill)].Name, hunt.Scene)
 	}
 	if e.Bag.Wounded > 0 {
 		wounded := c.NewWounded(hunt.Scene, e.Animal, e.Bag.Hits)
 		for i, hunter := range group {
-			wounded.Join(&c.Rules, hunter, e.Skilled(i))
+			inRange := slices.Contains(e.Shooters, i)
+			wounded.Join(&c.Rules, hunter, e.Skilled(i) && inRange)
 		}
 		attempt.Wounded = c.leaveWounded(wounded)
 	}
 	return attempt, true
 }
 
+// species is the animal that was asked for, unless the die has given another size.
 func (guide) species(c *Camp, hunt *Hunt, size rules.Size) rules.Species {
-	if hunt.Game.Name == "" {
-		return c.native(hunt.Scene, unnamed(size), func(a *rules.Animal) bool { return a.Size == size })
+	if asked := sized(hunt.Game, size); asked.Name != "" && asked.Size == size {
+		return asked
 	}
-	asked := sized(hunt.Game, size)
-	if asked.Size != size {
-		kind := map[bool]string{true: "young ", false: "giant "}[size == rules.Small || asked.Size == rules.Large]
-		asked.Name = kind + asked.Name
-		if asked.Plural != "" {
-			asked.Plural = kind + asked.Plural
-		}
-		asked.Size = size
-	}
-	return asked
+	return c.native(hunt.Scene, unnamed(size), func(a *rules.Animal) bool { return a.Size == size })
 }
 
 func (g guide) Forecaster(r *Rules, every *dice.Enumerator, hunt *Hunt) func(Group) odds.Attempt {

@@ -40,6 +40,9 @@ func (c *Cup) nextTyped(die Die) (face int, typed bool) {
 		return 0, false
 	}
 	die.Value = c.typed[at]
+	if die.Value == 0 && die.Sides == 10 { // as it is printed on the die
+		die.Value = 10
+	}
 	if die.Value < 1 || die.Value > die.Sides {
 		c.wrong = &ImpossibleFace{Position: at + 1, Die: die}
 		return 0, false

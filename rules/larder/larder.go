@@ -7,16 +7,54 @@ import (
 	"huntbot/rules"
 )
 
-// Tables is every number and switch of the rule. KeepsIn overrides Keeps for a climate.
+// Tables is every number and switch of the rule. Scale is a percentage of Keeps, and KeepsIn overrides both for a climate.
 type Tables struct {
 	Spoils  bool           `yaml:"spoils"`
 	Keeps   int            `yaml:"keeps_days" range:"0 365"`
+	Scale   ByClimate      `yaml:"keeps_percent"`
 	KeepsIn map[string]int `yaml:"keeps_days_in" range:"0 365"`
 	PerDay  int            `yaml:"eaten_per_day" range:"1 10"`
+	// AnimalsWait is the game days, after the one on which it was met, that a wounded or stalked animal can be reached.
+	AnimalsWait int `yaml:"animals_wait_days" range:"0 365"`
+}
+
+// ByClimate is a percentage for each climate and season.
+type ByClimate struct {
+	Arctic      BySeason `yaml:"arctic"`
+	Subarctic   BySeason `yaml:"subarctic"`
+	Temperate   BySeason `yaml:"temperate"`
+	Subtropical BySeason `yaml:"subtropical"`
+	Tropical    BySeason `yaml:"tropical"`
+}
+
+// BySeason is one climate's row.
+type BySeason struct {
+	Winter int `yaml:"winter" range:"0 10000"`
+	Spring int `yaml:"spring" range:"0 10000"`
+	Summer int `yaml:"summer" range:"0 10000"`
+	Autumn int `yaml:"autumn" range:"0 10000"`
+}
+
+func (t *ByClimate) in(scene rules.Scene) int {
+	row := t.Temperate
+	switch scene.Climate {
+	case "arctic":
+		row = t.Arctic
+	case "subarctic":
+		row = t.Subarctic
+	case "subtropical":
+		row = t.Subtropical
+	case "tropical":
+		row = t.Tropical
+	}
+	return rules.BySeason(row).In(scene.Season)
 }
 
 // Never is the last day of food that does not spoil.
 const Never = rules.Endless
+
+// longestKeep is a year, however a scene scales the days.
+const longestKeep = 365
 
 // LastDay is the last game day on which something killed today is good.
 func (t *Tables) LastDay(today int, scene rules.Scene) int {
@@ -26,7 +64,8 @@ func (t *Tables) LastDay(today int, scene rules.Scene) int {
 	if days, special := t.KeepsIn[scene.Climate]; special {
 		return today + days
 	}
-	return today + t.Keeps
+	roundedUp := (t.Keeps*t.Scale.in(scene) + 99) / 100
+	return today + min(roundedUp, longestKeep)
 }
 
 // A Batch is fresh food, in person-days, that is good through LastDay.

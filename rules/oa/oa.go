@@ -10,6 +10,7 @@ import (
 // Tables is every number and switch of the system.
 type Tables struct {
 	Assumed        Assumed    `yaml:"assumed"`
+	Minutes        int        `yaml:"minutes" range:"1 1440"`
 	Target         int        `yaml:"target" range:"1 20"`
 	Direction      string     `yaml:"direction" oneof:"under over"`
 	ToHit          int        `yaml:"to_hit" range:"-20 20"`

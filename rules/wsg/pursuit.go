@@ -33,6 +33,7 @@ type Pursuer struct {
 	AC5     int  `json:"ac5"`
 	Shooter bool `json:"shooter,omitempty"`
 	Skilled bool `json:"skilled,omitempty"`
+	Unarmed bool `json:"unarmed,omitempty"`
 }
 
 // An Attack is one pursuer's d20. Hits is what the animal has taken, this attack included.
@@ -79,7 +80,7 @@ func (p Panicked) run(d dice.Dice) Chase {
 func (p Panicked) melee(party []Pursuer, heading Heading, modifier int) melee {
 	m := melee{needed: p.Hits}
 	for i, pursuer := range party {
-		if heading == Toward || heading == Across && pursuer.Shooter {
+		if heading == Toward && !pursuer.Unarmed || heading == Across && pursuer.Shooter {
 			m.blows = append(m.blows, blow{hunter: i, target: pursuer.AC5 - modifier, worth: 1})
 		}
 	}
@@ -116,7 +117,7 @@ func (e Enraged) Rush(d dice.Dice, hunters, closest int) Charge {
 	return charge
 }
 
-// FightBack gives each hunter one attack, until the animal has taken the hits needed.
+// FightBack gives each armed hunter one attack, until the animal has taken the hits needed.
 func (e Enraged) FightBack(d dice.Dice, party []Pursuer, hits, needed, modifier int) []Attack {
 	return e.melee(party, hits, needed, modifier).play(d)
 }
@@ -124,6 +125,9 @@ func (e Enraged) FightBack(d dice.Dice, party []Pursuer, hits, needed, modifier 
 func (e Enraged) melee(party []Pursuer, hits, needed, modifier int) melee {
 	m := melee{hits: hits, needed: needed}
 	for i, pursuer := range party {
+		if pursuer.Unarmed {
+			continue
+		}
 		worth := 1
 		if pursuer.Skilled && e.SkilledKills {
 			worth = needed

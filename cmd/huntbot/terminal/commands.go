@@ -4,6 +4,7 @@ package terminal
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"huntbot/commands"
 	"huntbot/commands/call"
+	"huntbot/commands/reply"
 )
 
 // A frontEnd holds the flags that every game command has.
@@ -170,6 +172,11 @@ func (f *frontEnd) run(cmd *cobra.Command, command *call.Command) error {
 	}
 	defer host.Close()
 	r, err := host.Engine.Run(cmd.Context(), request)
+	if refusal, is := errors.AsType[*reply.Refusal](err); is {
+		for _, button := range refusal.Buttons {
+			refusal.Details = append(refusal.Details, "["+button.Label+"] "+f.commandLine(button))
+		}
+	}
 	if err != nil {
 		return err
 	}

@@ -111,12 +111,15 @@ func (f *frontEnd) printJSON(out io.Writer, r reply.Reply) error {
 		Result  json.RawMessage `json:"result"`
 		Notes   []string        `json:"notes,omitempty"`
 		Next    []next          `json:"next,omitempty"`
-	}{Outcome: plain(r.Outcome), Entry: r.Entry, Dice: r.Dice(), Result: r.Result, Notes: r.Notes}
+	}{Outcome: plain(r.Outcome), Entry: r.Entry, Dice: r.Dice(), Result: r.Result}
+	for _, note := range r.Notes {
+		object.Notes = append(object.Notes, plain(note))
+	}
 	if r.Result == nil {
 		object.Result = json.RawMessage("{}")
 	}
 	for _, button := range r.Buttons {
-		object.Next = append(object.Next, next{button.Label, f.commandLine(button)})
+		object.Next = append(object.Next, next{plain(button.Label), f.commandLine(button)})
 	}
 	return json.NewEncoder(out).Encode(object)
 }

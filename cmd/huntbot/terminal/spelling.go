@@ -47,7 +47,6 @@ func isFlag(command, name string) bool {
 func (f *frontEnd) commandLine(button reply.Button) string {
 	options := map[string]string{"server": f.server, "channel": f.channel}
 	maps.Copy(options, button.Options)
-	maps.Copy(options, button.Own)
 	line := "huntbot " + printable(button.Command)
 	for _, name := range slices.Sorted(maps.Keys(options)) {
 		switch value, flag := printable(options[name]), " --"+printable(name); {

@@ -65,6 +65,9 @@ func askShot(in call.Input, state *saved.Camp) (s shot, err error) {
 	}
 	state.Stalked = []camp.Stalked{s.animal}
 	s.outcome = outcome.Value(in.Typed)
+	if s.outcome == bagged {
+		in.Notes.Departs("the shot that bagged it")
+	}
 	s.fellows = Stalked.Fellows(in, s.animal.Tag)
 	return s, nil
 }
@@ -90,7 +93,7 @@ func (s shot) tell(kill *camp.Kill, v *call.Voice) reply.Reply {
 		r.Outcome = stalkers(s.animal) + " bags the " + kill.Name
 		r.Tone = reply.Good
 		r.Result = reply.ResultOf(shotResult{Killed: 1, Food: kill.Food})
-		dressing.Offer(v, &r, nil, *kill)
+		dressing.Offer(v, &r, dressing.KillerCalled(kill.By), *kill)
 	}
 	Stalked.OfferFellows(&r, s.fellows)
 	return r

@@ -19,6 +19,7 @@ var System = &hunting.System{
 	System:     camp.OA,
 	Needs:      scene.Needs{Time: true},
 	Reads:      func(*configs.Book, *camp.Hunter) []party.Field { return []party.Field{party.Weapon, party.Proficiency} },
+	MayRead:    []party.Field{party.Dex},
 	RestsOn:    func(notes *call.Notes, _ *camp.Hunt, _ camp.Group) { notes.RestsOn("oa") },
 	Hindered:   hindered,
 	Lines:      lines,
@@ -48,6 +49,7 @@ func lines(v *call.Voice, o *hunting.Outing, attempt camp.Attempt) []reply.Line 
 	animal := attempt.Approach.Animal
 	v.Notes.RestsOn("sizes", string(animal.Size))
 	v.Notes.RestsOn("animals", animal.Name)
+	v.Notes.RestsOn("larder.animals_wait_days")
 	if asked := o.Hunt.Game; asked.Name == "" {
 		v.Notes.Assume("the animal (the GM may choose)")
 	} else if asked.Size == "" {

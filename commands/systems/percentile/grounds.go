@@ -6,6 +6,7 @@ import (
 
 	"huntbot/commands/call"
 	"huntbot/commands/party"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/commands/scene"
@@ -36,12 +37,16 @@ func askScouting(in call.Input, state *saved.Camp) (s scouting, err error) {
 	}
 	state.LoadTries(&s.scout.Hunter)
 	if state.Survey.HasTried(&s.scout.Hunter) {
+		tried := prose.If(in.Asker.GM, s.scout.Name, s.scout.Player)
 		return s, reply.Refuse("%s has already sized up these grounds. "+
-			"Each hunter gets one try, until a GM sets new ones with `/campaign set grounds:good`.", s.scout.Name)
+			"Each player gets one try, until a GM sets new ones with `/campaign set grounds:good`.", tried)
 	}
 	s.scout.Uses(in.Notes, camp.Percentile, party.Per, party.Know, party.Rank)
 	s.grounds = scene.ReadGrounds(in)
 	s.modifier = call.Modifier.Or(in.Typed, 0)
+	if s.grounds.Hidden {
+		return s, in.Notes.RefuseIfHeld("the hidden grounds")
+	}
 	return s, nil
 }
 

@@ -37,7 +37,12 @@ func lines(v *call.Voice, o *hunting.Outing, attempt camp.Attempt) []reply.Line 
 	if why := whyItEnded(e); why != "" {
 		all = append(all, reply.Line{Text: why})
 	}
+	if asked := o.Hunt.Game; asked.Name != "" && asked.Name != e.Animal.Name {
+		all = append(all, reply.Line{Text: fmt.Sprintf("No %s: the die gives %s game.", asked.Name, prose.Size(e.Game.Size))})
+	}
 	if attempt.Wounded != nil {
+		v.Notes.RestsOn("larder.animals_wait_days")
+		v.Notes.RestsOn("wsg.pursuit", prose.If(attempt.Wounded.Enraged(), "enraged", "panicked"))
 		for _, hunter := range attempt.Group {
 			o.Members.Member(hunter).Uses(v.Notes, camp.WSG, party.AC5)
 		}

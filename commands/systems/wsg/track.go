@@ -2,7 +2,9 @@ package wsg
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
 
 	"huntbot/commands/call"
 	"huntbot/commands/party"
@@ -103,6 +105,9 @@ func woundedElsewhere(in call.Input, state *saved.Camp) (camp.Wounded, error) {
 		return camp.Wounded{}, err
 	}
 	member.Uses(in.Notes, camp.WSG, party.Weapon, party.AC5)
+	if _, err := party.Name.Parse(which.Value(in.Typed)); err != nil {
+		return camp.Wounded{}, reply.Refuse("With `size`, `animal` is what kind it is, such as boar. Shorten it.")
+	}
 	animal := scene.AnimalCalled(in, cmp.Or(which.Value(in.Typed), "animal"))
 	animal.Size = rules.Size(size.Value(in.Typed))
 	w := state.NewWounded(scene.Saved(in), animal.Species(), hits.Or(in.Typed, 1))
@@ -110,6 +115,7 @@ func woundedElsewhere(in call.Input, state *saved.Camp) (camp.Wounded, error) {
 		return w, reply.Refuse("Size %s dies at %s, so with %d it is already dead. "+
 			"Lower `hits`, or `/butcher animal:deer` for a kill made elsewhere.", w.Size, prose.Count(w.Needed, "hit"), w.Hits)
 	}
+	in.Notes.Claims(fmt.Sprintf("%s wounded elsewhere, with %s", prose.A(prose.Size(w.Size)+" "+w.Name), prose.Count(w.Hits, "hit")))
 	w.Join(&state.Rules, &member.Hunter, skilled.On(in.Typed))
 	w.House = saved.HouseRulesOfPursuit(in.Book, &w)
 	return w, nil
@@ -133,7 +139,9 @@ func (p *pursuit) retypeAC5(in call.Input) {
 	for i := range p.Animal.Party {
 		pursuer := &p.Animal.Party[i]
 		if pursuer.Owner == in.Asker.Number || in.Asker.GM {
-			pursuer.AC5 = call.Int{Option: party.AC5.Option}.Or(in.Typed, pursuer.AC5)
+			ac5 := call.Setting{Option: party.AC5.Option, Typed: party.AC5.Value(in.Typed), Saved: strconv.Itoa(pursuer.AC5)}
+			in.Notes.Compare(ac5)
+			pursuer.AC5, _ = strconv.Atoi(ac5.Value())
 		}
 	}
 }
@@ -144,11 +152,15 @@ func (p *pursuit) pickClosest(in call.Input) error {
 		return nil
 	}
 	names := pursuersOf(in, p.Animal)
-	name, err := closest.Choose(closest.Value(in.Typed), names)
-	if err != nil {
-		return err
+	var pursuers []saved.Hunter
+	for i, pursuer := range p.Animal.Party {
+		pursuers = append(pursuers, saved.Hunter{Name: names[i], Owner: pursuer.Owner, Since: i})
 	}
-	p.Closest = slices.Index(names, name)
+	victim, found, _ := party.NewRoster(in.Campaign, pursuers).Find(closest.Value(in.Typed))
+	if !found {
+		return reply.Refuse("`closest` must be one of those who wounded it. Choose %s.", prose.Or(names...))
+	}
+	p.Closest = victim.Since
 	in.Notes.Conceal(closest, p.Animal.Party[p.Closest].Name)
 	return nil
 }

@@ -36,7 +36,7 @@ func (p pursuit) tell(done camp.Pursued, v *call.Voice) (r reply.Reply) {
 	}
 	if done.Kill != nil {
 		figures.Killed = 1
-		dressing.Offer(v, &r, nil, *done.Kill)
+		dressing.Offer(v, &r, dressing.KillerCalled(done.Kill.By), *done.Kill)
 	}
 	if done.Waits {
 		figures.Wounded = 1
@@ -103,7 +103,7 @@ func tellHeading(w camp.Wounded, heading wsg.Heading) string {
 	lone := len(w.Party) == 1
 	switch heading {
 	case wsg.Toward:
-		return "it runs straight at " + prose.If(lone, w.Party[0].Name, "the hunters, and everyone can strike")
+		return "it runs straight at " + prose.If(lone, w.Party[0].Name, "the hunters, and all who are armed can strike")
 	case wsg.Across:
 		return "it cuts across " + prose.If(lone, w.Party[0].Name+"'s path", "their path, and the shooters get a chance")
 	}

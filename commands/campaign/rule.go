@@ -1,0 +1,124 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+	"huntbot/commands/saved"
+	"huntbot/configs"
+)
+
+var (
+	ruleKey   = call.NewText(call.Option{Name: "key", Help: "Which rule, such as larder.keeps_days", Max: 300, Suggest: suggestKeys})
+	ruleValue = call.NewText(call.Option{Name: "value", Help: "What it becomes; leave it out to see what it is", Max: 2000, Suggest: suggestValues})
+	resetRule = call.NewFlag(call.Option{Name: "reset", Help: "Drop this campaign's house rule for that key"})
+
+	ruleCommand = &call.Command{
+		Name:     "campaign rule",
+		Summary:  "Change one house rule, and keep the others",
+		Access:   call.GM,
+		Options:  []call.Declared{ruleKey, ruleValue, resetRule},
+		Ruleless: true,
+		Lane:     call.Calculations,
+		Changes:  changeRule,
+	}
+)
+
+// nowMark sets a suggested key apart from its value.
+const nowMark = " (now "
+
+func keyIn(typed string) string {
+	key, _, _ := strings.Cut(typed, nowMark)
+	return key
+}
+
+func suggestKeys(in call.Input, typed string) (suggestions []call.Suggestion) {
+	for _, key := range in.Book.SuggestKeys(keyIn(typed)) {
+		suggestion := call.Suggestion{Label: key, Value: key}
+		if _, value, found := in.Book.ValueOf(key); found && len(key+nowMark+value) < call.LongestLabel {
+			suggestion.Label += nowMark + value + ")"
+		}
+		suggestions = append(suggestions, suggestion)
+	}
+	return suggestions
+}
+
+func suggestValues(in call.Input, typed string) (suggestions []call.Suggestion) {
+	for _, value := range in.Book.SuggestValues(keyIn(ruleKey.Value(in.Typed)), typed) {
+		suggestions = append(suggestions, call.Suggestion{Label: value, Value: value})
+	}
+	return suggestions
+}
+
+func changeRule(in call.Input) (r reply.Reply, err error) {
+	key := keyIn(ruleKey.Value(in.Typed))
+	kept := []byte(saved.HouseRules(in.Campaign))
+	var book *configs.Book
+	switch {
+	case key == "":
+		return r, reply.Refuse("Say which rule, with `key`. Type a word such as meat or fish, and pick from the suggestions.")
+	case ruleValue.In(in.Typed) && resetRule.On(in.Typed):
+		return r, reply.Refuse("Give either `value` or `reset`.")
+	case ruleValue.In(in.Typed):
+		book, kept, err = in.HostBook.Set(kept, key, ruleValue.Value(in.Typed))
+	case resetRule.On(in.Typed):
+		book, kept, err = in.HostBook.Unset(kept, key)
+	default:
+		return showRule(in, key)
+	}
+	if mistakes, is := errors.AsType[configs.Mistakes](err); is {
+		refusal := reply.Refuse("That rule cannot be changed so, and the rules are as they were.")
+		refusal.Details = strings.Split(mistakes.Error(), "\n")
+		return r, refusal
+	}
+	if err != nil {
+		return r, err
+	}
+	saved.SetHouseRules(in.Campaign, string(kept))
+	return tellRule(key, in.Book, book), nil
+}
+
+func showRule(in call.Input, key string) (reply.Reply, error) {
+	if in.Misfit != nil {
+		return reply.Reply{}, in.Misfit
+	}
+	path, value, found := in.Book.ValueOf(key)
+	if !found {
+		return reply.Reply{}, reply.Refuse("There is no rule called “%s”. Pick one from the suggestions for `key`, and give its `value`.", key)
+	}
+	return reply.Reply{
+		Outcome: fmt.Sprintf("%s is %s", path, value),
+		Next:    []string{reply.Text("Give a `value` to change it.")},
+		Result:  reply.ResultOf(ruleResult{Key: path, Value: value, Was: value}),
+		Logging: reply.Unlogged,
+	}, nil
+}
+
+type ruleResult struct {
+	Key     string `json:"key"`
+	Value   string `json:"value"`
+	Was     string `json:"was"`
+	Changes int    `json:"changes"`
+}
+
+func tellRule(key string, before, after *configs.Book) reply.Reply {
+	changes := after.ChangesFrom(before)
+	oldPath, was, _ := before.ValueOf(key)
+	newPath, value, _ := after.ValueOf(key)
+	result := ruleResult{Key: cmp.Or(newPath, oldPath, key), Value: value, Was: was, Changes: len(changes)}
+	r := reply.Reply{Result: reply.ResultOf(result), Next: []string{reply.Text("`/undo` takes it back.")}}
+	switch len(changes) {
+	case 0:
+		r.Outcome = fmt.Sprintf("House rule: %s stays %s", result.Key, cmp.Or(value, "as it was"))
+	case 1:
+		r.Outcome = "House rule: " + changes[0].String()
+	default:
+		r.Outcome = "House rule: " + result.Key
+		r.Sections = []reply.Section{listChanges("", changes)}
+	}
+	return r
+}
