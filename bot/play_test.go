@@ -141,7 +141,7 @@ func TestOddInteractionsAreAnswered(t *testing.T) {
 			t.Errorf("kind %d was not refused", kind)
 		}
 	}
-	r.say(ana, "fish", "no such command")
+	r.say(ana, "snare", "no such command")
 }
 
 func TestFiles(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"huntbot/commands/call"
 	"huntbot/commands/campaign"
 	"huntbot/commands/dressing"
+	"huntbot/commands/gathering"
 	"huntbot/commands/help"
 	"huntbot/commands/hunting"
 	"huntbot/commands/journal"
@@ -18,6 +19,7 @@ import (
 	"huntbot/commands/systems/percentile"
 	"huntbot/commands/systems/wsg"
 	"huntbot/commands/tracking"
+	"huntbot/commands/travel"
 	"huntbot/configs"
 	"huntbot/store"
 )
@@ -27,6 +29,8 @@ var systems = hunting.Systems{wsg.System, oa.System, percentile.System}
 // All is every command.
 var All = slices.Concat(
 	[]*call.Command{systems.Hunt(), systems.ForageHunt()},
+	gathering.Commands,
+	travel.Commands(systems),
 	dressing.Commands,
 	systems.Commands(),
 	[]*call.Command{tracking.Trail, systems.Odds()},

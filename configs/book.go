@@ -15,6 +15,8 @@ import (
 	"huntbot/rules"
 	"huntbot/rules/camp"
 	"huntbot/rules/dressing"
+	"huntbot/rules/fishing"
+	"huntbot/rules/forage"
 	"huntbot/rules/hunger"
 	"huntbot/rules/larder"
 	"huntbot/rules/oa"
@@ -37,6 +39,8 @@ type Tables struct {
 	OA         oa.Tables               `yaml:"oa"`
 	Percentile percentile.Tables       `yaml:"percentile"`
 	Animals    map[string]rules.Animal `yaml:"animals" text:"name"`
+	Forage     forage.Tables           `yaml:"forage"`
+	Fishing    fishing.Tables          `yaml:"fishing"`
 }
 
 // Assumed is what every system takes for granted.

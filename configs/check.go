@@ -39,7 +39,7 @@ func (d *decoder) flaws(b *Book) []rules.Flaw {
 	}
 	weapon := b.Assumed.Weapon
 	unarmed := d.unknown(d.blame("assumed.weapon", "weapons."+weapon), "weapon for assumed.weapon called", weapon, b.WeaponNames)
-	return slices.Concat(flaws, unarmed, d.flawsInAnimals(b))
+	return slices.Concat(flaws, unarmed, d.flawsInAnimals(b), d.flawsInPlants(b))
 }
 
 func (b *Book) flawsWithinTables() (flaws []rules.Flaw) {
@@ -53,13 +53,8 @@ func (b *Book) flawsWithinTables() (flaws []rules.Flaw) {
 	return flaws
 }
 
-// flawsInAnimals finds misspelt words. One that was taken away is no mistake: a handed-out file
-// still lists it for each animal that lived there.
-func (d *decoder) flawsInAnimals(b *Book) (flaws []rules.Flaw) {
-	if !d.wrote("animals") {
-		return nil
-	}
-	var terrains, games []string
+// everyTerrain lists the terrains of the book and of those under it, with any that they took away.
+func (b *Book) everyTerrain() (terrains []string) {
 	for book := b; book != nil; book = book.host {
 		terrains = append(terrains, book.TerrainNames...)
 		for _, keys := range book.removed {
@@ -67,11 +62,43 @@ func (d *decoder) flawsInAnimals(b *Book) (flaws []rules.Flaw) {
 				terrains = append(terrains, keys[3])
 			}
 		}
+	}
+	slices.Sort(terrains)
+	return terrains
+}
+
+// flawsInPlants finds rows of the foraging tables for land that there is not.
+func (d *decoder) flawsInPlants(b *Book) (flaws []rules.Flaw) {
+	if !d.wrote("forage") {
+		return nil
+	}
+	terrains := b.everyTerrain()
+	check := func(path string, table rules.ByLand) {
+		for _, climate := range slices.Sorted(maps.Keys(table)) {
+			flaws = append(flaws, d.unknown(path+"."+climate, "climate", climate, rules.Climates)...)
+			for _, terrain := range slices.Sorted(maps.Keys(table[climate])) {
+				flaws = append(flaws, d.unknown(path+"."+climate+"."+terrain, "terrain in wsg.encounter_chance called", terrain, terrains)...)
+			}
+		}
+	}
+	check("forage.chance", b.Forage.Chance)
+	check("forage.inedible", b.Forage.Inedible)
+	return flaws
+}
+
+// flawsInAnimals finds misspelt words. One that was taken away is no mistake: a handed-out file
+// still lists it for each animal that lived there.
+func (d *decoder) flawsInAnimals(b *Book) (flaws []rules.Flaw) {
+	if !d.wrote("animals") {
+		return nil
+	}
+	terrains := b.everyTerrain()
+	var games []string
+	for book := b; book != nil; book = book.host {
 		for _, game := range book.Percentile.GameTable {
 			games = append(games, words.Fold(game.Animal))
 		}
 	}
-	slices.Sort(terrains)
 	refers := func(path, kind string, listed, all []string) {
 		for _, word := range listed {
 			if len(flaws) < mostMistakes {

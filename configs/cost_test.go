@@ -88,12 +88,12 @@ func heapInUse() int {
 func TestWeightIsNearTheTruth(t *testing.T) {
 	host := house(t, "oa.target: 3\nanimals.yeti.size: L")
 	for text, most := range map[string]int{
-		"sizes.M.food: 30\nwsg.minutes: 9":                4 << 10,
-		"wsg.encounter_chance.temperate.forest.winter: 1": 4 << 10,
-		"weapons.dart.yards: 9":                           4 << 10,
-		"percentile.game_table.3.food: 9":                 4 << 10,
+		"sizes.M.food: 30\nwsg.minutes: 9":                5 << 10,
+		"wsg.encounter_chance.temperate.forest.winter: 1": 5 << 10,
+		"weapons.dart.yards: 9":                           5 << 10,
+		"percentile.game_table.3.food: 9":                 5 << 10,
 		"animals.deer.size: L":                            64 << 10,
-		string(host.File()):                               4 << 10,
+		string(host.File()):                               5 << 10,
 	} {
 		books := make([]*configs.Book, 40)
 		before := heapInUse()

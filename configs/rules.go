@@ -14,6 +14,8 @@ func (b *Book) Rules() camp.Rules {
 		WSG:        &b.WSG,
 		OA:         &b.OA,
 		Percentile: &b.Percentile,
+		Forage:     &b.Forage,
+		Fishing:    &b.Fishing,
 		Hunger:     &b.Hunger,
 		Day:        &b.Day,
 		Animals:    b.Species,

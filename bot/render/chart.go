@@ -11,35 +11,56 @@ import (
 // painting lets one chart be drawn at a time, which bounds their memory.
 var painting sync.Mutex
 
-// chart draws bars on a card of their own, so that they read the same in Discord's dark and light
-// themes, with type large enough for a phone to halve.
+// A chart is on a card of its own, so that it reads the same in Discord's dark and light themes,
+// with type large enough for a phone to halve.
+const (
+	chartWidth   = 600
+	chartMargin  = 28
+	chartHeading = 66
+)
+
+var (
+	cardColour  = charts.ColorRGB(0x23, 0x27, 0x2e)
+	trackColour = charts.ColorRGB(0x3a, 0x40, 0x4a)
+	fillColour  = charts.ColorRGB(0x6f, 0xa0, 0xf5)
+	bestColour  = charts.ColorRGB(0x57, 0xd0, 0x7f)
+	brightType  = charts.FontStyle{FontSize: 20, FontColor: charts.ColorWhite}
+	dimType     = charts.FontStyle{FontSize: 20, FontColor: charts.ColorRGB(0xb9, 0xc0, 0xcb)}
+)
+
 func chart(c *reply.Chart) ([]byte, error) {
-	const width, margin, heading, rowHeight, barHeight = 600, 28, 66, 76, 22
-	var (
-		card  = charts.ColorRGB(0x23, 0x27, 0x2e)
-		track = charts.ColorRGB(0x3a, 0x40, 0x4a)
-		fill  = charts.ColorRGB(0x6f, 0xa0, 0xf5)
-		best  = charts.ColorRGB(0x57, 0xd0, 0x7f)
-		text  = charts.FontStyle{FontSize: 20, FontColor: charts.ColorWhite}
-		title = charts.FontStyle{FontSize: 20, FontColor: charts.ColorRGB(0xb9, 0xc0, 0xcb)}
-	)
 	painting.Lock()
 	defer painting.Unlock()
-	height := heading + rowHeight*len(c.Bars) + margin/2
-	p := charts.NewPainter(charts.PainterOptions{OutputFormat: charts.ChartOutputPNG, Width: width, Height: height})
-	p.FilledRect(0, 0, width, height, card, card, 0)
-	p.Text(c.Title, margin, 46, 0, title)
+	if c.Course != nil {
+		return drawCourse(c).Bytes()
+	}
+	return drawBars(c).Bytes()
+}
+
+func newCard(title string, height int) *charts.Painter {
+	p := charts.NewPainter(charts.PainterOptions{OutputFormat: charts.ChartOutputPNG, Width: chartWidth, Height: height})
+	p.FilledRect(0, 0, chartWidth, height, cardColour, cardColour, 0)
+	p.Text(title, chartMargin, 46, 0, dimType)
+	return p
+}
+
+func drawBars(c *reply.Chart) *charts.Painter {
+	const rowHeight, barHeight = 76, 22
+	const left, right = chartMargin, chartWidth - chartMargin
+	p := newCard(c.Title, chartHeading+rowHeight*len(c.Bars)+chartMargin/2)
 	for i, bar := range c.Bars {
-		top, label, colour := heading+i*rowHeight, bar.Label, fill
+		top := chartHeading + i*rowHeight
+		colour := fillColour
 		if bar.Best {
-			label, colour = label+" (best)", best
+			bar.Label += " (best)"
+			colour = bestColour
 		}
-		p.Text(label, margin, top+26, 0, text)
-		p.Text(bar.Value, width-margin-p.MeasureText(bar.Value, 0, text).Width(), top+26, 0, text)
-		p.FilledRect(margin, top+38, width-margin, top+38+barHeight, track, track, 0)
-		if length := int(bar.Length * (width - 2*margin)); length > 0 {
-			p.FilledRect(margin, top+38, margin+length, top+38+barHeight, colour, colour, 0)
+		p.Text(bar.Label, left, top+26, 0, brightType)
+		p.Text(bar.Value, right-p.MeasureText(bar.Value, 0, brightType).Width(), top+26, 0, brightType)
+		p.FilledRect(left, top+38, right, top+38+barHeight, trackColour, trackColour, 0)
+		if length := int(bar.Length * (right - left)); length > 0 {
+			p.FilledRect(left, top+38, left+length, top+38+barHeight, colour, colour, 0)
 		}
 	}
-	return p.Bytes()
+	return p
 }

@@ -79,7 +79,7 @@ func Reply(r reply.Reply) *Message {
 	if r.Chart != nil {
 		if picture, err := chart(r.Chart); err == nil { // the numbers are in the text as well
 			embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://odds.png"}
-			m.attach(fileOf("odds.png", picture), "A bar chart of the figures in this message")
+			m.attach(fileOf("odds.png", picture), "A chart of the figures in this message")
 		}
 	}
 	if r.File != nil {

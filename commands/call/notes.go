@@ -129,7 +129,7 @@ func (n *Notes) houseRules() (changes []string) {
 func (c *call) annotate(in Input, r *reply.Reply) {
 	notes := in.Notes
 	r.Outcome = notes.markGuests(r.Outcome)
-	if notes.Held() && r.Logging == reply.Undoable {
+	if notes.Held() && r.Logging == reply.Undoable && c.command.Reads == nil {
 		r.Held = notes.reasons
 	}
 	var typed, idle []string

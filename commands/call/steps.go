@@ -28,6 +28,7 @@ func Steps[Order, Event any](
 			return reply.Reply{}, err
 		}
 
+		in.Campaign.SetAside()
 		before := state.Clone()
 		event, err := play(order, &state.Camp, in.cup)
 		if err != nil {

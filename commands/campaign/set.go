@@ -28,7 +28,7 @@ var (
 		Name:     "campaign set",
 		Summary:  "Set the scene for everyone's hunts",
 		Access:   call.GM,
-		Options:  slices.Concat(scene.Options, []call.Declared{followers, huntsPerDay, trustPlayers, grounds, resetScene}),
+		Options:  slices.Concat(scene.Options, []call.Declared{scene.Fishing, followers, huntsPerDay, trustPlayers, grounds, resetScene}),
 		Discreet: true,
 		Changes:  set,
 	}
@@ -71,6 +71,7 @@ func settingsAfter(in call.Input) saved.Settings {
 		s = saved.Settings{DaysPassed: s.DaysPassed, Hunger: s.Hunger, Rules: s.Rules, GroundsSet: entry}
 	}
 	s = scene.Move(in, s, scene.Options...)
+	s.Fishing = cmp.Or(scene.Fishing.Value(typed), s.Fishing)
 	s.Followers = followers.Or(typed, s.Followers)
 	if trustPlayers.In(typed) {
 		s.TrustPlayers = trustPlayers.On(typed)
@@ -88,6 +89,9 @@ func describeChanges(typed call.Typed, s saved.Settings) (changes []string) {
 		if o := declared.Declaration(); o.In(typed) {
 			changes = append(changes, o.Say(o.Value(typed)))
 		}
+	}
+	if scene.Fishing.In(typed) {
+		changes = append(changes, describeFishing(s.Fishing))
 	}
 	if followers.In(typed) {
 		changes = append(changes, prose.Count(s.Followers, "follower"))

@@ -11,6 +11,7 @@ import (
 	"huntbot/commands/scene"
 	"huntbot/rules"
 	"huntbot/rules/camp"
+	"huntbot/rules/fishing"
 	"huntbot/rules/percentile"
 )
 
@@ -43,6 +44,7 @@ type sceneResult struct {
 	Season       string `json:"season"`
 	Time         string `json:"time"`
 	HuntsPerDay  int    `json:"hunts_per_day"`
+	Fishing      string `json:"fishing"`
 	Followers    int    `json:"followers"`
 	TrustPlayers bool   `json:"trust_players"`
 	Day          int    `json:"day"`
@@ -56,11 +58,16 @@ func (now inForce) tell() reply.Reply {
 		Season:       now.where.Season,
 		Time:         now.where.Time,
 		HuntsPerDay:  now.settings.HuntsPerDay,
+		Fishing:      now.settings.Fishing,
 		Followers:    now.settings.Followers,
 		TrustPlayers: now.settings.TrustPlayers,
 		Day:          now.settings.Day(),
 	}
 	return reply.Reply{Scene: []string{scene.Describe(now.where) + ". System: " + result.System + "."}, Result: reply.ResultOf(result)}
+}
+
+func describeFishing(quality string) string {
+	return prose.If(quality == fishing.None, "no water to fish", prose.A(quality)+" fishing spot")
 }
 
 func describeLimit(hunts int) string {
@@ -73,6 +80,9 @@ func show(in call.Input) (reply.Reply, error) {
 	r.Outcome = fmt.Sprintf("Campaign %s, day %d", in.Campaign.Name, in.Settings.Day())
 	if in.Settings.HuntsPerDay > 0 {
 		r.Scene = append(r.Scene, describeLimit(in.Settings.HuntsPerDay))
+	}
+	if in.Settings.Fishing != "" {
+		r.Scene = append(r.Scene, prose.Capital(describeFishing(in.Settings.Fishing)))
 	}
 	if in.Settings.Followers > 0 {
 		r.Scene = append(r.Scene, prose.Count(in.Settings.Followers, "follower")+" to feed")

@@ -1,10 +1,12 @@
 package hunting
 
 import (
+	"cmp"
 	"slices"
 
 	"huntbot/commands/call"
 	"huntbot/commands/party"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/commands/scene"
@@ -44,7 +46,7 @@ func (s Systems) Hunt() *call.Command {
 func (s Systems) ForageHunt() *call.Command {
 	return &call.Command{
 		Name:    partyCommand,
-		Summary: "Send the party hunting for food",
+		Summary: "Send the party out for food: the hunters hunt, and the rest gather",
 		Access:  call.GM,
 		Options: slices.Concat(partyOptions, call.EveryRoll),
 		Rolls:   true,
@@ -61,7 +63,7 @@ func oneHunter(muster party.Muster) (party.Party, error) {
 }
 
 // muster settles the system, the scene, and who can leave camp.
-func (s Systems) muster(in call.Input, who rollCall) (*Outing, error) {
+func (s Systems) muster(in call.Input, state *saved.Camp, who rollCall) (*Outing, error) {
 	system := s.Of(scene.ReadSystem(in))
 	p, err := who(party.For(in, system.System))
 	if err != nil {
@@ -72,12 +74,28 @@ func (s Systems) muster(in call.Input, who rollCall) (*Outing, error) {
 		return nil, err
 	}
 	o := NewOuting(in, system, where)
-	return o, o.enlist(in.Notes, p)
+	var land camp.Land
+	if p.IsRoster {
+		land = o.landOf(in, state)
+	}
+	return o, o.enlist(in.Notes, p, land)
+}
+
+// landOf gives the outing's place as those who gather there find it.
+func (o *Outing) landOf(in call.Input, state *saved.Camp) camp.Land {
+	land := camp.Land{Hunt: o.Hunt, Hours: in.Book.Day.Hours}
+	land.Hunt.Scene.Time = cmp.Or(o.Hunt.Scene.Time, scene.Saved(in).Time)
+	moved := scene.Move(in, in.Settings, scene.Terrain, scene.Climate) // the party's spot is not in another place
+	if water := camp.WaterOf(moved.Fishing); water != "" {
+		state.LoadSpot()
+		land.Water = prose.If(state.Spot.Empty, "", water)
+	}
+	return land
 }
 
 func (s Systems) asking(command string, who rollCall) func(call.Input, *saved.Camp) (*Outing, error) {
 	return func(in call.Input, state *saved.Camp) (*Outing, error) {
-		o, err := s.muster(in, who)
+		o, err := s.muster(in, state, who)
 		if err != nil {
 			return nil, err
 		}
@@ -95,7 +113,7 @@ func (s Systems) asking(command string, who rollCall) func(call.Input, *saved.Ca
 				return nil, err
 			}
 		}
-		return o.Divide(o.askedSplit(in.Notes))
+		return o.divideAsAsked(in.Notes)
 	}
 }
 
@@ -106,16 +124,33 @@ func (o *Outing) keepToLimit(c *camp.Camp, limit int) error {
 	}
 	going := slices.Concat(o.asGrouped...)
 	o.leaveBehind("no hunts left today", func(m *party.Member) bool { return c.Used(&m.Hunter).Attempts >= limit })
-	if len(o.asGrouped) > 0 {
+	o.errands = slices.DeleteFunc(o.errands, func(e camp.Errand) bool {
+		spent := c.Used(e.Hunter).Attempts >= limit
+		if spent {
+			going = append(going, o.Members.Member(e.Hunter))
+			o.stay("no hunts left today", e.Hunter.Name)
+		}
+		return spent
+	})
+	if len(o.asGrouped)+len(o.errands) > 0 {
 		going = slices.Concat(o.asGrouped...)
 	}
 	return party.CheckAttempts(c, limit, going, o.Hunt.Plan.Attempts)
 }
 
-func (o *Outing) play(c *camp.Camp, d dice.Dice) (camp.Expedition, error) {
-	expedition := c.GoOut(d, &o.Hunt)
-	if expedition.Overran {
-		return expedition, reply.Refuse("Under these house rules that took more than %d dice, and nothing was saved. Use fewer `attempts`.", camp.MostDice)
+// returned is what the hunters and then the gatherers came back with.
+type returned struct {
+	camp.Expedition
+	gathered []camp.Gathered
+}
+
+func (o *Outing) play(c *camp.Camp, d dice.Dice) (back returned, err error) {
+	back.Expedition = c.GoOut(d, &o.Hunt)
+	if back.Overran {
+		return back, reply.Refuse("Under these house rules that took more than %d dice, and nothing was saved. Use fewer `attempts`.", camp.MostDice)
 	}
-	return expedition, nil
+	for _, errand := range o.errands {
+		back.gathered = append(back.gathered, c.Gather(d, errand))
+	}
+	return back, nil
 }

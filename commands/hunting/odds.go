@@ -1,10 +1,8 @@
 package hunting
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"huntbot/commands/call"
 	"huntbot/commands/party"
@@ -36,6 +34,7 @@ type question struct {
 	// asked is the place among them of the way that was typed.
 	asked          int
 	asParty, forGM bool
+	land           camp.Land
 }
 
 // A way is one way to send the party out. options are what /forage-hunt needs to be told for it.
@@ -45,23 +44,27 @@ type way struct {
 	options map[string]string
 }
 
-func (s Systems) askOdds(in call.Input, _ *saved.Camp) (q question, err error) {
+func (s Systems) askOdds(in call.Input, state *saved.Camp) (q question, err error) {
 	q.forGM = in.Asker.GM
 	q.asParty = party.List.In(in.Typed) || party.Size.In(in.Typed) || Split.In(in.Typed)
 	who := oneHunter
 	if q.asParty {
 		who = party.Muster.Many
 	}
-	if q.Outing, err = s.muster(in, who); err != nil {
+	if q.Outing, err = s.muster(in, state, who); err != nil {
 		return q, err
 	}
 	in.Notes.Ignore(Game)
 	if q.System.ByGrounds {
 		q.UseGrounds(scene.KnownGrounds(in))
 	}
+	q.land = q.landOf(in, state)
 	asked, err := q.Divide(q.askedSplit(in.Notes))
 	if err != nil {
 		return q, err
+	}
+	if asked.Size() == 0 {
+		return q, reply.Refuse("Nobody on the roster hunts here: they would all gather. Name some in `hunters`, or see what they find with `/plan`.")
 	}
 	if !q.System.Solo {
 		q.ways = q.splits()
@@ -80,7 +83,7 @@ func (o *Outing) splits() (ways []way) {
 	merged.asGrouped = []party.Group{slices.Concat(o.asGrouped...)}
 	for _, split := range []string{Together, Pairs, Alone} {
 		divided, err := merged.Divide(split)
-		if err != nil || slices.ContainsFunc(ways, func(w way) bool { return sameGroups(w.Outing, divided) }) {
+		if err != nil || divided.Size() == 0 || slices.ContainsFunc(ways, func(w way) bool { return sameGroups(w.Outing, divided) }) {
 			continue
 		}
 		options := map[string]string{Split.Name: split}
@@ -96,25 +99,22 @@ func sameGroups(a, b *Outing) bool {
 	return slices.EqualFunc(a.Hunt.Groups, b.Hunt.Groups, slices.Equal)
 }
 
-// play works out each way's odds, side by side.
-func (q question) play(c *camp.Camp, _ dice.Dice) ([]odds.Odds, error) {
+// reckoned is the odds of each way, and what each job is worth to each member.
+type reckoned struct {
+	ways    []odds.Odds
+	workers []camp.Worker
+}
+
+func (q question) play(c *camp.Camp, _ dice.Dice) (reckoned, error) {
 	all := make([]odds.Odds, len(q.ways))
 	exact := make([]bool, len(q.ways))
-	panics := make([]any, len(q.ways))
-	var working sync.WaitGroup
-	for i, w := range q.ways {
-		working.Go(func() {
-			defer func() { panics[i] = recover() }()
-			all[i], exact[i] = c.Rules.Odds(&w.Hunt)
-		})
-	}
-	working.Wait()
-	if panicked := cmp.Or(panics...); panicked != nil {
-		panic(panicked) // here it fails one command; in its own goroutine it would end the process
-	}
+	call.SideBySide(len(q.ways), func(i int) { all[i], exact[i] = c.Rules.Odds(&q.ways[i].Hunt) })
 	if slices.Contains(exact, false) {
-		return nil, reply.Refuse("That has too many possibilities to work out exactly. " +
+		return reckoned{}, reply.Refuse("That has too many possibilities to work out exactly. " +
 			"Ask about fewer `attempts` or hunters, or leave out `missiles` or `enough`.")
 	}
-	return all, nil
+	if q.Hunt.System == camp.OA { // the table plays out the shot, so there is no food to compare
+		return reckoned{ways: all}, nil
+	}
+	return reckoned{ways: all, workers: c.Appraise(q.land, slices.Concat(q.asGrouped...).Hunters())}, nil
 }

@@ -12,16 +12,23 @@ import (
 	"huntbot/commands/reply"
 	"huntbot/commands/scene"
 	"huntbot/rules"
+	"huntbot/rules/camp"
 	"huntbot/rules/odds"
 )
 
-func (q question) tell(all []odds.Odds, v *call.Voice) (r reply.Reply) {
+// restsOnAnyOutcome notes the rules that the odds of a group's attempt depend on.
+func (o *Outing) restsOnAnyOutcome(notes *call.Notes, hunt *camp.Hunt, group camp.Group) {
+	o.System.RestsOn(notes, hunt, group)
+	if o.System.MayRestOn != nil {
+		o.System.MayRestOn(notes, group)
+	}
+}
+
+func (q question) tell(answer reckoned, v *call.Voice) (r reply.Reply) {
+	all := answer.ways
 	for _, w := range q.ways {
 		for _, group := range w.Hunt.Groups {
-			q.System.RestsOn(v.Notes, &w.Hunt, group)
-			if q.System.MayRestOn != nil {
-				q.System.MayRestOn(v.Notes, group)
-			}
+			q.restsOnAnyOutcome(v.Notes, &w.Hunt, group)
 		}
 	}
 	g := goalOf(q.Hunt.Plan, all)
@@ -33,6 +40,13 @@ func (q question) tell(all []odds.Odds, v *call.Voice) (r reply.Reply) {
 	}
 	r.Scene = slices.Insert(r.Scene, 0, scene.Describe(q.Hunt.Scene)+". "+prose.Count(q.Hunt.Plan.Attempts, "attempt")+".")
 	r.Next = append(r.Next, q.System.OddsRemark)
+	for _, errand := range q.errands {
+		r.Scene = append(r.Scene, errand.Hunter.Name+prose.If(errand.Quality == "", " forages instead", " fishes instead"))
+	}
+	if advice := adviseJobs(answer.workers); len(advice) > 0 {
+		q.RestsOnJobs(v.Notes, q.land.Water, answer.workers)
+		r.Next = append(r.Next, advice...)
+	}
 	r.Result = q.result(all[q.asked], q.ways[best])
 	r.ForGM = q.Grounds.ForGM()
 	r.Private = q.Grounds.Hidden

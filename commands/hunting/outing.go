@@ -52,6 +52,10 @@ type Outing struct {
 	book *configs.Book
 	// asGrouped is who is fit to leave camp, as the caller grouped them.
 	asGrouped []party.Group
+	// errands are for those who gather in place of hunting.
+	errands []camp.Errand
+	// splitItself is how a party that had no chance together has split, if it has.
+	splitItself string
 }
 
 // NewOuting settles where a hunt takes place and how long it lasts. It has nobody on it yet.
@@ -85,15 +89,21 @@ func (o *Outing) UseGrounds(grounds scene.Grounds) {
 	o.Hunt.Grounds = grounds.Modifier
 }
 
-// enlist takes along a party, but for those who cannot see.
-func (o *Outing) enlist(notes *call.Notes, p party.Party) error {
+// enlist takes along a party, but for those who cannot see. From the roster, some gather instead.
+func (o *Outing) enlist(notes *call.Notes, p party.Party, where camp.Land) error {
 	o.stay("away", p.Away...)
 	o.asGrouped = p.Groups
 	o.Members = slices.Concat(p.Groups...)
 	o.noteSheets(notes)
+	if p.IsRoster {
+		o.sendGatherers(where)
+	}
 	blind := o.leaveBehind("no night vision", func(m *party.Member) bool { return !m.CanSee(o.Hunt.Scene) })
-	if len(o.asGrouped) > 0 {
+	switch {
+	case len(o.asGrouped)+len(o.errands) > 0:
 		return nil
+	case len(blind) == 0:
+		return reply.Refuse("Everyone's job is to stay in camp. Change one with `/hunter set job:auto`, or say who goes with `hunters`.")
 	}
 	return reply.Refuse("Hunting at night needs night vision (infravision or ultravision), which %s %s. "+
 		"Add `night-vision:true`, or hunt at another `time`.", prose.And(blind...), prose.If(len(blind) == 1, "lacks", "lack"))
@@ -117,8 +127,15 @@ func (o *Outing) noteSheets(notes *call.Notes) {
 	}
 }
 
-// leaveBehind takes some members off the outing, and returns their names.
-func (o *Outing) leaveBehind(why string, stays func(*party.Member) bool) (names []string) {
+// leaveBehind keeps some members in camp, and returns their names.
+func (o *Outing) leaveBehind(why string, stays func(*party.Member) bool) []string {
+	names := o.takeOff(stays)
+	o.stay(why, names...)
+	return names
+}
+
+// takeOff takes some members off the hunt, and returns their names.
+func (o *Outing) takeOff(stays func(*party.Member) bool) (names []string) {
 	var groups []party.Group
 	for _, group := range o.asGrouped {
 		var going party.Group
@@ -134,7 +151,6 @@ func (o *Outing) leaveBehind(why string, stays func(*party.Member) bool) (names 
 		}
 	}
 	o.asGrouped = groups
-	o.stay(why, names...)
 	return names
 }
 
@@ -171,7 +187,7 @@ func (o *Outing) Divide(split string) (*Outing, error) {
 			refusal = cmp.Or[error](refusal, reply.Refuse("%s cannot hunt: %s. %s", prose.And(party.Names(hunters)...), why, cure))
 		}
 	}
-	if len(divided.Hunt.Groups) == 0 {
+	if len(divided.Hunt.Groups)+len(o.errands) == 0 {
 		return nil, refusal
 	}
 	return &divided, nil
@@ -184,6 +200,34 @@ func (o *Outing) askedSplit(notes *call.Notes) string {
 		return Alone
 	}
 	return cmp.Or(Split.Value(o.Typed), Together)
+}
+
+// divideAsAsked splits the party as was typed. With nothing typed, one that has no chance together splits the best way.
+func (o *Outing) divideAsAsked(notes *call.Notes) (*Outing, error) {
+	asked, err := o.Divide(o.askedSplit(notes))
+	if err != nil || Split.In(o.Typed) || asked.Size() < 2 {
+		return asked, err
+	}
+	tables := o.book.Rules()
+	if tables.HasAChance(&asked.Hunt) {
+		return asked, nil
+	}
+	best, mostFood := asked, -1.0
+	for _, split := range []string{Pairs, Alone} {
+		divided, err := o.Divide(split)
+		if err != nil || !tables.HasAChance(&divided.Hunt) {
+			continue
+		}
+		food := 0.0
+		for _, mean := range tables.MeanFood(&divided.Hunt) {
+			food += mean
+		}
+		if food >= mostFood {
+			divided.splitItself = split
+			best, mostFood = divided, food
+		}
+	}
+	return best, nil
 }
 
 // Size is how many hunters are out.

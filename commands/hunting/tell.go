@@ -3,6 +3,7 @@ package hunting
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/dressing"
@@ -13,7 +14,8 @@ import (
 	"huntbot/rules/camp"
 )
 
-func (o *Outing) tell(e camp.Expedition, v *call.Voice) (r reply.Reply) {
+func (o *Outing) tell(back returned, v *call.Voice) (r reply.Reply) {
+	e := back.Expedition
 	for _, group := range o.Hunt.Groups {
 		o.System.RestsOn(v.Notes, &o.Hunt, group)
 	}
@@ -27,13 +29,21 @@ func (o *Outing) tell(e camp.Expedition, v *call.Voice) (r reply.Reply) {
 	if e.Food >= o.Hunt.Plan.Enough {
 		r.Next = append(r.Next, fmt.Sprintf("That is enough, after %s.", prose.Count(e.Rounds, "attempt")))
 	}
-	o.System.SumUp(v, o, e, &r)
+	if len(o.Hunt.Groups) > 0 {
+		o.System.SumUp(v, o, e, &r)
+	}
+	if len(back.gathered) > 0 {
+		o.tellGatherers(v, &r, back.gathered)
+	}
+	if o.splitItself != "" {
+		r.Scene = slices.Insert(r.Scene, 0, "So many have no chance together, so they hunt "+strings.ToLower(SplitLabel(o.splitItself)))
+	}
 	r.Scene = slices.Concat([]string{scene.Describe(o.Hunt.Scene)}, r.Scene, o.InCamp)
 	r.ForGM = o.Grounds.ForGM()
 	if kills := e.Kills(); len(kills) > 0 {
 		dressing.Offer(v, &r, o.killerOf(kills[0]), kills...)
 	}
-	if len(e.Attempts) > 0 {
+	if len(e.Attempts)+len(back.gathered) > 0 {
 		again := reply.Button{Label: "Hunt again", Command: o.Command, Options: o.again(o.Command), Group: "again", For: reply.MakerOrGM}
 		r.Buttons = append(r.Buttons, again)
 	}

@@ -12,6 +12,7 @@ import (
 	"huntbot/commands/scene"
 	"huntbot/rules"
 	"huntbot/rules/camp"
+	"huntbot/rules/fishing"
 	"huntbot/rules/percentile"
 	"huntbot/store"
 )
@@ -39,6 +40,7 @@ var kinds = map[string]kind{
 	"carcass":          kindOf(2<<10, checkLot),
 	"pelt":             kindOf(2<<10, checkLot),
 	"wounded":          kindOf(32<<10, checkWounded),
+	"spot":             kindOf(1<<10, checkSpot),
 	"stalked":          kindOf(4<<10, checkStalked),
 }
 
@@ -58,7 +60,7 @@ func blankOrAmong(word string, choices []string) bool {
 
 func checkSettings(_ string, s saved.Settings) error {
 	sound := between(s.DaysPassed, 0, rules.Endless/2) && s.HuntsPerDay >= 0 && blankOrAmong(s.Grounds, percentile.Qualities)
-	sound = sound && between(s.Followers, 0, 1000) && s.Hunger >= 0
+	sound = sound && between(s.Followers, 0, 1000) && s.Hunger >= 0 && couldBeTyped(scene.Fishing.Option, s.Fishing)
 	for _, declared := range scene.Options {
 		o := declared.Declaration()
 		sound = sound && couldBeTyped(o, s.Scene[o.Name])
@@ -107,6 +109,13 @@ func checkWounded(key string, w camp.Wounded) error {
 func checkStalked(key string, s camp.Stalked) error {
 	if !saved.IsKey(key) || !between(s.Food, 1, 1000) || len(s.People) > party.LargestParty {
 		return errors.New("a stalked animal has numbers that no hunt gives")
+	}
+	return nil
+}
+
+func checkSpot(_ string, spot fishing.Spot) error {
+	if !between(spot.Hours, 0, 1_000_000) {
+		return errors.New("a fishing spot has hours that no day gives")
 	}
 	return nil
 }

@@ -16,8 +16,8 @@ var (
 
 	showCommand = &call.Command{
 		Name:     "log show",
-		Summary:  "List past rolls, or see one in full",
-		Options:  []call.Declared{toShow, private},
+		Summary:  "List past rolls, catch up on some game days, or see one roll in full",
+		Options:  []call.Declared{toShow, onDay, sinceDay, after, private},
 		Discreet: true,
 		Ruleless: true,
 		Reads:    show,
@@ -38,7 +38,11 @@ type listResult struct {
 
 func show(in call.Input) (reply.Reply, error) {
 	if toShow.In(in.Typed) {
+		in.Notes.Ignore(onDay, sinceDay)
 		return showOne(in, toShow.Or(in.Typed, 0))
+	}
+	if onDay.In(in.Typed) || sinceDay.In(in.Typed) {
+		return showDays(in)
 	}
 	const shown = 15
 	entries := anyEntry.latest(in, shown)

@@ -33,7 +33,7 @@ func figuresOf(day int, food larder.Larder, backlog saved.Backlog, hungry hunger
 
 // SumUp adds the new total to any reply whose command changed the food.
 func SumUp(campaign *store.Campaign, r *reply.Reply) {
-	if saved.FoodChanged(campaign) {
+	if saved.FoodChanged(campaign) && !r.ShowsLarder {
 		food := saved.LarderOf(campaign, saved.SettingsOf(campaign).Day())
 		r.Totals = append(r.Totals, "Larder now: "+describe(food))
 	}

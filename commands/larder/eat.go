@@ -50,10 +50,7 @@ func askEating(in call.Input, state *saved.Camp) (eating, error) {
 	if len(e.backlog) > 0 && state.WouldGoShort(e.days, e.table.Diners) {
 		state.LoadCarcasses()
 	}
-	e.hands = e.table.Present
-	if len(e.hands) == 0 {
-		e.hands = party.For(in, scene.SavedSystem(in)).Numbered(1)
-	}
+	e.hands = party.ForTheParty(in, scene.SavedSystem(in), e.table.Present)
 	return e, nil
 }
 

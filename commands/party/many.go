@@ -9,6 +9,7 @@ import (
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/configs/words"
+	"huntbot/rules/camp"
 )
 
 // LargestParty is the most hunters on one command.
@@ -30,6 +31,8 @@ var (
 type Party struct {
 	Groups []Group
 	Away   []string
+	// IsRoster reports that nobody was picked out: it is all the saved hunters who are here.
+	IsRoster bool
 }
 
 // Alone is a party of one.
@@ -90,6 +93,19 @@ func (m Muster) Present(roster []saved.Hunter) (here Group, away []string) {
 	return here, away
 }
 
+// ForTheParty readies those present for work that is the whole party's, and so no one player's. With
+// nobody present, it finds one hand for the butchering.
+func ForTheParty(in call.Input, system camp.System, present Group) Group {
+	if len(present) == 0 {
+		present = For(in, system).Numbered(1)
+		present[0].Job = camp.InCamp
+	}
+	for _, member := range present {
+		member.Player = ""
+	}
+	return present
+}
+
 // PresentWith lists the saved hunters who are not away and one more, in party order.
 func (m Muster) PresentWith(roster *Roster, extra *Member) (group Group) {
 	if extra.Kind != Saved {
@@ -113,7 +129,7 @@ func (m Muster) everyone(roster []saved.Hunter) (Party, error) {
 	case len(here) == 0:
 		return Party{}, reply.Refuse("Every saved hunter is away. Bring one back with `/hunter set away:false`, or say who goes with `hunters` or `size`.")
 	}
-	return Party{Groups: []Group{here}, Away: away}, nil
+	return Party{Groups: []Group{here}, Away: away, IsRoster: len(roster) > 0}, nil
 }
 
 func (m Muster) listed(roster *Roster, list string) (groups []Group, err error) {

@@ -6,7 +6,6 @@ import (
 
 	"huntbot/commands/call"
 	"huntbot/commands/prose"
-	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/configs"
 	"huntbot/configs/words"
@@ -69,7 +68,7 @@ func (m Muster) member(kind Kind, id string, hunter saved.Hunter) *Member {
 	member.Name = hunter.Name
 	member.Owner = hunter.Owner
 	if !m.in.Asker.GM {
-		member.Player = reply.Person(m.in.Asker.Number)
+		member.Player = saved.PlayerID(m.in.Asker.Number)
 	}
 	member.settle()
 	return member
@@ -95,6 +94,10 @@ func (m *Member) settle() {
 	m.Wis = m.number(Wis, camp.WSG)
 	m.AC5 = m.number(AC5, camp.WSG)
 	m.Dex = m.number(Dex, camp.WSG)
+	m.Job = camp.Job(m.Value(Job))
+	m.Forager = m.Value(Forager) == call.Yes
+	m.Fisher = m.Value(Fisher) == call.Yes
+	m.Net = m.Value(Net) == call.Yes
 	m.Bears = m.book.Hunger.LimitOf(m.number(Str, m.system), m.number(Con, m.system))
 	m.Percentile = percentile.Sheet{
 		Dex:  m.number(Dex, camp.Percentile),

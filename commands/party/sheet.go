@@ -97,13 +97,21 @@ var (
 		assume: word("trail.assumed.skill", func(b *configs.Book) string { return b.Trail.Assumed.Skill }),
 	}
 
-	Str = score("str", "STR", "Strength, for how long they can go hungry",
+	Job = Field{
+		Option: &call.Option{Name: "job", Label: "job", Help: "What they do on a day of travel; auto picks what feeds best", Choices: camp.JobNames},
+		assume: always(string(camp.Auto)),
+		Free:   true,
+	}
+	Forager = flag("forager", "Has the foraging proficiency")
+	Fisher  = flag("fisher", "Has the fishing proficiency")
+	Net     = flag("net", "Has a fishing net")
+	Str     = score("str", "STR", "Strength, for how long they can go hungry",
 		number("hunger.assumed.str", func(b *configs.Book) int { return b.Hunger.Assumed.Str }))
 	Con = score("con", "CON", "Constitution, for how long they can go hungry",
 		number("hunger.assumed.con", func(b *configs.Book) int { return b.Hunger.Assumed.Con }))
 
 	// Sheet is all that a hunter can have saved.
-	Sheet = []Field{Weapon, Proficiency, Wis, Dex, Rank, AC5, NightVision, Per, Know, Luck, Race, Skill, Str, Con}
+	Sheet = []Field{Weapon, Job, Proficiency, Wis, Dex, Forager, Fisher, Net, Str, Con, Rank, AC5, NightVision, Per, Know, Luck, Race, Skill}
 )
 
 func suggestRace(in call.Input, typed string) []call.Suggestion {

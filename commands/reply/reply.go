@@ -30,6 +30,8 @@ type Reply struct {
 	Buttons []Button        `json:"buttons,omitempty"`
 	Result  json.RawMessage `json:"result,omitempty"`
 	Private bool            `json:"private,omitempty"`
+	// ShowsLarder marks a reply that already gives the larder's total.
+	ShowsLarder bool `json:"shows_larder,omitempty"`
 
 	// Entry is the reply's number in the log, or 0.
 	Entry int    `json:"-"`
@@ -128,11 +130,15 @@ const (
 	InMenu      Style = "menu"
 )
 
-// A Chart is labelled bars.
+// A Chart is labelled bars, or else the Course of an amount from now and after each day.
 type Chart struct {
-	Title string
-	Bars  []Bar
+	Title  string
+	Bars   []Bar
+	Course []Range
 }
+
+// A Range is an amount on the middle trip, and on the worst and best 1 in 20.
+type Range struct{ Low, Middle, High int }
 
 // A Bar has a Length from 0 to 1.
 type Bar struct {
@@ -159,6 +165,14 @@ func ResultOf[T any](figures T) json.RawMessage {
 		panic(err)
 	}
 	return data
+}
+
+// ResultWith adds one figure to a result, which may be empty.
+func ResultWith(result json.RawMessage, key string, figure int) json.RawMessage {
+	figures := map[string]json.RawMessage{}
+	_ = json.Unmarshal(result, &figures) // it is an object, or nothing
+	figures[key] = ResultOf(figure)
+	return ResultOf(figures)
 }
 
 // Clone gives a reply whose text can be rewritten without changing this one's.

@@ -2,9 +2,11 @@ package saved
 
 import (
 	"slices"
+	"strconv"
 
 	"huntbot/configs"
 	"huntbot/rules/camp"
+	"huntbot/rules/fishing"
 	"huntbot/store"
 )
 
@@ -34,6 +36,27 @@ const mostCarcasses = 500
 // LoadCarcasses reads the kills that wait to be butchered, or of very many, those that will spoil soonest.
 func (c *Camp) LoadCarcasses() { c.Carcasses = Carcasses.Soonest(c.campaign, c.Day, mostCarcasses) }
 
+// LoadPelts reads the hides that are worth taking from the carcasses that were loaded.
+func (c *Camp) LoadPelts() {
+	for _, lot := range c.Carcasses {
+		if c.Rules.WorthSkinning(lot) {
+			c.Pelts = append(c.Pelts, Pelts.Labelled(c.campaign, lot.Tag, 1)...)
+		}
+	}
+}
+
+// spots holds the party's fishing spot, under each game day on which it was fished.
+var spots = store.Define[fishing.Spot]("spot")
+
+// LoadSpot reads how much the party's spot has been fished today.
+func (c *Camp) LoadSpot() { c.Spot, _ = spots.Get(c.campaign, strconv.Itoa(c.Day)) }
+
+func (c *Camp) saveSpot(before fishing.Spot) {
+	if c.Spot != before {
+		spots.Put(c.campaign, strconv.Itoa(c.Day), c.Spot)
+	}
+}
+
 // SaveSince saves what the verbs have changed since a clone was taken.
 func (c *Camp) SaveSince(before *camp.Camp) {
 	saveLarder(c.campaign, before.Larder, c.Larder)
@@ -50,6 +73,7 @@ func (c *Camp) SaveSince(before *camp.Camp) {
 	c.saveSurvey(before.Survey)
 	if c.Day == before.Day {
 		c.saveEffort(before)
+		c.saveSpot(before.Spot)
 		return
 	}
 	s := SettingsOf(c.campaign)

@@ -16,6 +16,30 @@ const (
 	minutes  = "minutes/"
 )
 
+// PlayerID is what a player's own rolls count against, whichever hunter makes them.
+func PlayerID(person int) string { return "player/" + strconv.Itoa(person) }
+
+// LoadWorkers reads what a party has done today. What a player has done under no sheet that is here
+// counts against their first hunter, so that a new sheet brings no new hours.
+func (c *Camp) LoadWorkers(party camp.Group) {
+	c.LoadEffort(party...)
+	charged := map[int]bool{}
+	for i, hunter := range party {
+		if charged[hunter.Owner] {
+			continue
+		}
+		charged[hunter.Owner] = true
+		unsheeted := c.readEffort(PlayerID(hunter.Owner))
+		for _, other := range party[i:] {
+			if other.Owner == hunter.Owner {
+				unsheeted.Minutes -= c.SpentBy(other.ID).Minutes
+				unsheeted.Attempts -= c.SpentBy(other.ID).Attempts
+			}
+		}
+		c.Charge(hunter.ID, max(0, unsheeted.Attempts), max(0, unsheeted.Minutes))
+	}
+}
+
 // LoadEffort reads what the hunters and their players have done today.
 func (c *Camp) LoadEffort(hunters ...*camp.Hunter) {
 	for _, hunter := range hunters {
@@ -26,14 +50,17 @@ func (c *Camp) LoadEffort(hunters ...*camp.Hunter) {
 }
 
 func (c *Camp) loadEffortOf(who string) {
-	if slices.ContainsFunc(c.Spent, func(e camp.Effort) bool { return e.Who == who }) {
-		return
+	if !slices.ContainsFunc(c.Spent, func(e camp.Effort) bool { return e.Who == who }) {
+		c.Spent = append(c.Spent, c.readEffort(who))
 	}
+}
+
+func (c *Camp) readEffort(who string) camp.Effort {
 	effort := camp.Effort{Who: who, Minutes: c.campaign.Amount(minutes+who, c.Day)}
 	if c.settings.HuntsPerDay > 0 {
 		effort.Attempts = c.campaign.Amount(attempts+who, c.Day)
 	}
-	c.Spent = append(c.Spent, effort)
+	return effort
 }
 
 // saveEffort counts attempts only while they are limited. Once the day is over, none of it matters.

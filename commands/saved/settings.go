@@ -13,6 +13,8 @@ type Settings struct {
 	// Scene is keyed by option name.
 	Scene   map[string]string `json:"scene,omitempty"`
 	Grounds string            `json:"grounds,omitempty"`
+	// Fishing is the quality of the party's spot.
+	Fishing string `json:"fishing,omitempty"`
 	// GroundsSet is the entry that set the grounds.
 	GroundsSet  int `json:"grounds_set,omitempty"`
 	HuntsPerDay int `json:"hunts_per_day,omitempty"`

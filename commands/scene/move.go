@@ -6,6 +6,7 @@ import (
 
 	"huntbot/commands/call"
 	"huntbot/commands/saved"
+	"huntbot/rules/camp"
 )
 
 // Move saves those of the options that were typed into the settings. In a new terrain or climate,
@@ -24,6 +25,7 @@ func Move(in call.Input, s saved.Settings, options ...call.Declared) saved.Setti
 	}
 	assumed := in.Book.Assumed.Scene
 	if changes(Terrain, assumed.Terrain) || changes(Climate, assumed.Climate) {
+		s.Fishing = ""
 		s.Grounds = ""
 		s.GroundsSet = in.Campaign.Next()
 	}
@@ -32,6 +34,9 @@ func Move(in call.Input, s saved.Settings, options ...call.Declared) saved.Setti
 
 // Cleared says what a move has left behind.
 func Cleared(before, after saved.Settings) (lines []string) {
+	if camp.WaterOf(before.Fishing) != "" && after.Fishing == "" {
+		lines = append(lines, "The old fishing spot is left behind.")
+	}
 	if before.Grounds != "" && after.Grounds == "" {
 		lines = append(lines, "The old hunting grounds are left behind.")
 	}

@@ -12,6 +12,7 @@ import (
 	"huntbot/configs"
 	"huntbot/configs/words"
 	"huntbot/rules"
+	"huntbot/rules/fishing"
 )
 
 // The options of a scene.
@@ -24,6 +25,13 @@ var (
 	})
 	Season = call.NewText(call.Option{Name: "season", Help: "The season", Choices: rules.Seasons})
 	Time   = call.NewText(call.Option{Name: "time", Help: "The time of day", Choices: rules.Times})
+
+	Fishing = call.NewText(call.Option{
+		Name:    "fishing",
+		Label:   "fishing",
+		Help:    "How good the party's fishing spot is, or none if there is no water",
+		Choices: append([]string{fishing.None}, fishing.Qualities...),
+	})
 
 	// Options are those that a campaign can save.
 	Options = []call.Declared{Terrain, Climate, Season, Time, System}

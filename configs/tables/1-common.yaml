@@ -89,3 +89,7 @@ hunger:
 
 day:
   hours: 2 # for each worker on the march, and for each player before a GM must confirm
+  halt_hours: 8
+  twilight_hours: 4 # dawn and dusk together; an attempt begun after them is by day
+  enough_days: 3 # work stops at this many days' fresh food, or as many as it would keep
+  percentile_skins_from: 20 # the listed food at which a day skins a percentile kill

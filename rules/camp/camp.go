@@ -1,5 +1,5 @@
-// Package camp is the party's state, and the verbs that change it: go out, pursue, butcher, skin,
-// preserve, eat and pass a day. A verb returns what happened, with its dice, and says nothing.
+// Package camp is the party's state, and the verbs that change it: go out, pursue, forage, fish,
+// butcher, skin, preserve, eat and pass a day. A verb returns what happened, with its dice, and says nothing.
 //
 // A camp need not be whole. A verb works on what it is given, so a command loads only what it needs.
 package camp
@@ -10,6 +10,8 @@ import (
 
 	"huntbot/rules"
 	"huntbot/rules/dressing"
+	"huntbot/rules/fishing"
+	"huntbot/rules/forage"
 	"huntbot/rules/hunger"
 	"huntbot/rules/larder"
 	"huntbot/rules/oa"
@@ -25,6 +27,8 @@ type Rules struct {
 	WSG        *wsg.Tables
 	OA         *oa.Tables
 	Percentile *percentile.Tables
+	Forage     *forage.Tables
+	Fishing    *fishing.Tables
 	Hunger     *hunger.Tables
 	Day        *DayTables
 	Animals    []rules.Animal
@@ -50,6 +54,8 @@ type Camp struct {
 	Stalked          []Stalked
 	// Spent is what each hunter and player has done today.
 	Spent []Effort
+	// Spot is the party's fishing spot today.
+	Spot fishing.Spot
 	// Survey is what has been tried and learnt about the hunting grounds.
 	Survey Survey
 

@@ -18,6 +18,8 @@ type Hunter struct {
 	// These are for the AD&D systems. Slots is in the hunting proficiency.
 	Slots, Wis, Dex, AC5 int
 	Percentile           percentile.Sheet
+	Job                  Job
+	Forager, Fisher, Net bool
 	// Bears is how many hungry days the hunter can go.
 	Bears int
 }
@@ -65,10 +67,15 @@ func (c *Camp) Used(h *Hunter) (most Effort) {
 // spend counts one attempt.
 func (c *Camp) spend(h *Hunter, minutes int) {
 	for _, who := range h.CountsAgainst() {
-		effort := c.effortOf(who)
-		effort.Attempts++
-		effort.Minutes += minutes
+		c.Charge(who, 1, minutes)
 	}
+}
+
+// Charge adds to what a hunter's or a player's id has done today.
+func (c *Camp) Charge(who string, attempts, minutes int) {
+	effort := c.effortOf(who)
+	effort.Attempts += attempts
+	effort.Minutes += minutes
 }
 
 func (c *Camp) effortOf(who string) *Effort {

@@ -3,6 +3,7 @@ package camp
 import (
 	"huntbot/rules"
 	"huntbot/rules/dice"
+	"huntbot/rules/fishing"
 )
 
 // Meals is what passing days came to, in person-days. Short is what was lacking of the need.
@@ -52,6 +53,7 @@ func (c *Camp) Eat(diners Diners) Meals {
 func (c *Camp) PassDay() (spoiled int) {
 	c.Day++
 	c.Spent = c.Spent[:0]
+	c.Spot = fishing.Spot{}
 	return c.Larder.Spoil(c.Day)
 }
 

@@ -45,6 +45,9 @@ func (a adventures) Hindrance(_ *Rules, group Group) Hindrance {
 	return NoProficiency
 }
 
+// Aptitude is none, as the table must play out the shot.
+func (adventures) Aptitude(*Rules, *Hunt, *Hunter) Aptitude { return CannotHunt }
+
 func (adventures) sheets(group Group) []oa.Hunter {
 	sheets := make([]oa.Hunter, len(group))
 	for i, hunter := range group {

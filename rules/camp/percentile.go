@@ -34,6 +34,16 @@ func (blueMountain) Hindrance(_ *Rules, group Group) Hindrance {
 	return NoWeapon
 }
 
+func (blueMountain) Aptitude(_ *Rules, _ *Hunt, hunter *Hunter) Aptitude {
+	switch {
+	case !percentile.CanHunt(hunter.Weapon):
+		return CannotHunt
+	case percentile.NeedsLeave(hunter.Weapon):
+		return OnlyIfTold
+	}
+	return CanHunt
+}
+
 func (blueMountain) bonus(r *Rules, hunt *Hunt, sheet percentile.Sheet) percentile.Bonus {
 	return percentile.Bonus{Skill: r.Percentile.HuntSkill(sheet.Dex, sheet.Rank), Modifier: hunt.Modifier, Grounds: hunt.Grounds}
 }

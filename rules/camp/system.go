@@ -11,6 +11,8 @@ type System interface {
 	Name() string
 	// Hindrance is why a group cannot hunt at all, or [Unhindered].
 	Hindrance(r *Rules, group Group) Hindrance
+	// Aptitude is whether a day of travel can send the hunter out alone.
+	Aptitude(r *Rules, hunt *Hunt, hunter *Hunter) Aptitude
 	// Minutes is how long an attempt takes.
 	Minutes(r *Rules) int
 	// Attempt plays one group's attempt. It reports false if the group has no chance, and rolls nothing.

@@ -42,6 +42,13 @@ func (guide) Hindrance(r *Rules, group Group) Hindrance {
 	return NoMissileWeapon
 }
 
+func (guide) Aptitude(r *Rules, hunt *Hunt, hunter *Hunter) Aptitude {
+	if r.WSG.CanShoot(hunter.Weapon) && hunter.CanSee(hunt.Scene) && hunt.ChanceOfGame(r, Group{hunter}).Total() > 0 {
+		return CanHunt
+	}
+	return CannotHunt
+}
+
 // ChanceOfGame is a group's chance of finding game by the Guide.
 func (h *Hunt) ChanceOfGame(r *Rules, group Group) wsg.Chance {
 	return r.WSG.ChanceOfGame(h.Scene, len(group), h.Modifier)

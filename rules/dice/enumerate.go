@@ -1,5 +1,7 @@
 package dice
 
+import "math"
+
 // negligible is the chance below which an outcome is dropped. It keeps the error of the longest
 // expedition under 1e-9.
 const negligible = 1e-16
@@ -199,4 +201,14 @@ func Settle[S State](e *Enumerator, start S, step func(Dice, S) S) Spread[S] {
 		going = next
 	}
 	return done
+}
+
+// Mean is the average result of a rule with few dice.
+func Mean(rule func(Dice) int) (mean float64) {
+	e := NewEnumerator(math.MaxInt32)
+	e.replay(1, func() {
+		result := rule(e)
+		mean += float64(result) * e.p
+	})
+	return mean
 }

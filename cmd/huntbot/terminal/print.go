@@ -78,9 +78,28 @@ func (f *frontEnd) print(out io.Writer, r reply.Reply) error {
 	return err
 }
 
+// courseAsBars gives each day a bar for its middle amount.
+func courseAsBars(chart *reply.Chart) *reply.Chart {
+	bars := &reply.Chart{Title: chart.Title + ": a usual trip (and from the worst to the best 1 in 20)"}
+	most := max(1, slices.MaxFunc(chart.Course, func(a, b reply.Range) int { return a.Middle - b.Middle }).Middle)
+	for day, amount := range chart.Course {
+		bar := reply.Bar{Label: fmt.Sprintf("Day %d", day), Length: float64(amount.Middle) / float64(most)}
+		bar.Value = fmt.Sprintf("%d (%d-%d)", amount.Middle, amount.Low, amount.High)
+		if day == 0 {
+			bar.Label = "Now"
+			bar.Value = fmt.Sprint(amount.Middle)
+		}
+		bars.Bars = append(bars.Bars, bar)
+	}
+	return bars
+}
+
 func drawChart(chart *reply.Chart) string {
 	if chart == nil {
 		return ""
+	}
+	if chart.Course != nil {
+		chart = courseAsBars(chart)
 	}
 	const width = 24
 	labels := 0

@@ -37,7 +37,7 @@ func askScouting(in call.Input, state *saved.Camp) (s scouting, err error) {
 	}
 	state.LoadTries(&s.scout.Hunter)
 	if state.Survey.HasTried(&s.scout.Hunter) {
-		tried := prose.If(in.Asker.GM, s.scout.Name, s.scout.Player)
+		tried := prose.If(in.Asker.GM, s.scout.Name, reply.Person(in.Asker.Number))
 		return s, reply.Refuse("%s has already sized up these grounds. "+
 			"Each player gets one try, until a GM sets new ones with `/campaign set grounds:good`.", tried)
 	}

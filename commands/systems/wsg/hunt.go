@@ -81,10 +81,10 @@ func tellNoChance(v *call.Voice, o *hunting.Outing, r *reply.Reply) {
 	r.Logging = reply.Unlogged
 	r.Outcome = o.Subject() + " has no chance of finding game"
 	r.Tone = reply.Quiet
-	r.Next = []string{"Nothing is rolled, and no time passes."}
+	r.Next = []string{"No hunt is rolled, and it takes no time."}
 	for _, split := range []string{hunting.Pairs, hunting.Alone} {
 		divided, err := o.Divide(split)
-		if err != nil || split == hunting.Pairs && len(divided.Hunt.Groups[0]) != 2 {
+		if err != nil || divided.Size() == 0 || split == hunting.Pairs && len(divided.Hunt.Groups[0]) != 2 {
 			continue
 		}
 		if chance := o.Hunt.ChanceOfGame(v.Rules, divided.Hunt.Groups[0]).Total(); chance > 0 {

@@ -77,7 +77,7 @@ func hindered(book *configs.Book, member *party.Member, hindrance camp.Hindrance
 		return why, "Under these house rules no weapon will do."
 	}
 	slices.SortStableFunc(fit, func(a, b string) int { return len(a) - len(b) }) // the plainest names first
-	return why, reply.Text("Set `weapon` to one that will do, such as %s.", prose.Or(fit[:min(len(fit), 5)]...))
+	return why, reply.Text("Set `weapon` to one that will do, such as %s, or `/forage` instead.", prose.Or(fit[:min(len(fit), 5)]...))
 }
 
 func describe(tables *camp.Rules, hunter *camp.Hunter) (string, []party.Field) {

@@ -1,0 +1,83 @@
+package journal
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+	"huntbot/rules"
+	"huntbot/store"
+)
+
+var (
+	onDay    = call.NewInt(call.Option{Name: "day", Help: "List what happened on this game day", Min: 1, Max: 999_999})
+	sinceDay = call.NewInt(call.Option{Name: "since", Help: "Catch up: list all that has happened from this game day on", Min: 1, Max: 999_999})
+	after    = call.NewInt(call.Option{Name: "after", Help: "List only the entries after this one", Max: 999_999_999, Unlisted: true})
+)
+
+// showDays lists the entries of some game days, oldest first, without those that were undone.
+func showDays(in call.Input) (reply.Reply, error) {
+	if onDay.In(in.Typed) && sinceDay.In(in.Typed) {
+		return reply.Reply{}, reply.Refuse("Give either `day`, for one game day, or `since`, for all from that one on.")
+	}
+	first := sinceDay.Or(in.Typed, onDay.Or(in.Typed, 0))
+	last := onDay.Or(in.Typed, rules.Endless)
+	if today := in.Settings.Day(); first > today {
+		return reply.Reply{}, reply.Refuse("It is only day %d. Ask for a day from 1 to %d.", today, today)
+	}
+	const shown = 16
+	entries := readDays(in, first, last, shown+1)
+	more := len(entries) > shown
+	entries = entries[:min(shown, len(entries))]
+
+	r := list(in.Campaign, entries)
+	r.Outcome = fmt.Sprintf("The log from day %d on", first)
+	if first == last {
+		r.Outcome = fmt.Sprintf("The log of day %d", first)
+	}
+	if len(entries) == 0 {
+		r.Outcome += " is empty"
+	}
+	r.Sections = byDay(entries)
+	if more {
+		options := in.Typed.Again()
+		options[after.Name] = strconv.Itoa(entries[shown-1].Number)
+		if sinceDay.In(in.Typed) {
+			options[sinceDay.Name] = strconv.Itoa(entries[shown-1].Day)
+		}
+		r.Buttons = []reply.Button{{Label: "More", Command: "log show", Options: options, Group: reply.TurnGroup}}
+	}
+	return r, nil
+}
+
+func readDays(in call.Input, first, last, most int) []store.Entry {
+	wanted := func(e store.Entry) bool {
+		return e.Number > after.Or(in.Typed, 0) && e.State != store.Undone && e.Command != undoName && visible(in.Asker, e)
+	}
+	entries := in.Campaign.OnDays(first, last, most, wanted)
+	if first == in.Settings.Day() || len(entries) > 0 && entries[0].Day == first {
+		return entries
+	}
+	// Nothing was entered on that day, so an earlier entry passed it along with others.
+	const longestRun = 365
+	passesDays := func(e store.Entry) bool {
+		return wanted(e) && e.State == store.Applied && (e.Command == "day" || e.Command == "larder eat")
+	}
+	earlier := in.Campaign.OnDays(max(1, first-longestRun), first-1, longestRun, passesDays)
+	return slices.Concat(earlier[max(0, len(earlier)-1):], entries)
+}
+
+func byDay(entries []store.Entry) (sections []reply.Section) {
+	for len(entries) > 0 {
+		day := entries[0].Day
+		end := slices.IndexFunc(entries, func(e store.Entry) bool { return e.Day != day })
+		if end < 0 {
+			end = len(entries)
+		}
+		sections = append(sections, headings("Day "+strconv.Itoa(day), entries[:end]))
+		entries = entries[end:]
+	}
+	return sections
+}

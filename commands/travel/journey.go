@@ -1,0 +1,115 @@
+// Package travel is /day and /plan: whole days of a party's work and meals.
+package travel
+
+import (
+	"cmp"
+
+	"huntbot/commands/call"
+	"huntbot/commands/hunting"
+	"huntbot/commands/larder"
+	"huntbot/commands/party"
+	"huntbot/commands/reply"
+	"huntbot/commands/saved"
+	"huntbot/commands/scene"
+	"huntbot/rules/camp"
+	"huntbot/rules/percentile"
+)
+
+// mostDays is the longest run of days, played or planned.
+const mostDays = 30
+
+var (
+	hours = call.NewInt(call.Option{Name: "hours", Help: "Hours of work for each; by default 2, or 8 on a halt", Max: 12})
+	halt  = call.NewFlag(call.Option{Name: "halt", Help: "The party stays put: it works longer, and smokes what is left"})
+
+	// place is the options that move the party.
+	place = []call.Declared{scene.Terrain, scene.Climate, scene.Season}
+)
+
+type travel struct{ systems hunting.Systems }
+
+// Commands declares /day and /plan.
+func Commands(systems hunting.Systems) []*call.Command {
+	t := travel{systems}
+	return []*call.Command{t.day(), t.plan()}
+}
+
+// A journey is days as they were asked for: the order for the rules, and what their telling needs besides.
+type journey struct {
+	camp.Journey
+	days  int
+	table larder.Table
+	// outing tells the hunts.
+	outing *hunting.Outing
+	// settings are the campaign's once the party has moved, and leftBehind is what that has cleared.
+	settings   saved.Settings
+	leftBehind []string
+}
+
+// askJourney settles who travels where, and loads what their days need of the camp.
+func (t travel) askJourney(in call.Input, state *saved.Camp) (j journey, err error) {
+	j.settings = scene.Move(in, in.Settings, place...)
+	j.leftBehind = scene.Cleared(in.Settings, j.settings)
+	in.Settings = j.settings
+	system := t.systems.Of(scene.ReadSystem(in))
+	where, err := scene.Read(in, scene.Whole)
+	if err != nil {
+		return j, err
+	}
+	j.table = larder.TableOf(in)
+	if j.table.Diners.Mouths == 0 {
+		return j, reply.Refuse("Every saved hunter is away, so there is nobody to feed. " +
+			"Bring one back with `/hunter set away:false`, or pass the days with `/larder eat`.")
+	}
+	j.outing = hunting.NewOuting(in, system, where)
+	j.outing.Members = party.ForTheParty(in, system.System, j.table.Present)
+
+	j.Hunt = j.outing.Hunt
+	j.Water = camp.WaterOf(cmp.Or(scene.Fishing.Value(in.Typed), j.settings.Fishing))
+	j.Halt = halt.On(in.Typed)
+	j.Hours = hoursOf(in, j.Halt)
+	j.Party = j.outing.Members.Hunters()
+	j.Diners = j.table.Diners
+	j.MostAttempts = j.settings.HuntsPerDay
+	if system.ByGrounds {
+		j.useGrounds(scene.KnownGrounds(in), in.Book.Percentile.Grounds)
+	}
+
+	state.LoadLarder()
+	state.LoadCarcasses()
+	state.LoadPelts()
+	state.LoadSpot()
+	state.LoadWorkers(j.Party)
+	return j, nil
+}
+
+func hoursOf(in call.Input, halted bool) int {
+	switch {
+	case hours.In(in.Typed):
+		return hours.Or(in.Typed, 0)
+	case halted:
+		in.Notes.RestsOn("day.halt_hours")
+		return in.Book.Day.HaltHours
+	}
+	in.Notes.RestsOn("day.hours")
+	return in.Book.Day.Hours
+}
+
+// useGrounds has the party hunt on the grounds, and choose its jobs as if hidden ones were decent.
+func (j *journey) useGrounds(grounds scene.Grounds, table percentile.Grounds) {
+	j.outing.UseGrounds(grounds)
+	j.Grounds = grounds.Modifier
+	j.Hunt.Grounds = grounds.Modifier
+	if grounds.Hidden {
+		j.Hunt.Grounds = table.Decent
+	}
+}
+
+// restsOn notes the rules that any day depends on, the choice of jobs included.
+func (j journey) restsOn(notes *call.Notes, rota camp.Rota) {
+	for _, path := range []string{"day.twilight_hours", "day.enough_days", "day.percentile_skins_from", "larder.eaten_per_day", "sizes"} {
+		notes.RestsOn(path)
+	}
+	scene.RestsOnKeeping(notes, j.Hunt.Scene)
+	j.outing.RestsOnJobs(notes, j.Water, rota.Workers)
+}

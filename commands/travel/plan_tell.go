@@ -1,0 +1,105 @@
+package travel
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"huntbot/commands/call"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/rules/camp"
+)
+
+type planResult struct {
+	Days  int     `json:"days"`
+	Short float64 `json:"p_short"`
+	Carry int     `json:"carry"`
+	// Usual is the preserved food that the middle trip eats.
+	Usual int `json:"usual"`
+	Trips int `json:"trips"`
+}
+
+func (p plan) tell(f foreseen, v *call.Voice) reply.Reply {
+	p.restsOn(v.Notes, f.rota)
+	v.Notes.RestsOn("butchering")
+	need := p.days * v.Rules.Need(p.Diners)
+	r := reply.Reply{
+		Scene: []string{p.describe()},
+		Sections: []reply.Section{reply.List("", slices.Concat(
+			[]string{fmt.Sprintf("%s eat %s in all.", prose.Count(p.Diners.Mouths, "mouth"), prose.Food(need))},
+			describeJobs(f.rota),
+		)...)},
+		Totals:  advise(f),
+		Notes:   []string{fmt.Sprintf("Simulated %d times: within 2 points, 19 times in 20", f.Trips)},
+		ForGM:   p.outing.Grounds.ForGM(),
+		Private: p.outing.Grounds.Hidden,
+		Chart:   chartOf(f),
+		Result:  reply.ResultOf(planResult{Days: p.days, Short: f.Short, Carry: f.Carry, Usual: f.Usual, Trips: f.Trips}),
+	}
+	r.Outcome, r.Tone = verdict(p.days, f.Short)
+	if p.Diners.Half {
+		r.Next = []string{"Half rations leave everyone hungrier each day."}
+	}
+	return r
+}
+
+// verdict gives a simulated chance, which is never a certainty.
+func verdict(days int, short float64) (string, reply.Tone) {
+	trip := prose.Count(days, "day")
+	lasts := prose.Percent(min(max(1-short, 0.001), 0.999))
+	switch {
+	case short <= 0.05:
+		return fmt.Sprintf("The food should last %s: %s", trip, lasts), reply.Good
+	case short <= 0.5:
+		return fmt.Sprintf("The food may last %s: %s", trip, lasts), reply.Mixed
+	}
+	return fmt.Sprintf("The food is unlikely to last %s: %s", trip, lasts), reply.Danger
+}
+
+// advise says how much to carry.
+func advise(f foreseen) (lines []string) {
+	switch more := f.Carry - f.preserved; {
+	case f.Carry == 0:
+		return []string{"No rations are needed, 19 times in 20"}
+	case more > 0 && f.preserved > 0:
+		lines = []string{fmt.Sprintf("Carry %d preserved: %d more than you have", f.Carry, more)}
+	case more > 0:
+		lines = []string{fmt.Sprintf("Carry %d preserved: you have none", f.Carry)}
+	default:
+		lines = []string{fmt.Sprintf("Carry %d preserved: you have %d", f.Carry, f.preserved)}
+	}
+	lines = append(lines, fmt.Sprintf("That is enough 19 times in 20. A usual trip eats %d.", f.Usual))
+	if f.Short > 0.05 {
+		lines = append(lines, fmt.Sprintf("If the food runs out, it is usually by day %d of the trip.", f.FirstShort))
+	}
+	return lines
+}
+
+func describeJobs(rota camp.Rota) (lines []string) {
+	const named = 6
+	for _, job := range []struct {
+		camp.Job
+		label string
+	}{{camp.Hunting, "🏹 Hunting"}, {camp.Foraging, "🌿 Foraging"}, {camp.Fishing, "🎣 Fishing"}} {
+		var names []string
+		for i, worker := range rota.Workers {
+			if rota.Jobs[i] == job.Job {
+				names = append(names, worker.Name)
+			}
+		}
+		if len(names) > 0 {
+			lines = append(lines, job.label+": "+strings.Join(prose.AndMore(names, named, len(names)), ", "))
+		}
+	}
+	return lines
+}
+
+func chartOf(f foreseen) *reply.Chart {
+	start := f.fresh + f.preserved
+	chart := &reply.Chart{Title: "The larder, day by day", Course: []reply.Range{{Low: start, Middle: start, High: start}}}
+	for _, evening := range f.Larder {
+		chart.Course = append(chart.Course, reply.Range(evening))
+	}
+	return chart
+}

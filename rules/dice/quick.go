@@ -1,0 +1,42 @@
+package dice
+
+import "math/rand/v2"
+
+// Quick dice are for simulations: they are seeded, and only counted.
+type Quick struct {
+	source rand.PCG
+	random *rand.Rand
+	rolled int
+}
+
+// NewQuick returns dice that fall the same way whenever the seed is the same.
+func NewQuick(seed uint64) *Quick {
+	q := new(Quick)
+	q.source.Seed(seed, seed)
+	q.random = rand.New(&q.source)
+	return q
+}
+
+// Roll implements [Dice].
+func (q *Quick) Roll(_ string, sides int) Die {
+	q.rolled++
+	return Die{Sides: sides, Value: 1 + q.random.IntN(sides)}
+}
+
+// Check implements [Dice].
+func (q *Quick) Check(why string, sides, _ int) Die { return q.Roll(why, sides) }
+
+// Sum implements [Dice].
+func (q *Quick) Sum(why string, e Expr) Throw {
+	throw := Throw{Total: e.Plus}
+	for range e.Count {
+		throw.Total += q.Roll(why, e.Sides).Value
+	}
+	return throw
+}
+
+// Kept implements [Dice]. It counts from the last [Quick.Forget].
+func (q *Quick) Kept() int { return q.rolled }
+
+// Forget starts the count afresh.
+func (q *Quick) Forget() { q.rolled = 0 }
