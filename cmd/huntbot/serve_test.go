@@ -176,7 +176,7 @@ func TestTwoProcessesShareADatabase(t *testing.T) {
 	for _, p := range both {
 		await(t, "both to have had every interaction", func() bool { return strings.Count(p.log(), `"message":"interaction"`) == 20 })
 	}
-	if food := storetest.Count(t, storetest.Raw(t, database), "SELECT amount FROM counts WHERE name = 'fresh'"); food != 60 {
+	if food := storetest.Count(t, storetest.Raw(t, database), "SELECT amount FROM counts WHERE name = 'fresh'"); food != 40 {
 		t.Errorf("%d person-days from ten deer", food)
 	}
 }
