@@ -30,6 +30,8 @@ type answer struct {
 	// deferred is set once a deferral has been sent, and deferralErr if Discord did not accept it.
 	deferred    bool
 	deferralErr error
+	// updated is set once the first response has been spent on the card that was pressed.
+	updated bool
 }
 
 // deferWhenDue defers once the time in hand is spent. It calls off the command if Discord does not accept that before the deadline.
@@ -80,6 +82,9 @@ func (a *answer) lost() bool { return a.deferralErr != nil && rejectionIn(a.defe
 
 func (a *answer) send(m *render.Message) error {
 	a.settle()
+	if a.updated {
+		return a.post(m)
+	}
 	if !a.deferred && slices.ContainsFunc(m.Files, func(f *reply.File) bool { return f.Size > quickUpload }) {
 		a.privately = m.Private()
 		_ = a.deferNow() // lost looks at the error
@@ -113,21 +118,4 @@ func (a *answer) post(m *render.Message) error {
 func (a *answer) edit(m *render.Message) error {
 	m.Flags = 0 // the deferral has fixed them
 	return a.bot.followUp(a.interaction, request{method: http.MethodPatch, url: original, body: m, files: m.Files})
-}
-
-// removeButtons takes used buttons off the message that was pressed. They refuse a second press anyway,
-// so a failure here is not worth an error.
-func (a *answer) removeButtons(prefix string) {
-	pressed := a.interaction.Message
-	edit := render.Without(pressed.Components, prefix)
-	if edit == nil {
-		return
-	}
-	url := "/messages/" + pressed.ID
-	if a.deferred {
-		url = original
-	}
-	if err := a.bot.followUp(a.interaction, request{method: http.MethodPatch, url: url, body: edit}); err != nil {
-		a.bot.Log.Debug().Str("id", a.interaction.ID).Str("error", a.interaction.redact(err)).Msg("could not remove used buttons")
-	}
 }

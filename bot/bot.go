@@ -18,6 +18,7 @@ import (
 
 	"huntbot/bot/gateway"
 	"huntbot/commands/call"
+	"huntbot/commands/reply"
 )
 
 // Config is how to reach Discord. Only Token is needed.
@@ -38,6 +39,8 @@ type Config struct {
 	Deadline time.Duration
 	// Ping is how long a REST connection may be silent before it is pinged, and then how long it has to answer.
 	Ping time.Duration
+	// CardHeight is how tall a card may grow, in pixels on a phone.
+	CardHeight int
 }
 
 // A Bot serves an engine's commands on Discord.
@@ -52,6 +55,7 @@ type Bot struct {
 	admission *admission
 	refusals  refusalQueue
 	charts    *call.Lane
+	cards     call.CardQueues
 	metrics   *metrics
 
 	unanswered atomic.Int64
@@ -66,6 +70,7 @@ func New(config Config, engine *call.Engine) *Bot {
 	config.Timing = cmp.Or(config.Timing, gateway.DiscordTiming)
 	config.Deadline = cmp.Or(config.Deadline, 3*time.Second)
 	config.Ping = cmp.Or(config.Ping, 2*time.Second)
+	config.CardHeight = cmp.Or(config.CardHeight, reply.PhoneScreen)
 
 	b := &Bot{Config: config, engine: engine, admission: newAdmission(), charts: call.NewLane(1), applications: make(chan string, 1)}
 	b.transport = &transport{network: tuned(config.Network, config.Ping), origin: config.APIURL, clock: &b.clock}

@@ -47,7 +47,7 @@ func TestAStalledStoreIsDeferredWithTheRightVisibility(t *testing.T) {
 	if r.next(public, "Ana").Sent.Method != http.MethodPatch || r.next(secret, "[Reveal]").Sent.Method != http.MethodPatch {
 		t.Error("the placeholders were not edited")
 	}
-	if m := r.next(press, "butchers"); m.Sent.Method != http.MethodPost || m.Private() {
+	if m := r.next(press, "butchers"); m.Sent.Method != http.MethodPatch || m.Private() {
 		t.Errorf("the press was followed by %s", m.Sent.JSON)
 	}
 	if refusal.Type == 5 {
@@ -104,7 +104,7 @@ func TestASavedRollOutlivesItsFailedReply(t *testing.T) {
 	r.Command(gm, "hunt game:deer "+killAndWound)
 	r.logged(`"outcome":"undelivered"`)
 	r.Change(func() { r.Interfere = nil })
-	r.next(r.Press(gm, r.say(gm, "log show entry:1", "kills a deer"), "Butcher"), "Entry 2")
+	r.next(r.Press(gm, r.say(gm, "log show entry:1", "kills a deer"), "Butcher"), "#2")
 }
 
 func TestAProxysRateLimitIsObeyed(t *testing.T) {
@@ -173,7 +173,11 @@ func TestARejectedReplyIsLoggedAndSentAsPlainText(t *testing.T) {
 	if !r.say(gm, "hunt secret:true", "rejected").Private() {
 		t.Error("a secret was told in public")
 	}
-	r.next(r.Press(gm, hunt, "Butcher"), "rejected", "Entry 4")
+	press := r.Press(gm, hunt, "Butcher")
+	if trimmed := r.next(press, "[Skin]"); trimmed.Type != 7 || strings.Contains(trimmed.Text(), "[Butcher]") {
+		t.Errorf("in place of an addition: %s", trimmed.Sent.JSON)
+	}
+	r.next(press, "rejected", "butchers")
 	deferred := r.Command(slowGM, "hunt")
 	r.next(deferred)
 	if m := r.next(deferred, "Entry 5"); m.Sent.Method != http.MethodPatch {

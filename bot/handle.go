@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"sync"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -65,12 +66,23 @@ func (b *Bot) play(a *answer) report {
 		return a.giveUp()
 	}
 
-	r, err := b.engine.Run(ctx, request)
+	leave, err := b.cards.Enter(ctx, request)
+	leave = sync.OnceFunc(leave)
+	defer leave()
+	var r reply.Reply
+	if err == nil {
+		r, err = b.engine.Run(ctx, request)
+	}
 	if r.File != nil && r.File.Discard != nil {
 		defer r.File.Discard()
 	}
 	if err == nil {
-		return a.deliver(answered, b.draw(request, r), r)
+		shown, rejected := a.updateCard(r.Card)
+		leave()
+		if shown {
+			return report{outcome: answered, entry: r.Entry}
+		}
+		return a.deliver(answered, b.draw(request, r), r).after(rejected)
 	}
 	a.settle()
 	refusal, isRefusal := errors.AsType[*reply.Refusal](err)
@@ -80,8 +92,9 @@ func (b *Bot) play(a *answer) report {
 	case ctx.Err() != nil:
 		return a.giveUp()
 	case isRefusal:
-		gist := reply.Reply{Outcome: refusal.Reason, Private: true, Retires: refusal.Retires}
-		return a.deliver(refused, render.Refused(refusal), gist)
+		_, rejected := a.updateCard(refusal.Card)
+		leave()
+		return a.deliver(refused, render.Refused(refusal), reply.Reply{Outcome: refusal.Reason, Private: true}).after(rejected)
 	}
 	return a.apologise(err)
 }
@@ -105,8 +118,6 @@ func (a *answer) deliver(result outcome, m *render.Message, r reply.Reply) repor
 		done.err = errors.Join(done.err, err)
 	}
 	switch {
-	case err == nil && r.Retires != "":
-		a.removeButtons(r.Retires)
 	case a.answeredElsewhere():
 		return report{outcome: duplicate, entry: r.Entry}
 	case err != nil:

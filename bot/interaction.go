@@ -8,7 +8,6 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"huntbot/bot/render"
 	"huntbot/commands/call"
 )
 
@@ -35,8 +34,8 @@ type interaction struct {
 		Resolved resolved `json:"resolved"`
 	} `json:"data"`
 	Message struct {
-		ID         string       `json:"id"`
-		Components []render.Row `json:"components"`
+		ID    string                 `json:"id"`
+		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"`
 
 	received time.Time

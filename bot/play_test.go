@@ -29,10 +29,8 @@ func TestAPartyHuntsPursuesAcrossARestartAndButchers(t *testing.T) {
 	r.engine = commands.New(storetest.Open(t, r.address), configs.Printed(), rand.NewPCG(3, 4))
 	r.start()
 
-	press := r.Press(ana, hunt, "Close in")
-	r.next(press, "d4")
-	if left := r.next(press, "[Butcher]"); strings.Contains(left.Text(), "Long shot") || left.Sent.Method != http.MethodPatch {
-		t.Errorf("the used buttons are still there:\n%s", left.Text())
+	if card := r.next(r.Press(ana, hunt, "Close in"), "d4", "[Butcher"); strings.Contains(card.Text(), "Long shot") || card.Type != 7 {
+		t.Errorf("the used buttons are still there:\n%s", card.Text())
 	}
 	r.next(r.Press(ana, hunt, "Butcher"), "Brenna butchers a deer", "Larder now")
 }

@@ -22,6 +22,7 @@ import (
 	"huntbot/bot/gateway"
 	"huntbot/commands"
 	"huntbot/commands/call"
+	"huntbot/commands/reply"
 	"huntbot/configs"
 	"huntbot/store/storetest"
 )
@@ -111,7 +112,8 @@ func rigOn(t *testing.T, discord *discordtest.Discord) *rig {
 	origin, _ := url.Parse(r.URL)
 	r.config = bot.Config{
 		Token: discordtest.Token, APIURL: origin, Log: zerolog.New(&r.log), Announce: &r.log, Deadline: 2 * patience,
-		Timing: gateway.Timing{Handshake: patience, Identify: 100 * time.Millisecond, Backoff: 10 * time.Millisecond},
+		CardHeight: 10 * reply.PhoneScreen, // so that no test rests on how long a card's wording is
+		Timing:     gateway.Timing{Handshake: patience, Identify: 100 * time.Millisecond, Backoff: 10 * time.Millisecond},
 	}
 	r.engine = commands.New(storetest.Open(t, r.address), configs.Printed(), rand.NewPCG(1, 2))
 	return r

@@ -77,7 +77,6 @@ func (l *limits) length(what, text string, least, most int) int {
 func CheckLimits(sent Sent) error {
 	var l limits
 	l.require(json.Valid(sent.JSON), "the body is not JSON")
-	const deferred, deferredUpdate, autocomplete = 5, 6, 8
 	switch m := sent.Message(); {
 	case sent.Method == http.MethodPut:
 		var commands []declaration
@@ -98,7 +97,7 @@ func CheckLimits(sent Sent) error {
 
 func (l *limits) message(m Message) {
 	l.require(m.AllowedMentions != nil && m.AllowedMentions.Parse != nil && len(m.AllowedMentions.Parse) == 0, "mentions are not off")
-	l.require(m.Content != "" || m.Sent.Method == http.MethodPatch, "there is no plain content")
+	l.require(m.Content != "" || m.Sent.Method == http.MethodPatch || m.Type == update, "there is no plain content")
 	l.length("the content", m.Content, 0, 2000)
 	total := 0
 	for _, embed := range m.Embeds {

@@ -31,6 +31,8 @@ type Discord struct {
 	Interfere func(http.ResponseWriter, *http.Request) bool
 	// Handshake, if set, may deal with an identify or resume itself and return true.
 	Handshake func(*Connection, Hello) bool
+	// Forgetful keeps no messages, to spare a benchmark the memory.
+	Forgetful bool
 	// Deaf leaves heartbeats unanswered.
 	Deaf                   bool
 	Heartbeat              time.Duration
@@ -49,6 +51,8 @@ type Discord struct {
 	exchanges   map[string]*Exchange
 	attachments map[string][]byte
 	idsMade     int64
+	// messages holds each message as the bodies that made and then changed it.
+	messages map[string][]Sent
 }
 
 // Start starts a stand-in on a free port.
@@ -67,6 +71,7 @@ func start(listen func(*httptest.Server)) *Discord {
 	d := &Discord{
 		Heartbeat: 41250 * time.Millisecond, Shards: 1, IdentifiesLeft: 1000,
 		exchanges: map[string]*Exchange{}, attachments: map[string][]byte{}, lists: map[string][]Listed{},
+		messages: map[string][]Sent{},
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /socket/", d.serveGateway)
@@ -78,7 +83,7 @@ func start(listen func(*httptest.Server)) *Discord {
 	}
 	mux.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", d.answer)
 	mux.HandleFunc("/api/v9/webhooks/"+Application+"/{token}", d.answer)
-	mux.HandleFunc("/api/v9/webhooks/"+Application+"/{token}/messages/{message}", d.answer)
+	mux.HandleFunc("/api/v9/webhooks/"+Application+"/{token}/messages/@original", d.answer)
 	mux.HandleFunc("GET /attachments/{id}", func(w http.ResponseWriter, r *http.Request) {
 		var content []byte
 		d.Change(func() { content = d.attachments[r.PathValue("id")] })
@@ -159,6 +164,7 @@ func (d *Discord) answer(w http.ResponseWriter, r *http.Request) {
 	case !acknowledged && !sent.IsCallback():
 		Refuse(w, http.StatusNotFound, 10015)
 	default:
+		d.Change(func() { d.keep(exchange, &sent) })
 		w.WriteHeader(http.StatusNoContent)
 		exchange.sent <- sent
 	}
@@ -169,6 +175,8 @@ type Sent struct {
 	Method, Path string
 	JSON         []byte
 	Files        map[string][]byte
+	// MessageID is the message that it made or changed, if any.
+	MessageID string
 }
 
 // IsCallback reports whether this is an interaction's first response.

@@ -30,6 +30,8 @@ type Exchange struct {
 	made         time.Time
 	sent         chan Sent
 	acknowledged bool
+	// original is the message that was pressed, until the first response makes another.
+	original string
 }
 
 // Next waits for the bot's next request about this interaction.
@@ -123,7 +125,9 @@ func (d *Discord) Press(from User, on Message, label string) *Exchange {
 	message, _ := json.Marshal(on)
 	press := func(c Component, values string) *Exchange {
 		const fields = `"data":{"component_type":%d,"custom_id":%q%s},"message":%s`
-		return d.Raw(from, component, fmt.Sprintf(fields, c.Type, c.CustomID, values, message))
+		e := d.prepare(from, component, fmt.Sprintf(fields, c.Type, c.CustomID, values, message))
+		d.Change(func() { e.original = on.ID })
+		return e.Deliver()
 	}
 	for _, c := range on.Buttons() {
 		if strings.HasPrefix(c.Label, label) {
@@ -140,6 +144,10 @@ func (d *Discord) Press(from User, on Message, label string) *Exchange {
 
 // Raw sends an interaction with the given fields, among the others that Discord's have.
 func (d *Discord) Raw(from User, kind int, fields string) *Exchange {
+	return d.prepare(from, kind, fields).Deliver()
+}
+
+func (d *Discord) prepare(from User, kind int, fields string) *Exchange {
 	e := &Exchange{discord: d, server: from.Server, made: time.Now().Add(-from.Delay), sent: make(chan Sent, 8)}
 	d.Change(func() {
 		e.ID = d.newID(e.made)
@@ -170,7 +178,7 @@ func (d *Discord) Raw(from User, kind int, fields string) *Exchange {
 		`"attachment_size_limit":10485760,`+
 		`"channel_id":%[5]q,"channel":{"id":%[5]q,"type":%d,"name":"table","parent_id":%q,"flags":0},%s,%s}`,
 		kind, e.ID, e.Token, Application, cmp.Or(from.Channel, "1"), channelType, cmp.Or(from.Parent, "2"), who, fields)
-	return e.Deliver()
+	return e
 }
 
 // newID makes an id that holds a time, by Discord's clock. The caller has the lock.

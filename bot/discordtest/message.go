@@ -17,6 +17,9 @@ type Message struct {
 			Text string `json:"text"`
 		} `json:"footer"`
 	} `json:"embeds"`
+	Attachments []struct {
+		Filename string `json:"filename"`
+	} `json:"attachments,omitempty"`
 	Components []struct {
 		Type       int         `json:"type"`
 		Components []Component `json:"components"`
@@ -55,7 +58,7 @@ func (s Sent) Message() Message {
 	} else {
 		_ = json.Unmarshal(s.JSON, &callback.Data)
 	}
-	callback.Data.Type, callback.Data.Sent, callback.Data.ID = callback.Type, s, "700000000000000001"
+	callback.Data.Type, callback.Data.Sent, callback.Data.ID = callback.Type, s, s.MessageID
 	return callback.Data
 }
 

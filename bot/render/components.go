@@ -1,9 +1,7 @@
 package render
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -11,7 +9,7 @@ import (
 	"huntbot/commands/reply"
 )
 
-// A Row is an action row. Unlike discordgo's, it reads back whatever Discord sends.
+// A Row is an action row.
 type Row struct {
 	Type       discordgo.ComponentType `json:"type"`
 	Components []component             `json:"components"`
@@ -62,25 +60,24 @@ func rows(buttons []reply.Button) (all []Row) {
 	return all
 }
 
-// Trimmed is an edit that leaves a message with only these buttons.
-type Trimmed struct {
+// An Update changes a message that exists. Whatever it leaves out stays as it is.
+type Update struct {
+	Content string                    `json:"content,omitempty"`
+	Embeds  []*discordgo.MessageEmbed `json:"embeds,omitempty"`
+	// Components is never nil, which would keep the old ones.
 	Components      []Row      `json:"components"`
 	AllowedMentions NoMentions `json:"allowed_mentions"`
 }
 
-// Without takes the components whose ids start with prefix out of rows. It returns nil if there are none.
-func Without(rows []Row, prefix string) *Trimmed {
-	edit, changed := &Trimmed{Components: []Row{}}, false // null would keep the old ones
-	for _, row := range rows {
-		kept := slices.DeleteFunc(slices.Clone(row.Components), func(c component) bool { return strings.HasPrefix(c.CustomID, prefix) })
-		if changed = changed || len(kept) < len(row.Components); len(kept) > 0 {
-			edit.Components = append(edit.Components, Row{row.Type, kept})
-		}
-	}
-	if !changed {
-		return nil
-	}
-	return edit
+// Trimmed leaves a message with only these buttons.
+func Trimmed(buttons []reply.Button) *Update {
+	return &Update{Components: append([]Row{}, rows(buttons)...)}
+}
+
+// Redrawn replaces a message's words and buttons with a card's.
+func Redrawn(card reply.Reply) *Update {
+	m := Reply(card)
+	return &Update{Content: m.Content, Embeds: m.Embeds, Components: append([]Row{}, m.Components...)}
 }
 
 // Choices is an autocomplete response. discordgo's would leave out an empty list.

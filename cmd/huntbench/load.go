@@ -28,6 +28,7 @@ type process struct {
 
 func start(folder, name string, args ...string) (*process, error) {
 	p := &process{Discord: discordtest.Start(), cmd: exec.Command(filepath.Join(folder, name), args...)}
+	p.Forgetful = true
 	logFile, err := os.Create(filepath.Join(folder, name+".log"))
 	if err != nil {
 		return nil, err
@@ -80,12 +81,15 @@ func say(line string) func(turn) {
 	return func(t turn) { t.await(t.Command(t.user, line)) }
 }
 
-// await waits for an interaction's answer, past any deferral.
+// await waits for an interaction's answer, past any deferral or trimming.
 func (t turn) await(e *discordtest.Exchange) discordtest.Sent {
 	defer e.Expire()
 	sent, came := e.Next(30 * time.Second)
 	if bytes.HasPrefix(sent.JSON, []byte(`{"type":5`)) || bytes.HasPrefix(sent.JSON, []byte(`{"type":6`)) {
 		sent, came = e.Next(30 * time.Second)
+	}
+	if came && !bytes.Contains(sent.JSON, []byte(`"content"`)) && bytes.Contains(sent.JSON, []byte(`"components"`)) {
+		sent, came = e.Next(30 * time.Second) // the card only lost its used buttons
 	}
 	if !came || !bytes.Contains(sent.JSON, []byte(`"embeds"`)) && !bytes.Contains(sent.JSON, []byte(`"choices"`)) {
 		t.failures.Add(1)

@@ -23,8 +23,7 @@ func scenarios(p *process) []scenario {
 	hunts, exports := make([]discordtest.Message, usual), make([]string, servers)
 	press := func(label string) scenario {
 		return scenario{"button: " + label, usual, func(t turn) {
-			exchange := t.Press(t.user, hunts[t.lap*servers+t.server], label)
-			t.await(exchange)
+			t.await(t.Press(t.user, hunts[t.lap*servers+t.server], label))
 		}}
 	}
 	houseRules := p.Upload([]byte("wsg:\n  party_penalty: flat\n"))

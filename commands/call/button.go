@@ -1,7 +1,6 @@
 package call
 
 import (
-	"context"
 	"encoding/json"
 	"maps"
 	"strconv"
@@ -19,13 +18,13 @@ type press struct {
 	reply.Button
 	campaign int64
 	entry    int
+	index    int
+	// on is the entry that has the button, as the latest transaction found it.
+	on *part
 }
 
-// spends names the group of buttons that the press uses up, within its campaign.
-func (p *press) spends() string { return strconv.Itoa(p.entry) + "/" + p.Group }
-
-// prefix starts the id of each button in that group.
-func (p *press) prefix() string { return strconv.FormatInt(p.campaign, 36) + "/" + p.spends() + "/" }
+// groupName names a group of buttons within its campaign.
+func groupName(entry int, group string) string { return strconv.Itoa(entry) + "/" + group }
 
 // repeats reports whether a reply should show the option as typed: a button that only points at
 // a carcass or an animal has nothing to show.
@@ -51,7 +50,7 @@ func liveButtons(campaign int64, entry store.Entry, all []reply.Button) (live []
 			continue
 		}
 		if button.ID == "" {
-			button.ID = (&press{button, campaign, entry.Number}).prefix() + strconv.Itoa(i)
+			button.ID = strconv.FormatInt(campaign, 36) + "/" + groupName(entry.Number, button.Group) + "/" + strconv.Itoa(i)
 		}
 		live = append(live, button)
 	}
@@ -61,7 +60,7 @@ func liveButtons(campaign int64, entry store.Entry, all []reply.Button) (live []
 // Unspent leaves out the buttons of an entry that have been used up.
 func Unspent(campaign *store.Campaign, entry int, buttons []reply.Button) (unspent []reply.Button) {
 	for _, button := range buttons {
-		if _, spent := campaign.Spent((&press{Button: button, entry: entry}).spends()); !spent {
+		if _, spent := campaign.Spent(groupName(entry, button.Group)); !spent {
 			unspent = append(unspent, button)
 		}
 	}
@@ -72,55 +71,63 @@ func errStaleButton() error {
 	return reply.Refuse("This button's campaign has been deleted or replaced, or is not this server's. Type the command instead.")
 }
 
-// findButton reads the call that was stored for a button.
-func (e *Engine) findButton(ctx context.Context, request Request) (*press, error) {
-	parts := strings.Split(request.Button, "/")
-	if len(parts) != 4 {
+// parsePress reads a button's id.
+func parsePress(id string) (*press, error) {
+	fields := strings.Split(id, "/")
+	if len(fields) != 4 {
 		return nil, errStaleButton()
 	}
 	p := new(press)
-	p.campaign, _ = strconv.ParseInt(parts[0], 36, 64)
-	p.entry, _ = strconv.Atoi(parts[1])
-	index, _ := strconv.Atoi(parts[3])
-
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	return p, e.store.View(ctx, func(tx *store.Tx) error {
-		campaign := tx.OpenByID(request.Server, p.campaign, request.Caller.ID)
-		if campaign == nil {
-			return errStaleButton()
-		}
-		var stored struct{ Buttons []reply.Button }
-		entry, found := campaign.Entry(p.entry)
-		if !found || json.Unmarshal(entry.Reply, &stored) != nil || index < 0 || index >= len(stored.Buttons) {
-			return errStaleButton()
-		}
-		p.Button = stored.Buttons[index]
-		// An imported log could hold any button at all, so none in the log may do what undo cannot.
-		command := e.byName[p.Command]
-		if command == nil || command.Access == Manager || p.entry > 0 && command.Option(Confirm.Name) != nil {
-			return errStaleButton()
-		}
-		return nil
-	})
+	p.campaign, _ = strconv.ParseInt(fields[0], 36, 64)
+	p.entry, _ = strconv.Atoi(fields[1])
+	p.Group = fields[2]
+	p.index, _ = strconv.Atoi(fields[3])
+	return p, nil
 }
 
-// check says who a press acts for. It is in the same transaction as the command, so that two presses cannot both pass.
-func (p *press) check(campaign *store.Campaign, asker Asker) (actor *store.Person, err error) {
-	entry, _ := campaign.Heading(p.entry)
+// findButton reads the entry that has the pressed button and, the first time, the call that was stored for it.
+func (c *call) findButton(campaign *store.Campaign) error {
+	p := c.press
+	entry, found := campaign.Entry(p.entry)
+	on, readable := partOf(entry)
+	if !found || !readable || p.index < 0 || p.index >= len(on.reply.Buttons) {
+		return errStaleButton()
+	}
+	p.on = on
+	p.Button = on.reply.Buttons[p.index]
+	if !p.Reusable() {
+		on.readPresses(campaign)
+	}
+	if c.command != nil {
+		return nil
+	}
+	// An imported log could hold any button at all, so none in the log may do what undo cannot.
+	command := c.engine.byName[p.Command]
+	if command == nil || command.Access == Manager || p.entry > 0 && command.Option(Confirm.Name) != nil {
+		return errStaleButton()
+	}
+	return c.dispatch(p.Command, p.Options)
+}
+
+// checkPress says who a press acts for. It is in the same transaction as the command, so that two presses cannot both pass.
+func (c *call) checkPress(campaign *store.Campaign, asker Asker) (actor *store.Person, err error) {
+	p := c.press
+	entry := p.on.Entry
 	if entry.State == store.Waiting && !worksIn(entry.State, p.Button) || entry.Secret && !asker.GM {
 		return nil, errStaleButton()
 	}
 	if entry.State == store.Undone {
 		undone := reply.Refuse("Entry %d was undone, so its buttons are retired. `/log show` has what happened.", entry.Number)
-		undone.Retires = strings.TrimSuffix(p.prefix(), p.Group+"/")
+		if c.request.changesCard() {
+			undone.Card = c.cardAfterUndo(campaign)
+		}
 		return nil, undone
 	}
 	mine := entry.Person == asker.Number
 	if !mine && (p.For == reply.Maker || p.For == reply.MakerOrGM && !asker.GM) {
 		return nil, reply.Refuse("That button is %s's. Type `/%s` for your own.", reply.Person(entry.Person), p.Command)
 	}
-	switch by, spent := campaign.Spent(p.spends()); {
+	switch by, spent := p.on.spender(p.Group); {
 	case spent && (by.Number < 0 || by.Secret):
 		return nil, reply.Refuse("That button has already been used. Type `/%s` to go again.", p.Command)
 	case spent:

@@ -33,12 +33,17 @@ func (c *call) admit(tx *store.Tx) (in Input, err error) {
 	if in.Campaign == nil {
 		return in, errStaleButton()
 	}
+	if c.press != nil {
+		if err := c.findButton(in.Campaign); err != nil {
+			return in, err
+		}
+	}
 	in.Asker = c.identify(in.Campaign)
 	if err := authorise(c.command, c.typed, in.Asker); err != nil {
 		return in, err
 	}
 	if c.press != nil {
-		if in.Asker.Actor, err = c.press.check(in.Campaign, in.Asker); err != nil {
+		if in.Asker.Actor, err = c.checkPress(in.Campaign, in.Asker); err != nil {
 			return in, err
 		}
 	}
@@ -81,7 +86,7 @@ func (c *call) update(ctx context.Context, work Handler) (r reply.Reply, err err
 			return explain(in.Campaign, err)
 		})
 	})
-	if err != nil && c.request.ID != "" && !Unavailable(err) {
+	if err != nil && c.request.ID != "" && !Unavailable(err) && !errors.Is(err, errOwnTransactions) {
 		// A second delivery is refused or fails to save. Either way it gets the first one's reply.
 		if first, repeated := c.firstReply(ctx); repeated {
 			return first, nil
@@ -93,7 +98,7 @@ func (c *call) update(ctx context.Context, work Handler) (r reply.Reply, err err
 func (c *call) firstReply(ctx context.Context) (r reply.Reply, repeated bool) {
 	err := c.engine.store.View(ctx, func(tx *store.Tx) (err error) {
 		in, _ := c.admit(tx) // it was let in the first time
-		if in.Campaign == nil {
+		if in.Asker.Person == nil {
 			return nil
 		}
 		var entry store.Entry
@@ -165,7 +170,7 @@ func (c *call) offer(ctx context.Context, refusal *reply.Refusal) error {
 		return err
 	}
 	refusal.Buttons = offered.Buttons
-	refusal.Retires = offered.Retires
+	refusal.Card = offered.Card
 	return refusal
 }
 

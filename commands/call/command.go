@@ -32,6 +32,8 @@ type Command struct {
 	Ruleless bool
 	// Frees marks a command that is part of freeing storage, and so works even in a server at its quota.
 	Frees bool
+	// Adds, if set, has a press add the result to the card that was pressed.
+	Adds *Adding
 	// Lane, if set, queues the command with others that need much time or memory.
 	Lane *Lane
 }

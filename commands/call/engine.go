@@ -79,8 +79,13 @@ func (e *Engine) Run(ctx context.Context, request Request) (reply.Reply, error) 
 }
 
 func (e *Engine) run(ctx context.Context, request Request) (reply.Reply, error) {
-	c, err := e.dispatch(ctx, request)
-	if err != nil {
+	c := &call{engine: e, request: request}
+	if request.Button != "" {
+		r, err := c.runPress(ctx)
+		if !errors.Is(err, errOwnTransactions) {
+			return r, err
+		}
+	} else if err := c.dispatch(request.Command, request.Options); err != nil {
 		return reply.Reply{}, err
 	}
 	ctx, cancel := c.limitTime(ctx)
@@ -107,22 +112,39 @@ func (e *Engine) run(ctx context.Context, request Request) (reply.Reply, error) 
 	return c.read(ctx, c.command.Reads)
 }
 
-// dispatch finds a request's command, and parses its options.
-func (e *Engine) dispatch(ctx context.Context, request Request) (c *call, err error) {
-	c = &call{engine: e, request: request}
-	name, options := request.Command, request.Options
-	if request.Button != "" {
-		if c.press, err = e.findButton(ctx, request); err != nil {
-			return nil, err
+// errOwnTransactions stops a press whose command, now that it is known, cannot run in the transaction that found it.
+var errOwnTransactions = errors.New("the button's command opens its own transactions")
+
+// runPress finds a button and runs its command in one transaction, as most buttons allow.
+func (c *call) runPress(ctx context.Context) (r reply.Reply, err error) {
+	c.press, err = parsePress(c.request.Button)
+	if err != nil {
+		return r, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if c.press.Group == reply.DiceGroup { // it only reads, so it need not wait for the server's turn to write
+		return r, c.view(ctx, func(Input) error { return errOwnTransactions })
+	}
+	return c.change(ctx, func(in Input) (reply.Reply, error) {
+		if c.command.Changes == nil || c.command.Lane != nil {
+			return reply.Reply{}, errOwnTransactions
 		}
-		name, options = c.press.Command, c.press.Options
+		return c.command.Changes(in)
+	})
+}
+
+// dispatch finds the call's command, and parses its options.
+func (c *call) dispatch(name string, options map[string]string) (err error) {
+	command := c.engine.byName[name]
+	if command == nil {
+		return reply.Refuse("There is no such command. `/help` lists them; Discord's menu may need a moment to catch up.")
 	}
-	c.command = e.byName[name]
-	if c.command == nil {
-		return nil, reply.Refuse("There is no such command. `/help` lists them; Discord's menu may need a moment to catch up.")
+	c.typed, err = parseOptions(command, options, c.request.Host || c.press != nil)
+	if err == nil {
+		c.command = command
 	}
-	c.typed, err = parseOptions(c.command, options, request.Host || c.press != nil)
-	return c, err
+	return err
 }
 
 func (c *call) limitTime(ctx context.Context) (context.Context, context.CancelFunc) {

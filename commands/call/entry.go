@@ -16,8 +16,10 @@ func (c *call) log(in Input, r reply.Reply) (reply.Reply, error) {
 		r.Buttons = append(r.Buttons, releaseButton(entry))
 	}
 	if c.press != nil && !c.press.Reusable() {
-		entry.Pressed = c.press.spends()
-		r.Retires = c.press.prefix()
+		entry.Pressed = groupName(c.press.entry, c.press.Group)
+	}
+	if entry.Pressed != "" && c.request.changesCard() {
+		c.updateCard(in.Campaign, entry, &r)
 	}
 	if !entry.Secret && len(in.cup.Rolled) > 0 {
 		in.Campaign.CountDice(in.cup.Rolled)

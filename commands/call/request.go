@@ -19,6 +19,8 @@ type Request struct {
 	Options map[string]string
 	// Button is the id of a pressed button, in place of Command and Options.
 	Button string
+	// Card is the message that the button is on, where the front end can change it.
+	Card Card
 
 	// Names gives the name of each user or role that an option names by id.
 	Names map[string]string
@@ -26,6 +28,19 @@ type Request struct {
 	Open func(ctx context.Context, file string) (Upload, error)
 	// Host marks the host's terminal, which sees the GM's secrets and has no limit on files.
 	Host bool
+}
+
+// A Card is a message with buttons.
+type Card struct {
+	Message string
+	// Room is how tall it may grow, in pixels on a phone. It is 0 if nothing may be added to it.
+	Room int
+}
+
+// changesCard tells from a button's id alone whether pressing it can change its card.
+func (r Request) changesCard() bool {
+	p, err := parsePress(r.Button)
+	return r.Card.Message != "" && err == nil && !p.Reusable()
 }
 
 // A Caller is whoever made a request.

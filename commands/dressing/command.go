@@ -53,6 +53,7 @@ func (t task) command(summary string) *call.Command {
 		Summary: summary,
 		Options: slices.Concat(options, call.EveryRoll),
 		Rolls:   true,
+		Adds:    call.AddsWork(t.queue, kill),
 		Changes: call.Steps(t.ask, job.play, job.tell),
 	}
 }

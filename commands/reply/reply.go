@@ -31,15 +31,16 @@ type Reply struct {
 	Result  json.RawMessage `json:"result,omitempty"`
 	Private bool            `json:"private,omitempty"`
 	// ShowsLarder marks a reply that already gives the larder's total.
-	ShowsLarder bool `json:"shows_larder,omitempty"`
+	ShowsLarder bool    `json:"shows_larder,omitempty"`
+	Joined      *Joined `json:"joined,omitempty"`
 
 	// Entry is the reply's number in the log, or 0.
 	Entry int    `json:"-"`
 	Chart *Chart `json:"-"`
 	File  *File  `json:"-"`
-	// Retires is the start of the ids of the buttons that this reply has used up.
-	Retires string  `json:"-"`
-	Logging Logging `json:"-"`
+	// Card is what a press does to the message that was pressed, if anything.
+	Card    *CardUpdate `json:"-"`
+	Logging Logging     `json:"-"`
 }
 
 // Logging is how a command that changes something goes into the log.

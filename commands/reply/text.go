@@ -64,8 +64,8 @@ type Refusal struct {
 	Details []string
 	// Buttons offer the cure.
 	Buttons []Button
-	// Retires is as in [Reply].
-	Retires string
+	// Card is as in [Reply].
+	Card *CardUpdate
 }
 
 func (r *Refusal) Error() string { return Draw(r.Reason, Verbatim, Verbatim) }

@@ -46,6 +46,7 @@ var (
 		Name:    Stalked.Command,
 		Summary: "oa: say whether the animal in bowshot was bagged",
 		Options: []call.Declared{outcome, which},
+		Adds:    call.AddsPursuit(Stalked.Queue, which),
 		Changes: call.Steps(askShot, shot.play, shot.tell),
 	}
 )

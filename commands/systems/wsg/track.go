@@ -40,6 +40,7 @@ var (
 		Summary: "Go after a wounded animal",
 		Options: slices.Concat([]call.Declared{action, which, closest, party.AC5, size, hits, skilled}, call.EveryRoll),
 		Rolls:   true,
+		Adds:    call.AddsPursuit(Wounded.Queue, which),
 		Changes: call.Steps(askPursuit, pursuit.play, pursuit.tell),
 	}
 )

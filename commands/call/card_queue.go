@@ -1,0 +1,30 @@
+package call
+
+import (
+	"context"
+
+	"huntbot/commands/reply"
+)
+
+// CardQueues lets one press at a time be played and shown on each card, so that updates arrive in the order saved.
+type CardQueues struct{ messages turns }
+
+// Enter waits for a request's turn at its card. A request that cannot change one does not wait.
+func (q *CardQueues) Enter(ctx context.Context, r Request) (leave func(), err error) {
+	if !r.changesCard() {
+		return func() {}, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	front := q.messages.join(r.Card.Message)
+	select {
+	case front <- struct{}{}:
+		return func() {
+			<-front
+			q.messages.leave(r.Card.Message)
+		}, nil
+	case <-ctx.Done():
+		q.messages.leave(r.Card.Message)
+		return func() {}, reply.Refuse("An earlier press on that card is still being answered, so nothing was changed. Press again in a minute.")
+	}
+}

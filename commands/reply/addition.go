@@ -1,0 +1,143 @@
+package reply
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Joined is the card that an entry was added to: the entry that began it, and the message that shows it.
+type Joined struct {
+	Entry   int    `json:"entry"`
+	Message string `json:"message"`
+}
+
+// A CardUpdate is what becomes of the message whose button was pressed.
+type CardUpdate struct {
+	// Buttons are those that still work, for a card that is otherwise left as it is.
+	Buttons []Button
+	// Whole, if set, replaces the card. It includes the press's result, if there is one.
+	Whole *Reply
+}
+
+// An Addition is an entry that was added to a card.
+type Addition struct {
+	Reply
+	// Pursues marks a move against an animal that was waiting, which changes how the turn stands.
+	Pursues bool
+}
+
+// With tells a reply and its additions as one turn, in the order played. It leaves the buttons and the totals to the caller.
+// If the reply's outcome is passing, as a round of a pursuit is, the next round's takes its place.
+func (r Reply) With(additions []Addition, passing bool) Reply {
+	card := r.Clone()
+	card.Totals = nil
+	card.Buttons = nil
+	card.ForGM = nil
+	latest := -1
+	for i, added := range additions {
+		if added.Pursues {
+			latest = i
+		}
+	}
+	card.Sections = r.steps("")
+	if latest >= 0 {
+		card.Outcome = then(r.Outcome, additions[latest].Outcome)
+		card.Tone = additions[latest].Tone
+	}
+	if latest >= 0 && passing {
+		card.Outcome = additions[latest].Outcome
+		if r.Entry > 0 {
+			card.Sections = r.steps(r.Outcome)
+		}
+	}
+	for i, added := range additions {
+		number := "#" + strconv.Itoa(added.Entry)
+		switch {
+		case i != latest:
+			card.Sections = append(card.Sections, added.steps(added.Outcome+" · "+number)...)
+		case len(added.Sections)+len(added.Totals) > 0: // the headline has its outcome
+			card.Sections = append(card.Sections, added.steps("Then · "+number)...)
+		default:
+			card.Notes = append(card.Notes, "Pursuit ended in "+number)
+		}
+		card.Next = appendNew(card.Next, added.Next)
+		card.Notes = appendNew(card.Notes, added.Notes)
+	}
+	return card
+}
+
+// steps is a reply's dice and then its totals, under a title if there is one.
+func (r Reply) steps(title string) []Section {
+	sections := r.Clone().Sections
+	if len(sections) == 0 || title != "" && sections[0].Title != "" {
+		sections = slices.Insert(sections, 0, Section{})
+	}
+	if title != "" {
+		sections[0].Title = title
+	}
+	last := &sections[len(sections)-1]
+	last.Lines = append(last.Lines, List("", r.Totals...).Lines...)
+	return slices.DeleteFunc(sections, func(s Section) bool { return s.Title == "" && len(s.Lines) == 0 })
+}
+
+func appendNew(texts, more []string) []string {
+	for _, text := range more {
+		if !slices.Contains(texts, text) {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// then joins two outcomes, and names their subject once if they share it.
+func then(first, second string) string {
+	firstWords := strings.Fields(first)
+	secondWords := strings.Fields(second)
+	shared := 0
+	for shared < min(len(firstWords), len(secondWords)-1) && firstWords[shared] == secondWords[shared] {
+		shared++
+	}
+	if shared > 0 && secondWords[shared-1] != "The" {
+		verb := secondWords[shared]
+		if verb == strings.ToLower(verb) && strings.HasSuffix(verb, "s") {
+			return first + ", then " + strings.Join(secondWords[shared:], " ")
+		}
+	}
+	return first + ". " + second
+}
+
+// PhoneScreen is how tall a card may grow, in pixels at a phone's width.
+const PhoneScreen = 800
+
+// FitsIn judges by its lines whether a card is at most so many pixels tall on a phone, and within Discord's limits.
+func (r *Reply) FitsIn(pixels int) bool {
+	const (
+		frameHeight = 150
+		lineHeight  = 19
+		rowHeight   = 40
+		lineLength  = 42
+		rowLength   = 3
+		// Escaping can double a text, and an embed's description holds 4,096 characters.
+		mostCharacters = 2000
+		// A row may be cut short after a group of choices, and one of the five is for the menu.
+		mostButtons = 10
+	)
+	text := strings.Join([]string{r.Outcome, r.Body(PlainPen(Verbatim)), strings.Join(r.Footer(), " · ")}, "\n")
+	height := frameHeight
+	for line := range strings.SplitSeq(text, "\n") {
+		height += lineHeight * max(1, (utf8.RuneCountInString(line)+lineLength-1)/lineLength)
+	}
+	buttons := 0
+	for _, button := range r.Buttons {
+		if button.Style != InMenu {
+			buttons++
+		}
+	}
+	height += rowHeight * ((buttons + rowLength - 1) / rowLength)
+	if buttons < len(r.Buttons) {
+		height += rowHeight
+	}
+	return height <= pixels && buttons <= mostButtons && utf8.RuneCountInString(text) <= mostCharacters
+}

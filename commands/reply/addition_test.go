@@ -1,0 +1,43 @@
+package reply
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestTheHeadlineTellsHowTheTurnStands(t *testing.T) {
+	for _, c := range []struct {
+		first, round string
+		passing      bool
+		want         string
+	}{
+		{"Brenna wounds a deer", "Brenna finishes the deer", false, "Brenna wounds a deer, then finishes the deer"},
+		{"The party wounds a deer", "The party lets the deer go", false, "The party wounds a deer, then lets the deer go"},
+		{"The party wounds a boar", "The ibis gets away", false, "The party wounds a boar. The ibis gets away"},
+		{"Sir Al wounds a deer", "Sir Bors finishes the deer", false, "Sir Al wounds a deer. Sir Bors finishes the deer"},
+		{"The boar fights on", "Brenna finishes the boar", true, "Brenna finishes the boar"},
+	} {
+		earlier := Addition{Reply: Reply{Outcome: "It fights on", Entry: 2}, Pursues: true}
+		latest := Addition{Reply: Reply{Outcome: c.round, Entry: 3}, Pursues: true}
+		if got := (Reply{Outcome: c.first, Entry: 1}).With([]Addition{earlier, latest}, c.passing).Outcome; got != c.want {
+			t.Errorf("%q, not %q", got, c.want)
+		}
+	}
+}
+
+func TestACardIsFullByItsLinesOrItsButtons(t *testing.T) {
+	card := func(lines, length, buttons int) *Reply {
+		texts := slices.Repeat([]string{strings.Repeat("é", length)}, lines)
+		return &Reply{Outcome: "A hunt", Sections: []Section{List("", texts...)}, Buttons: make([]Button, buttons)}
+	}
+	if !card(20, 30, 5).FitsIn(PhoneScreen) {
+		t.Error("twenty short lines do not fit")
+	}
+	if card(20, 60, 5).FitsIn(PhoneScreen) || card(40, 5, 0).FitsIn(PhoneScreen) {
+		t.Error("forty lines fit")
+	}
+	if card(1, 5000, 0).FitsIn(100*PhoneScreen) || card(1, 5, 13).FitsIn(100*PhoneScreen) {
+		t.Error("a card past Discord's limits fits")
+	}
+}
