@@ -13,7 +13,6 @@ import (
 
 	"github.com/mattn/go-colorable"
 	"github.com/mattn/go-isatty"
-	"github.com/spf13/cobra"
 
 	"huntbot/commands/reply"
 )
@@ -141,36 +140,6 @@ func (f *frontEnd) printJSON(out io.Writer, r reply.Reply) error {
 		object.Next = append(object.Next, next{plain(button.Label), f.commandLine(button)})
 	}
 	return json.NewEncoder(out).Encode(object)
-}
-
-// deliver writes a reply's file to --output, or to standard output with the reply on standard error.
-func (f *frontEnd) deliver(cmd *cobra.Command, r reply.Reply) error {
-	if r.File.Discard != nil {
-		defer r.File.Discard()
-	}
-	path := f.output
-	if path == "" && (f.json || IsTerminal(cmd.OutOrStdout()) && strings.HasSuffix(r.File.Name, ".gz")) {
-		path = r.File.Name
-	}
-	if path == "" || path == "-" {
-		if _, err := io.Copy(cmd.OutOrStdout(), r.File.Reader()); err != nil {
-			return err
-		}
-		return f.print(cmd.ErrOrStderr(), r)
-	}
-	if old, err := os.Stat(path); err == nil && old.Size() > 0 {
-		return fmt.Errorf("%q already exists; remove it, or name another with --output", path)
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(file, r.File.Reader())
-	if err = errors.Join(err, file.Close()); err != nil {
-		return fmt.Errorf("%q is incomplete: %w", path, err)
-	}
-	r.Totals, r.Result = append(r.Totals, "Written to "+path), reply.ResultOf(map[string]string{"file": path})
-	return f.print(cmd.OutOrStdout(), r)
 }
 
 // PrintError prints why a command was refused or failed.
