@@ -25,6 +25,6 @@ func (q *CardQueues) Enter(ctx context.Context, r Request) (leave func(), err er
 		}, nil
 	case <-ctx.Done():
 		q.messages.leave(r.Card.Message)
-		return func() {}, reply.Refuse("An earlier press on that card is still being answered, so nothing was changed. Press again in a minute.")
+		return func() {}, reply.Refuse("That card is busy with an earlier press, so nothing was changed. Press again in a minute.")
 	}
 }
