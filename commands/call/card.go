@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/store"
@@ -213,8 +212,7 @@ func (k *card) drawIn(room int) *reply.Reply {
 		whole.Tone = reply.Good // one that got away does not undo a kill
 	}
 	if saved.FoodChanged(k.campaign) || slices.ContainsFunc(k.parts, changedFood) {
-		larder := saved.LarderOf(k.campaign, saved.SettingsOf(k.campaign).Day())
-		whole.Totals = []string{"Larder now: " + prose.Food(larder.Total())}
+		k.engine.sumUp(k.campaign, &whole)
 	}
 	whole.Rewrite(func(text string) string { return WithNames(k.campaign, text) })
 	whole.Buttons = k.buttons()

@@ -20,7 +20,7 @@ type Engine struct {
 	store  *store.Store
 	books  *library
 	random *rand.Rand
-	// sumUp may add to any reply from the campaign as the command leaves it. What it adds is not logged.
+	// sumUp adds the larder, as the command leaves it, to a reply that changed it. What it adds is not logged.
 	sumUp func(*store.Campaign, *reply.Reply)
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"huntbot/commands/reply"
+	"huntbot/commands/saved"
 	"huntbot/store"
 )
 
@@ -29,7 +30,7 @@ func (c *call) log(in Input, r reply.Reply) (reply.Reply, error) {
 		return r, err
 	}
 	asItStands(in.Campaign, entry, &r)
-	if entry.State != store.Waiting {
+	if entry.State != store.Waiting && saved.FoodChanged(in.Campaign) && !r.ShowsLarder {
 		c.engine.sumUp(in.Campaign, &r)
 	}
 	if in.Asker.Host || c.command.Frees || c.command.Changes == nil && c.command.Runs == nil {

@@ -31,12 +31,10 @@ func figuresOf(day int, food larder.Larder, backlog saved.Backlog, hungry hunger
 	return figures{Day: day, Fresh: food.Fresh(), Preserved: food.Preserved, Carcasses: backlog.GoodOn(day), Hungry: hungry.Days()}
 }
 
-// SumUp adds the new total to any reply whose command changed the food.
+// SumUp adds the larder's total to a reply.
 func SumUp(campaign *store.Campaign, r *reply.Reply) {
-	if saved.FoodChanged(campaign) && !r.ShowsLarder {
-		food := saved.LarderOf(campaign, saved.SettingsOf(campaign).Day())
-		r.Totals = append(r.Totals, "Larder now: "+describe(food))
-	}
+	food := saved.LarderOf(campaign, saved.SettingsOf(campaign).Day())
+	r.Totals = append(r.Totals, "Larder now: "+describe(food))
 }
 
 func describe(food larder.Larder) string {
