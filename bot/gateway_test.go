@@ -117,10 +117,11 @@ func TestABadHandshakeIsAbandoned(t *testing.T) {
 	}
 }
 
-// checkSpacing allows for a first handshake that was slow to arrive.
+// checkSpacing counts from the launch, so that a slow machine can only add to the gaps.
 func checkSpacing(r *rig) {
 	hellos := r.Hellos()
-	if took := hellos[len(hellos)-1].At.Sub(hellos[0].At); len(hellos) < 3 || took < r.config.Timing.Identify {
+	took := hellos[len(hellos)-1].At.Sub(r.launched)
+	if len(hellos) < 3 || took < 2*r.config.Timing.Identify {
 		r.t.Errorf("%d identifies in %v", len(hellos), took)
 	}
 }

@@ -58,6 +58,8 @@ type rig struct {
 	bot   *bot.Bot
 	stop  func()
 	ended chan error
+
+	launched time.Time
 }
 
 type logBuffer struct {
@@ -120,6 +122,7 @@ func rigOn(t *testing.T, discord *discordtest.Discord) *rig {
 }
 
 func (r *rig) launch() {
+	r.launched = time.Now()
 	ctx, cancel := context.WithCancel(context.Background())
 	b, ended, done := bot.New(r.config, r.engine), make(chan error, 1), make(chan struct{})
 	go func() {

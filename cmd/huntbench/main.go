@@ -3,7 +3,6 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -11,118 +10,72 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
-	"time"
 )
 
 var (
-	count = flag.Int("n", 20_000, "interactions in each round of the main comparison")
-	only  = flag.String("only", "", "time only the other commands that match this pattern")
-	soak  = flag.Int("soak", 0, "in place of all else, report memory over this many hunts")
+	partPattern = flag.String("part", "", "run only the parts that match: hunt, targets, others, network, neighbours, terminal, scale")
+	rowPattern  = flag.String("row", "", "in targets and others, time only the rows that match")
 )
 
-const (
-	servers  = 500
-	inFlight = 64
-	rounds   = 5
-)
+// A part is given a folder of its own, inside the one that holds the binaries.
+var parts = []struct {
+	name string
+	run  func(folder string) error
+}{
+	{"hunt", timeHunt},
+	{"targets", timeTargets},
+	{"others", timeOthers},
+	{"network", timeNetwork},
+	{"neighbours", timeNeighbours},
+	{"terminal", timeTerminal},
+	{"scale", timeScale},
+}
 
 func main() {
 	flag.Parse()
-	// Not the temporary folder, which may be in memory and sync for free.
-	folder, err := os.MkdirTemp(".", ".bench-")
-	if err == nil {
-		err = run(folder)
-		os.RemoveAll(folder)
-	}
+	err := run()
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(folder string) error {
-	folder, _ = filepath.Abs(folder)
-	build := exec.Command("go", "build", "-o", folder, "./cmd/huntbot", "./cmd/huntbench/bare")
-	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	if err := build.Run(); err != nil {
-		return err
-	}
-	huntbot, err := start(folder, "huntbot", "serve")
+func run() error {
+	here, err := os.Getwd()
 	if err != nil {
 		return err
 	}
-	defer huntbot.stop()
-	if *soak > 0 {
-		for done := *soak / 10; done <= *soak; done += *soak / 10 {
-			took := huntbot.load(*soak/10, inFlight, say("hunt"))
-			fmt.Printf("%8d hunts %v %5.1f MB now, %5.1f at peak\n", done, took, huntbot.megabytes("VmRSS"), huntbot.megabytes("VmHWM"))
-		}
-		return huntbot.err()
-	}
-	bare, err := start(folder, "bare")
+	root, err := os.MkdirTemp(here, ".bench-") // not the temporary folder, which may be in memory and sync for free
 	if err != nil {
 		return err
 	}
-	defer bare.stop()
-	baseline := compare(huntbot, bare)
-	fmt.Printf("\nEvery other command, %d in flight\n", inFlight)
-	for _, s := range scenarios(huntbot) {
-		if regexp.MustCompile(*only).MatchString(s.name) {
-			took := huntbot.load(s.count, inFlight, s.play)
-			fmt.Printf("%-28s %v %4.0f%% of bare\n", s.name, took, 100*took.rate/baseline.rate)
+	defer os.RemoveAll(root)
+	err = build(root)
+	if err != nil {
+		return err
+	}
+	for _, part := range parts {
+		if !matches(*partPattern, part.name) {
+			continue
 		}
-	}
-	fmt.Printf("peak memory over everything: %.1f MB\n", huntbot.megabytes("VmHWM"))
-	huntbot.stop()
-	return errors.Join(huntbot.err(), timeTerminal(folder), timeLargest(folder))
-}
-
-// compare alternates between the bots, so that both meet the same moods of the machine.
-func compare(huntbot, bare *process) (baseline timing) {
-	var ours, theirs []timing
-	for round := range 1 + rounds {
-		a, b := huntbot.load(*count, inFlight, say("hunt")), bare.load(*count, inFlight, say("hunt"))
-		if round > 0 { // the first warms up
-			ours, theirs = append(ours, a), append(theirs, b)
-		}
-	}
-	a, b := median(ours), median(theirs)
-	fmt.Printf("/hunt, %d servers, %d in flight, median of %d rounds of %d\n", servers, inFlight, rounds, *count)
-	fmt.Printf("%-28s %v %5.1f MB at peak\n", "bare discordgo", b, bare.megabytes("VmHWM"))
-	fmt.Printf("%-28s %v %5.1f MB at peak\n", "huntbot", a, huntbot.megabytes("VmHWM"))
-	fmt.Printf("huntbot has %.0f%% of the rate, and %.2f times the p99\n\nOne at a time\n", 100*a.rate/b.rate, float64(a.p99)/float64(b.p99))
-	fmt.Printf("%-28s %v\n%-28s %v\n", "bare discordgo", bare.load(2000, 1, say("hunt")), "huntbot", huntbot.load(2000, 1, say("hunt")))
-	return b
-}
-
-func median(all []timing) timing {
-	middle := func(of func(timing) float64) float64 {
-		var values []float64
-		for _, t := range all {
-			values = append(values, of(t))
-		}
-		slices.Sort(values)
-		return values[len(values)/2]
-	}
-	return timing{
-		rate: middle(func(t timing) float64 { return t.rate }),
-		p50:  time.Duration(middle(func(t timing) float64 { return float64(t.p50) })),
-		p99:  time.Duration(middle(func(t timing) float64 { return float64(t.p99) })),
-	}
-}
-
-func timeTerminal(folder string) error {
-	var waits []time.Duration
-	began := time.Now()
-	for range 100 {
-		hunt := exec.Command(filepath.Join(folder, "huntbot"), "hunt")
-		hunt.Dir, hunt.Env = folder, []string{"DATABASE_URL=terminal.db"}
-		started := time.Now()
-		if err := hunt.Run(); err != nil {
+		folder := filepath.Join(root, part.name)
+		err = os.Mkdir(folder, 0o700)
+		if err != nil {
 			return err
 		}
-		waits = append(waits, time.Since(started))
+		err = part.run(folder)
+		if err != nil {
+			return fmt.Errorf("%s: %w", part.name, err)
+		}
+		fmt.Println()
 	}
-	fmt.Printf("\n%-28s %v\n", "terminal hunt", timingOf(waits, time.Since(began)))
 	return nil
 }
+
+func build(into string) error {
+	command := exec.Command("go", "build", "-o", into, "./cmd/huntbot", "./cmd/huntbench/bare")
+	command.Env = append(os.Environ(), "CGO_ENABLED=0")
+	command.Stderr = os.Stderr
+	return command.Run()
+}
+
+func matches(pattern, name string) bool { return regexp.MustCompile(pattern).MatchString(name) }

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"time"
+
+	"huntbot/bot/discordtest"
+)
+
+// A turn is one GM's go in their server. Number counts the turns of a load, and lap that server's own.
+type turn struct {
+	*process
+	user   discordtest.User
+	number int
+	server int
+	lap    int
+}
+
+// gm is the turn of the one GM of a server.
+func (p *process) gm(server int) turn {
+	id := strconv.Itoa(100_000_000_000_000_000 + server)
+	user := discordtest.User{ID: id, Name: "Brenna", Server: id, Channel: id, Manager: true}
+	return turn{process: p, user: user, server: server}
+}
+
+// saying is a load that repeats one line.
+func saying(line string) func(turn) {
+	return func(t turn) { t.say(line) }
+}
+
+func (t turn) say(line string) discordtest.Sent { return t.await(t.Command(t.user, line)) }
+
+func (t turn) sayf(format string, values ...any) discordtest.Sent {
+	return t.say(fmt.Sprintf(format, values...))
+}
+
+func (t turn) press(on discordtest.Message, label string) discordtest.Sent {
+	return t.await(t.Press(t.user, on, label))
+}
+
+// await waits for an answer, and fails the run if it is a refusal.
+func (t turn) await(exchange *discordtest.Exchange) discordtest.Sent {
+	sent := answerTo(exchange)
+	if !accepted(sent) {
+		t.fail(string(sent.JSON))
+	}
+	return sent
+}
+
+// beRefused fails the run unless the line is refused for that reason.
+func (t turn) beRefused(line, reason string) {
+	sent := answerTo(t.Command(t.user, line))
+	if accepted(sent) || !bytes.Contains(sent.JSON, []byte(reason)) {
+		t.fail("not refused: " + string(sent.JSON))
+	}
+}
+
+func accepted(sent discordtest.Sent) bool { return holds(sent, `"embeds"`) || holds(sent, `"choices"`) }
+
+func holds(sent discordtest.Sent, text string) bool { return bytes.Contains(sent.JSON, []byte(text)) }
+
+// answerTo waits past any deferral, and past a card that only lost its used buttons.
+func answerTo(exchange *discordtest.Exchange) discordtest.Sent {
+	defer exchange.Expire()
+	for {
+		sent, came := exchange.Next(time.Minute)
+		if !came || accepted(sent) || holds(sent, `"content"`) {
+			return sent
+		}
+	}
+}
+
+func (t turn) export() []byte {
+	return t.say("campaign export").Files["huntbot-campaign.jsonl.gz"]
+}
+
+// pick varies a load: it goes round the choices, at a pace that other lengths of list do not share.
+func (t turn) pick(choices ...string) string { return choices[t.number%len(choices)] }
+
+func (t turn) place() string {
+	return "terrain:" + t.pick("forest", "hills", "plains", "mountains", "swamp") + " season:" + t.pick("spring", "summer", "autumn", "winter")
+}
+
+func (t turn) sheet() string {
+	weapon := t.pick("long-bow", "short-bow", "sling")
+	return fmt.Sprintf("weapon:%s proficiency:%d wis:%d ac5:%d", weapon, t.number%2, 7+t.number%11, 9+t.number%7)
+}
+
+// awaitBriefly is for a flood, in which the bot may drop a refusal and send nothing.
+func awaitBriefly(exchange *discordtest.Exchange) {
+	sent, came := exchange.Next(3 * time.Second)
+	if came && !accepted(sent) && !holds(sent, `"content"`) {
+		answerTo(exchange)
+	}
+}
