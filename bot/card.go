@@ -38,7 +38,7 @@ func (a *answer) updateCard(update *reply.CardUpdate) (redrawn bool, err error) 
 		return false, nil
 	}
 	if update.Whole != nil {
-		err = a.update(render.Redrawn(*update.Whole))
+		err = a.update(render.Redrawn(*update.Whole, a.bot.CommandID))
 		if err == nil || !rejectionIn(err).blamesMessage() {
 			return err == nil, err
 		}

@@ -120,16 +120,16 @@ func TestASecondKillsButtonsAreToldApart(t *testing.T) {
 
 func TestACardOffersEachWaitingAnimalOnce(t *testing.T) {
 	r := newRig(t).start()
-	card := r.say(gm, "hunt game:deer attempts:3 dice:'"+strings.Repeat("18 5 3 8 6 7 2 ", 3)+"'", "[1.1", "[1.2")
-	if looked := r.next(r.Press(gm, card, "1.1")); looked.Type != 4 {
+	card := r.say(gm, "hunt game:deer attempts:3 dice:'"+strings.Repeat("18 5 3 8 6 7 2 ", 3)+"'", "[#1: ", "[#1 (2nd)")
+	if looked := r.next(r.Press(gm, card, "#1: ")); looked.Type != 4 {
 		t.Errorf("the menu was answered with %s", looked.Sent.JSON)
 	}
 	card = r.add(gm, card, "Let it go", "[Let it go]")
-	if strings.Count(card.Text(), "[1.1") != 1 || strings.Contains(card.Text(), "[1.2") {
+	if strings.Count(card.Text(), "[#1: ") != 1 || strings.Contains(card.Text(), "[#1 (2nd)") {
 		t.Errorf("with two left:\n%s", card.Text())
 	}
 	r.add(gm, r.add(gm, card, "Let it go"), "Let it go", "#2", "#3", "#4")
-	r.wantButtons(card, "Butcher, Skin, Hunt again")
+	r.wantButtons(card, "Butcher, Skin, Hunt again, Dice")
 }
 
 func TestACardDropsWhatTypedCommandsHaveSettled(t *testing.T) {
@@ -332,7 +332,7 @@ func TestAResultThatWaitsForAGMIsPostedAnew(t *testing.T) {
 
 func TestAReusableButtonLeavesItsCardAlone(t *testing.T) {
 	r := newRig(t).start()
-	r.say(gm, "hunt attempts:4 dice:'"+strings.Repeat("1 2 1 9 ", 4)+"'")
+	r.say(gm, "hunt attempts:8 dice:'"+strings.Repeat("1 2 1 9 ", 8)+"'")
 	card := r.say(gm, "larder eat", "[Dice]")
 	for range 2 {
 		if m := r.next(r.Press(ana, card, "Dice")); m.Type != 4 || !m.Private() {

@@ -27,7 +27,7 @@ func TestAnOldInteractionChangesNothingUnlessDiscordAcknowledgesIt(t *testing.T)
 			r.Command(delayed(gm, 2*r.Deadline), "hunt")
 			r.awaitOutcomes("expired", 1)
 
-			hunt := r.say(gm, "hunt "+killAndWound, "Entry 1")
+			hunt := r.say(gm, "hunt "+killAndWound, "#1")
 			r.Press(delayed(gm, 2*r.Deadline), hunt, "Butcher")
 			r.awaitOutcomes("expired", 2)
 			if r.entries() != 1 {
@@ -38,7 +38,7 @@ func TestAnOldInteractionChangesNothingUnlessDiscordAcknowledgesIt(t *testing.T)
 			if m := r.next(slow); m.Type != 5 || !m.Private() {
 				t.Errorf("it was first answered with %s", m.Sent.JSON)
 			}
-			r.next(slow, "Entry 2")
+			r.next(slow, "#2")
 		})
 	}
 }
@@ -46,15 +46,15 @@ func TestAnOldInteractionChangesNothingUnlessDiscordAcknowledgesIt(t *testing.T)
 func TestAClockThatJumpsCostsOneDeferral(t *testing.T) {
 	r := newRig(t)
 	r.Deadline = r.config.Deadline
-	r.start().say(gm, "hunt", "Entry 1")
+	r.start().say(gm, "hunt", "#1")
 	r.Change(func() { r.Skew = -time.Hour })
 	first := r.Command(gm, "hunt")
 	r.next(first)
-	r.next(first, "Entry 2")
-	r.say(gm, "hunt", "Entry 3")
+	r.next(first, "#2")
+	r.say(gm, "hunt", "#3")
 
 	r.Change(func() { r.Skew = time.Hour })
-	r.say(gm, "hunt", "Entry 4")
+	r.say(gm, "hunt", "#4")
 	r.Command(delayed(gm, 2*r.Deadline), "hunt")
 	r.awaitOutcomes("expired", 1)
 }
@@ -82,7 +82,7 @@ func TestACommandIsCalledOffIfItExpiresWhileItWaitsForTheDatabase(t *testing.T) 
 			r.Command(gm, "hunt")
 			r.awaitOutcomes("expired", 1)
 			release()
-			r.next(ahead, "Entry 1")
+			r.next(ahead, "#1")
 			if r.entries() != 1 {
 				t.Errorf("%d entries after one hunt in time", r.entries())
 			}

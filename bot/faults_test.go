@@ -145,6 +145,20 @@ func TestAPanicOrABrokenStoreGetsAPrivateAnswer(t *testing.T) {
 	}
 }
 
+func TestALargeUploadIsDeferred(t *testing.T) {
+	r := newRig(t)
+	const size = 300 << 10
+	large := func(call.Input) (reply.Reply, error) {
+		return reply.Reply{Outcome: "large", File: &reply.File{Name: "a.txt", Size: size, Content: bytes.NewReader(make([]byte, size))}}, nil
+	}
+	only := []*call.Command{{Name: "large", Reads: large}}
+	r.engine = call.NewEngine(only, nil, storetest.Open(t, r.address), configs.Printed(), call.FairDice())
+	upload := r.start().Command(ana, "large")
+	if r.next(upload).Type != 5 || len(r.next(upload).Sent.Files["a.txt"]) != size {
+		t.Error("it was not deferred and then sent whole")
+	}
+}
+
 // rejecting answers with an error to every message that has an embed.
 func rejecting(status int) func(http.ResponseWriter, *http.Request) bool {
 	return func(w http.ResponseWriter, request *http.Request) bool {
@@ -166,7 +180,7 @@ func TestARejectedReplyIsLoggedAndSentAsPlainText(t *testing.T) {
 	slowGM.Delay = r.config.Deadline * 3 / 4
 
 	r.interfere(rejecting(http.StatusBadRequest))
-	if m := r.say(gm, "hunt game:deer "+killAndWound, hunt.Content, "Entry 2"); m.Private() || len(m.Buttons()) > 0 {
+	if m := r.say(gm, "hunt game:deer "+killAndWound, hunt.Content, "#2"); m.Private() || len(m.Buttons()) > 0 {
 		t.Errorf("in place of a public reply: %s", m.Sent.JSON)
 	}
 	r.logged("TOO_ODD")
@@ -180,7 +194,7 @@ func TestARejectedReplyIsLoggedAndSentAsPlainText(t *testing.T) {
 	r.next(press, "rejected", "butchers")
 	deferred := r.Command(slowGM, "hunt")
 	r.next(deferred)
-	if m := r.next(deferred, "Entry 5"); m.Sent.Method != http.MethodPatch {
+	if m := r.next(deferred, "#5"); m.Sent.Method != http.MethodPatch {
 		t.Errorf("the placeholder was followed by a %s", m.Sent.Method)
 	}
 
@@ -195,7 +209,7 @@ func TestPlainTextKeepsTheTotalsOfALongReply(t *testing.T) {
 	long := reply.Reply{Outcome: "A *deer*", Totals: []string{"30 in all"}, Entry: 7}
 	long.Sections = []reply.Section{reply.List("", strings.Repeat("é", 3000))}
 	text := render.PlainText(long).Content
-	if !strings.HasPrefix(text, `A \*deer\*`) || !strings.Contains(text, "30 in all") || !strings.HasSuffix(text, "Entry 7") {
+	if !strings.HasPrefix(text, `A \*deer\*`) || !strings.Contains(text, "30 in all") || !strings.HasSuffix(text, "#7") {
 		t.Errorf("it is:\n%s", text)
 	}
 }

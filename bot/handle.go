@@ -94,7 +94,7 @@ func (b *Bot) play(a *answer) report {
 	case isRefusal:
 		_, rejected := a.updateCard(refusal.Card)
 		leave()
-		return a.deliver(refused, render.Refused(refusal), reply.Reply{Outcome: refusal.Reason, Private: true}).after(rejected)
+		return a.deliver(refused, render.Refused(refusal, b.CommandID), reply.Reply{Outcome: refusal.Reason, Private: true}).after(rejected)
 	}
 	return a.apologise(err)
 }
@@ -102,9 +102,9 @@ func (b *Bot) play(a *answer) report {
 // draw takes turns over charts, which are drawn one at a time.
 func (b *Bot) draw(request call.Request, r reply.Reply) (m *render.Message) {
 	if r.Chart == nil {
-		return render.Reply(r)
+		return render.Reply(r, b.CommandID)
 	}
-	b.charts.Do(request, func() { m = render.Reply(r) })
+	b.charts.Do(request, func() { m = render.Reply(r, b.CommandID) })
 	return m
 }
 
@@ -138,7 +138,7 @@ func (a *answer) giveUp() report {
 	if a.answeredElsewhere() {
 		return report{outcome: duplicate}
 	}
-	err := a.send(render.Refusal(reply.Marked("Discord was too slow to answer huntbot, so this was stopped." + checkTheLog)))
+	err := a.send(render.Refused(reply.Refuse("Discord was too slow to answer huntbot, so this was stopped."+checkTheLog), a.bot.CommandID))
 	return report{outcome: expired, err: cmp.Or(a.deferralErr, err)}
 }
 
@@ -147,7 +147,8 @@ func (a *answer) apologise(cause error) report {
 	if call.Unavailable(cause) {
 		text = "huntbot could not reach its database." + checkTheLog + " If this goes on, tell the bot's host."
 	}
-	return report{outcome: failed, err: errors.Join(cause, a.send(render.Refusal(reply.Marked(text))))}
+	apology := render.Refused(&reply.Refusal{Reason: reply.Marked(text)}, a.bot.CommandID)
+	return report{outcome: failed, err: errors.Join(cause, a.send(apology))}
 }
 
 // suggest answers autocomplete, which cannot be deferred: if the store is slow, it offers nothing.

@@ -88,7 +88,7 @@ func TestLoadIsShedFromWhoeverCausesIt(t *testing.T) {
 			flood := j.flood(768, "no-such-command", c.from)
 			bystander := j.flood(1, "hunt", func(int) discordtest.User { return c.bystander })
 			j.release()
-			j.next(bystander[0], "Entry 1")
+			j.next(bystander[0], "#1")
 			if j.refusalsAmong(flood) == 0 {
 				t.Error("the flood was all served")
 			}

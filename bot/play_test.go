@@ -21,7 +21,7 @@ func TestAPartyHuntsPursuesAcrossARestartAndButchers(t *testing.T) {
 	r := newRig(t).start()
 	r.say(ana, "hunter set name:Brenna wis:15 proficiency:1")
 	r.say(gm, "hunter set name:Corin")
-	hunt := r.say(gm, "forage-hunt game:deer dice:'18 9 5 3 8 6 2'", "50 - 5 for a companion = 45%", "[Long shot]")
+	hunt := r.say(gm, "forage-hunt game:deer dice:'18 9 5 3 8 6 2'", "50 - 5 for company", "[Long shot]")
 	if hunt.Content != "The party kills a deer and wounds another" || hunt.Private() {
 		t.Errorf("with embeds off: %q", hunt.Content)
 	}
@@ -69,15 +69,13 @@ func TestTheLargestExpeditionLosesNoDie(t *testing.T) {
 	}
 	everyShotHits := strings.Repeat("1 1 6 6 "+strings.Repeat("9 ", 12), 180)
 	hunt := r.Command(gm, fmt.Sprintf("forage-hunt hunters:'%s' split:alone attempts:24 dice:'%s'", strings.Join(names, ","), everyShotHits))
-	if r.next(hunt).Type != 5 {
-		t.Fatal("so large an upload was not deferred")
-	}
-	m := r.next(hunt, "Attempts that found nothing", "person-days of food")
-	account := string(m.Sent.Files["full-account.txt"])
-	if searches, shots := strings.Count(account, "\nd100 "), strings.Count(account, "\nd10   9*"); searches != 480 || shots != 180*12 {
+	m := r.next(hunt, "person-days")
+	press := r.Press(ana, m, "Dice")
+	account := string(r.next(press, "The attached file has it all").Sent.Files["full-account.txt"])
+	if searches, shots := strings.Count(account, " d100 "), strings.Count(account, " 9*"); searches != 480 || shots != 180*12 {
 		t.Errorf("the full account has %d searches and %d typed shots", searches, shots)
 	}
-	r.next(r.Press(gm, m, "1."), "is waiting", "[Close in]")
+	r.next(r.Press(gm, m, "#1"), "is waiting", "[Close in]")
 }
 
 func TestNamesStayText(t *testing.T) {
@@ -102,7 +100,7 @@ func TestNamesStayText(t *testing.T) {
 
 func TestDirectMessagesAndThreads(t *testing.T) {
 	r := newRig(t).start()
-	r.say(discordtest.User{ID: "11", Name: "Ana"}, "hunt dice:99", "Ana finds no game", "Entry 1")
+	r.say(discordtest.User{ID: "11", Name: "Ana"}, "hunt dice:99", "Ana finds no game", "#1")
 	r.say(gm, "campaign use name:North")
 	r.say(gm, "campaign set climate:subarctic")
 	thread := ana
@@ -159,7 +157,7 @@ func TestFiles(t *testing.T) {
 	elsewhere := gm
 	elsewhere.Server = "2"
 	r.say(elsewhere, "campaign import file:"+r.Upload(export.Sent.Files["huntbot-campaign.jsonl.gz"]), "imported")
-	r.say(elsewhere, "hunt", "45 minutes")
+	r.say(elsewhere, "hunt", "45 min")
 }
 
 func TestAttachmentsComeOnlyFromDiscord(t *testing.T) {

@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"fmt"
+	"strings"
 	"sync"
 	"testing"
 
@@ -112,7 +113,7 @@ func TestUndoRetiresAndRestoresButtons(t *testing.T) {
 func TestManyCarcassesAreWorkedInTurns(t *testing.T) {
 	gm := newTable(t).gm
 	hunt := gm.say("forage-hunt size:4 split:alone attempts:24 modifier:50")
-	for a := gm.press(hunt, "Butcher").says("25 kills"); len(a.Buttons) > 0; {
+	for a := gm.press(hunt, "Butcher").says("25 kills"); strings.Contains(a.text, "[Butcher more]"); {
 		a = gm.press(a, "Butcher more").ok()
 	}
 	if got := gm.say("larder show").figures(); got.Carcasses != 0 || got.Fresh < hunt.figures().Food {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"huntbot/configs"
@@ -45,6 +44,11 @@ func TestEveryPlaceHasItsOwnAnimals(t *testing.T) {
 
 var slips = regexp.MustCompile(`\b[Aa] [aeiou]|\b[Aa]n [^aeiouAEIOU]|[^.\d-]1 (person-days|shots|days|hunters|animals)|\b([2-9]|\d\d+) (person-day|shot|day|animal)\b|down it|gooses|deers|%!|[\x00-\x09]| ,|\.\.`)
 
+var (
+	jargon  = regexp.MustCompile(`\b(wsg|oa|ac5|DEX|WIS|KNOW|LUCK|PER)\b|proficiency \d|\d\.\d+:|[a-z]_[a-z]`)
+	badShot = regexp.MustCompile(`miss|shot`)
+)
+
 // The engine itself refuses to save a reply that leaves a die unexplained, so this also shows that
 // every die is narrated.
 func TestRepliesReadWellEverywhere(t *testing.T) {
@@ -59,8 +63,11 @@ func TestRepliesReadWellEverywhere(t *testing.T) {
 				if slip := slips.FindString(a.text); slip != "" {
 					t.Errorf("%q in:\n%s", slip, a.text)
 				}
-				for _, section := range a.Sections {
-					if text := section.Lines[0].Text; section.Empty && (strings.Contains(text, "miss") || strings.Contains(text, "shot")) {
+				if word := jargon.FindString(a.text); word != "" && !a.refused {
+					t.Errorf("%q needs the manual, in:\n%s", word, a.text)
+				}
+				for _, section := range a.InFull() {
+					if text := section.Lines[0].Text; section.Lines[0].For == "find game" && badShot.MatchString(text) {
 						t.Errorf("no game reads as a bad shot: %s", text)
 					}
 				}

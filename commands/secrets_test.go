@@ -66,7 +66,7 @@ func TestHiddenGroundsStayHidden(t *testing.T) {
 			table.gm.say(line).private(true).says("the grounds are " + quality)
 		}
 		table.gm.say("grounds rank:10 dice:90").private(false).says(quality)
-		table.gm.say("hunt dice:40").says(" = ")
+		table.gm.say("hunt dice:40").hides("unknown")
 		table.gm.say("odds").private(false)
 	}
 	if len(views) != 1 {

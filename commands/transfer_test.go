@@ -33,14 +33,14 @@ func playSome(table table) {
 
 // checkSome finds it all again, and plays on.
 func checkSome(table table) {
-	table.gm.say("campaign show").says("day 2", "hills", "the grounds are good", "sizes.M.food: 30", "At most 9")
-	table.ana.say("hunter show").says("Brenna", "WIS 15")
-	table.ana.say("larder show").says("7 fresh", "4 preserved", "a deer", "Hides").hides("hare")
+	table.gm.say("campaign show").says("day 2", "hills", "the grounds are good", "medium, food: 30", "At most 9")
+	table.ana.say("hunter show").says("Brenna", "Wisdom 15")
+	table.ana.say("larder show").says("7 fresh", "4 preserved", "A deer", "Hides").hides("hare")
 	table.ana.say("log dice").says("d20, 1 roll")
 	table.gm.try("undo entry:8").refusedWith("#9")
 	hunt := table.ana.say("log show entry:5").says("Brenna kills a deer", "d100 18*").hides("[Skin]")
 	table.ana.press(hunt, "Close in").ok()
-	table.ana.press(hunt, "Butcher").says("% of 30)")
+	table.ana.press(hunt, "Butcher").says("for 30 person-days")
 	table.gm.say("track stalked outcome:bagged").says("elk")
 	table.gm.say("log reveal").says("kills a hare")
 }

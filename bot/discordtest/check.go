@@ -101,7 +101,8 @@ func (l *limits) message(m Message) {
 	l.length("the content", m.Content, 0, 2000)
 	total := 0
 	for _, embed := range m.Embeds {
-		total += l.length("a title", embed.Title, 1, 256) + l.length("a description", embed.Description, 0, 4096) + l.length("a footer", embed.Footer.Text, 0, 2048)
+		total += l.length("a title", embed.Title, 0, 256) + l.length("a description", embed.Description, 0, 4096)
+		total += l.length("a footer", embed.Footer.Text, 0, 2048)
 	}
 	l.require(total <= 6000, "the embeds have %d characters", total)
 	l.require(!strings.ContainsFunc(m.Text(), func(r rune) bool { return r < ' ' && r != '\n' }), "there is a control character in %q", m.Text())

@@ -75,8 +75,8 @@ func Trimmed(buttons []reply.Button) *Update {
 }
 
 // Redrawn replaces a message's words and buttons with a card's.
-func Redrawn(card reply.Reply) *Update {
-	m := Reply(card)
+func Redrawn(card reply.Reply, ids CommandIDs) *Update {
+	m := Reply(card, ids)
 	return &Update{Content: m.Content, Embeds: m.Embeds, Components: append([]Row{}, m.Components...)}
 }
 

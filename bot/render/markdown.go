@@ -1,14 +1,48 @@
 package render
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
 	"huntbot/commands/reply"
 )
 
+// CommandIDs finds the id that Discord gave a command. Without it, a command is drawn as code and cannot be tapped.
+type CommandIDs func(name string) (id string, known bool)
+
 // markdown draws a reply's text so that Discord shows exactly its characters.
-func markdown(text string) string { return reply.Draw(text, escape, code) }
+func (ids CommandIDs) markdown(text string) string { return reply.Draw(text, escape, ids.toType) }
+
+var commandLine = regexp.MustCompile(`^/([a-z-]+(?: [a-z-]+)?)(?: ([a-z0-9-]+:.*))?$`)
+
+// toType draws something to type. A command is a mention, which cannot hold options, so they follow it.
+func (ids CommandIDs) toType(text string) string {
+	parts := commandLine.FindStringSubmatch(text)
+	if parts == nil || ids == nil {
+		return code(text)
+	}
+	name, options := parts[1], parts[2]
+	id, known := ids(name)
+	if !known {
+		return code(text)
+	}
+	mention := "</" + name + ":" + id + ">"
+	if options == "" {
+		return mention
+	}
+	return mention + " " + code(options)
+}
+
+var icons = map[reply.Icon]string{
+	reply.Pass: "✅ ", reply.Fail: "❌ ", reply.Game: "🐾 ", reply.Shot: "🏹 ",
+	reply.Hurt: "💥 ", reply.Knife: "🔪 ", reply.Plants: "🌿 ", reply.Fish: "🎣 ", reply.Camp: "⛺ ",
+}
+
+func (ids CommandIDs) pen() reply.Pen {
+	bold := func(text string) string { return "**" + ids.markdown(text) + "**" }
+	return reply.Pen{Text: ids.markdown, Strong: bold, Faces: bold, Icon: func(icon reply.Icon) string { return icons[icon] }}
+}
 
 func code(text string) string { return "`" + strings.ReplaceAll(text, "`", "'") + "`" }
 
@@ -58,10 +92,3 @@ func endsAHost(afterDot string) bool {
 	rest := strings.TrimLeftFunc(afterDot, unicode.IsLetter)
 	return len(rest) < len(afterDot) && strings.HasPrefix(rest, "/")
 }
-
-var markdownPen = reply.Pen{
-	Text: markdown, Scene: markdown, Title: bold, Total: bold,
-	Gutter: func(dice string) string { return "`" + dice + "`\u2002" },
-}
-
-func bold(text string) string { return "**" + markdown(text) + "**" }

@@ -4,7 +4,6 @@ package render
 import (
 	"bytes"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,7 +15,6 @@ import (
 // Discord's limits, in characters. The footer's is what the others leave of an embed's 6,000.
 const (
 	longestContent     = 2000
-	longestTitle       = 256
 	longestDescription = 4096
 	longestFooter      = 1600
 	longestLabel       = 80
@@ -62,10 +60,13 @@ func fileOf(name string, content []byte) *reply.File {
 var colours = map[reply.Tone]int{reply.Good: 0x3ba55d, reply.Mixed: 0xe6a23c, reply.Quiet: 0x80848e, reply.Danger: 0xd83c3e, "": 0x5b8def}
 
 // Reply draws a reply. One that is too long is cut down, and has its full account attached.
-func Reply(r reply.Reply) *Message {
-	outcome, footer := markdown(r.Outcome), plain(strings.Join(r.Footer(), "\n"))
-	embed := &discordgo.MessageEmbed{Title: cut(outcome, longestTitle), Description: r.Body(markdownPen), Color: colours[r.Tone]}
-	m := &Message{Content: cut(outcome, longestContent), Embeds: []*discordgo.MessageEmbed{embed}, Components: rows(r.Buttons)}
+func Reply(r reply.Reply, ids CommandIDs) *Message {
+	footer := plain(strings.Join(r.Footer(), "\n"))
+	embed := &discordgo.MessageEmbed{Description: r.Body(ids.pen()), Color: colours[r.Tone]}
+	m := &Message{Content: cut(ids.markdown(r.Outcome), longestContent), Components: rows(r.Buttons)}
+	if embed.Description != "" || footer != "" {
+		m.Embeds = []*discordgo.MessageEmbed{embed}
+	}
 	if r.Private {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
@@ -73,7 +74,7 @@ func Reply(r reply.Reply) *Message {
 		embed.Footer = &discordgo.MessageEmbedFooter{Text: cut(footer, longestFooter)}
 	}
 	if !fits(embed.Description, longestDescription) || !fits(footer, longestFooter) {
-		embed.Description = abridge(r)
+		embed.Description = abridge(r, ids.pen())
 		m.attach(fileOf("full-account.txt", []byte(plain(r.Outcome)+"\n"+r.Body(reply.PlainPen(plain))+"\n\n"+footer+"\n")), "")
 	}
 	if r.Chart != nil {
@@ -88,37 +89,29 @@ func Reply(r reply.Reply) *Message {
 	return m
 }
 
-// abridge folds the empty attempts, then keeps as much of the rest as fits beside the totals.
-func abridge(r reply.Reply) string {
-	sections := slices.DeleteFunc(slices.Clone(r.Sections), func(s reply.Section) bool { return s.Empty })
-	pointer := "The attached file has it all."
-	if empty := len(r.Sections) - len(sections); empty > 0 {
-		pointer = fmt.Sprintf("Attempts that found nothing: %d. The attached file has every die.", empty)
-	}
-	ending := reply.Reply{Sections: []reply.Section{reply.List("", pointer)}, Totals: r.Totals, Next: r.Next, ForGM: r.ForGM}
-	end := wholeLines(ending.Body(markdownPen), longestDescription/2)
+// abridge keeps as many of the sections as fit beside the totals.
+func abridge(r reply.Reply, pen reply.Pen) string {
+	pointer := reply.List("", "The attached file has it all.")
+	ending := reply.Reply{Sections: []reply.Section{pointer}, Totals: r.Totals, Held: r.Held, Next: r.Next, ForGM: r.ForGM}
+	end := wholeLines(ending.Body(pen), longestDescription/2)
 	const mostThatCanFit = 200
-	start := reply.Reply{Scene: r.Scene, Sections: sections[:min(len(sections), mostThatCanFit)]}
-	return wholeLines(start.Body(markdownPen), longestDescription-utf8.RuneCountInString(end)-2) + "\n\n" + end
+	start := reply.Reply{Scene: r.Scene, Sections: r.Sections[:min(len(r.Sections), mostThatCanFit)]}
+	return wholeLines(start.Body(pen), longestDescription-utf8.RuneCountInString(end)-4) + "\n\n" + end
 }
 
-// Refusal draws a private note.
-func Refusal(reason string, details ...string) *Message {
-	text := markdown(reason)
-	for _, detail := range details {
-		text += "\n• " + markdown(detail)
+// Refusal draws a private note that suggests no command.
+func Refusal(reason string) *Message { return Refused(&reply.Refusal{Reason: reason}, nil) }
+
+// Refused draws a refusal in private, with any buttons that offer the cure.
+func Refused(refusal *reply.Refusal, ids CommandIDs) *Message {
+	text := ids.markdown(refusal.Reason)
+	for _, detail := range refusal.Details {
+		text += "\n• " + ids.markdown(detail)
 	}
-	m := &Message{Content: wholeLines(text, longestContent), Flags: discordgo.MessageFlagsEphemeral}
+	m := &Message{Content: wholeLines(text, longestContent), Components: rows(refusal.Buttons), Flags: discordgo.MessageFlagsEphemeral}
 	if !fits(text, longestContent) {
-		m.attach(fileOf("details.txt", []byte(plain(reason+"\n"+strings.Join(details, "\n")+"\n"))), "")
+		m.attach(fileOf("details.txt", []byte(plain(refusal.Reason+"\n"+strings.Join(refusal.Details, "\n")+"\n"))), "")
 	}
-	return m
-}
-
-// Refused draws a command's refusal, with any buttons that offer the cure.
-func Refused(refusal *reply.Refusal) *Message {
-	m := Refusal(refusal.Reason, refusal.Details...)
-	m.Components = rows(refusal.Buttons)
 	return m
 }
 

@@ -11,15 +11,16 @@ import (
 // PlainText draws a reply with no embed, button or file, for when Discord has rejected the full one.
 // If it is too long, the outcome and the totals are kept.
 func PlainText(r reply.Reply) *Message {
+	pen := CommandIDs(nil).pen() // a mention may be what was rejected
 	note := "Discord rejected the full reply, so any buttons or files are missing."
-	ending := "\n\n" + wholeLines(markdown(strings.Join(append([]string{note}, r.Footer()...), " · ")), longestContent/4)
+	ending := "\n\n" + wholeLines(pen.Text(strings.Join(append([]string{note}, r.Footer()...), " · ")), longestContent/4)
 	room := longestContent - len([]rune(ending))
 
-	outcome := markdown(r.Outcome) + "\n"
-	text := outcome + r.Body(markdownPen)
+	outcome := pen.Text(r.Outcome) + "\n"
+	text := outcome + r.Body(pen)
 	if !fits(text, room) {
 		totals := reply.Reply{Totals: r.Totals}
-		text = outcome + totals.Body(markdownPen)
+		text = outcome + totals.Body(pen)
 	}
 	m := &Message{Content: wholeLines(strings.TrimSpace(text), room-1) + ending}
 	if r.Private {

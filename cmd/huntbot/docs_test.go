@@ -110,7 +110,7 @@ func TestDocExamples(t *testing.T) {
 }
 
 func TestEverySwitchInTheHelpExists(t *testing.T) {
-	switches := regexp.MustCompile("`((?:wsg|oa|percentile|larder|butchering)\\.[^`]+)`")
+	switches := regexp.MustCompile("`((?:wsg|oa|percentile|larder|butchering|forage|fishing|day|hunger)\\.[^`]+)`")
 	for _, topic := range help.Topics() {
 		for _, found := range switches.FindAllStringSubmatch(topic.Text, -1) {
 			key, value, hasValue := strings.Cut(found[1], ":")

@@ -111,18 +111,18 @@ func TestBackupAndRestoreAsThePageSays(t *testing.T) {
 				}
 			}
 			crash := m.serve(discord)
-			hunt("Entry 1")
+			hunt("#1")
 			report := m.run(adapt.Replace(m.block("copy backups/")))
 			if !strings.HasPrefix(report, "Copied 1 campaign and 1 log entry\nfrom "+m.state+"/huntbot.db\n") {
 				t.Errorf("the backup said %q", report)
 			}
 			m.run(adapt.Replace(m.block("campaign export")))
-			hunt("Entry 2")
+			hunt("#2")
 			crash() // leaves a -wal file, which must not reach the restored database
 			awaitConnections(t, discord, 0)
 			m.run(adapt.Replace(m.block("systemctl stop")))
 			m.serve(discord)
-			hunt("Entry 2")
+			hunt("#2")
 		})
 	}
 }

@@ -155,7 +155,7 @@ func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
 	}
 	time.Sleep(2500 * time.Millisecond) // the store has now stalled for four seconds
 	release()
-	if sent := result(hunt); !strings.Contains(sent.Message().Text(), "Entry 1") {
+	if sent := result(hunt); !strings.Contains(sent.Message().Text(), "#1") {
 		t.Errorf("the result was %s", sent.JSON)
 	}
 	if err := p.Wait(); err != nil || strings.Contains(p.log(), discordtest.Token) || strings.Contains(p.log(), hunt.Token) {
@@ -169,7 +169,7 @@ func TestTwoProcessesShareADatabase(t *testing.T) {
 	awaitConnections(t, discord, 2)
 	for i := range 20 {
 		line := []string{"hunt dice:'1 5 1 6 6'", "butcher dice:1"}[i%2]
-		if sent := result(discord.Command(gm, line)); !strings.Contains(sent.Message().Text(), fmt.Sprint("Entry ", i+1)) {
+		if sent := result(discord.Command(gm, line)); !strings.Contains(sent.Message().Text(), fmt.Sprint("#", i+1)) {
 			t.Fatalf("/%s gave %s", line, sent.JSON)
 		}
 	}
@@ -225,7 +225,7 @@ func TestOverTLSUntilAFatalCloseCode(t *testing.T) {
 	}
 	p := startServe(t, discord, storetest.Address(t), "SSL_CERT_FILE="+trusted)
 	awaitConnections(t, discord, 1)
-	if sent := result(discord.Command(gm, "hunt")); !strings.Contains(sent.Message().Text(), "Entry 1") {
+	if sent := result(discord.Command(gm, "hunt")); !strings.Contains(sent.Message().Text(), "#1") {
 		t.Errorf("the reply was %s", sent.JSON)
 	}
 	discord.Connections()[0].CloseWith(4011)

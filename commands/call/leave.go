@@ -2,7 +2,9 @@ package call
 
 import (
 	"slices"
+	"strings"
 
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/configs/words"
 )
@@ -32,7 +34,8 @@ func (l *Leave) Departs(how string) {
 // Compare notes a typed value that is not what the bare command would use.
 func (l *Leave) Compare(s Setting) {
 	if l.bound && s.Typed != "" && !words.SameName(s.Typed, s.Bare()) {
-		l.Departs(s.Say(s.Typed) + ", not " + s.Say(s.Bare()))
+		usual := s.Say(s.Bare())
+		l.Departs(s.Say(s.Typed) + prose.If(strings.HasPrefix(usual, "no "), ", where the usual is ", ", not ") + usual)
 	}
 }
 

@@ -14,13 +14,14 @@ import (
 
 // Notes gathers where a command's values came from, for its reply to say.
 type Notes struct {
-	book       *configs.Book
-	assumed    []string
-	overridden map[*Option]string
-	standIns   map[*Option]string
-	idle       []*Option
-	restsOn    []string
-	guests     []string
+	book        *configs.Book
+	assumed     []string
+	overridden  map[*Option]string
+	standIns    map[*Option]string
+	idle        []*Option
+	restsOn     []string
+	guests      []string
+	offersSheet bool
 	Leave
 }
 
@@ -50,17 +51,22 @@ func (s Setting) Bare() string { return cmp.Or(s.Saved, s.Assumed) }
 
 // Use notes where a setting's value came from, and gives it.
 func (n *Notes) Use(s Setting) string {
+	if s.Typed == "" && s.Saved == "" && !s.Evident {
+		n.Assume(cmp.Or(s.Routine, s.Say(s.Assumed)))
+	}
+	return n.Consult(s)
+}
+
+// Consult is [Notes.Use] for a setting that goes without saying when it is only assumed.
+func (n *Notes) Consult(s Setting) string {
 	switch {
 	case s.Typed != "" && s.Saved != "" && s.Saved != s.Typed:
 		if n.overridden == nil {
 			n.overridden = map[*Option]string{}
 		}
 		n.overridden[s.Option] = s.Saved
-	case s.Typed == "" && s.Saved == "":
-		n.Assume(s.Say(s.Assumed))
-		if s.AssumedBy != "" {
-			n.RestsOn(s.AssumedBy)
-		}
+	case s.Typed == "" && s.Saved == "" && s.AssumedBy != "":
+		n.RestsOn(s.AssumedBy)
 	}
 	return s.Value()
 }
@@ -102,6 +108,9 @@ func (n *Notes) RestsOn(path ...string) {
 // Guest notes a name that is not saved, for the outcome to say so.
 func (n *Notes) Guest(name string) { n.guests = append(n.guests, name) }
 
+// OfferSheet has the reply say how to save a sheet, in place of listing what was assumed of one.
+func (n *Notes) OfferSheet() { n.offersSheet = true }
+
 func (n *Notes) markGuests(outcome string) string {
 	if len(n.guests) == 0 {
 		return outcome
@@ -119,7 +128,7 @@ func (n *Notes) houseRules() (changes []string) {
 	const shown = 4
 	for _, change := range n.book.House {
 		if slices.ContainsFunc(n.restsOn, change.Bears) {
-			changes = append(changes, change.String())
+			changes = append(changes, prose.Rule(change))
 		}
 	}
 	return prose.AndMore(changes, shown, len(changes))
@@ -138,10 +147,10 @@ func (c *call) annotate(in Input, r *reply.Reply) {
 		switch value := o.Value(in.Typed); {
 		case value == "" || o.Unlisted || o == Dice.Option || o == Secret.Option:
 		case slices.Contains(notes.idle, o):
-			idle = append(idle, o.Name)
+			idle = append(idle, prose.If(o.Routine == "", o.Name, o.Say(value))) // a score's own name is short for something
 		case notes.overridden[o] != "":
-			typed = append(typed, fmt.Sprintf("%s (over the saved %s)", o.Say(value), o.Say(notes.overridden[o])))
-		case c.command.Rolls && c.press.repeats(o):
+			typed = append(typed, fmt.Sprintf("%s (saved: %s)", o.Say(value), o.Say(notes.overridden[o])))
+		case c.command.Rolls && !o.Evident && c.press.repeats(o):
 			typed = append(typed, o.Say(cmp.Or(notes.standIns[o], value)))
 		}
 	}
@@ -151,10 +160,15 @@ func (c *call) annotate(in Input, r *reply.Reply) {
 		}
 	}
 	note("Typed: ", ", ", typed)
-	note("Assumed: ", ", ", notes.assumed)
 	note("No effect here: ", ", ", idle)
 	note("House rules: ", "; ", notes.houseRules())
+	if len(notes.assumed) > 0 && !notes.offersSheet {
+		r.Caption = append(r.Caption, strings.Join(notes.assumed, ", ")+" assumed")
+	}
 	if len(in.cup.Rolled) > 0 && in.cup.Rolled[0].Typed {
-		r.Notes = append(r.Notes, "* typed in, not rolled")
+		r.Caption = append(r.Caption, "*typed")
+	}
+	if notes.offersSheet {
+		r.Next = append(r.Next, reply.Marked("No sheet: `/hunter set` saves one"))
 	}
 }

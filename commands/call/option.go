@@ -19,8 +19,13 @@ type Option struct {
 	Among func(*configs.Book) []string
 	// Suggest offers values for what has been typed so far.
 	Suggest func(in Input, typed string) []Suggestion
-	// Label goes before the value when a reply mentions it, as in "WIS 10".
+	// Label goes before the value when a reply mentions it, as in "Wisdom 10". Says is for where that would not be plain.
 	Label string
+	Says  func(value string) string
+	// Routine is what a reply calls the option when its value is only assumed. Several may share a name.
+	Routine string
+	// Evident options show in the reply itself, so the small print has them only when typed over something saved.
+	Evident bool
 
 	ForGM bool
 	// Unlisted options are for buttons and the terminal, and are not registered with Discord.
@@ -72,6 +77,8 @@ func (o *Option) Value(typed Typed) string { return typed[o.Name] }
 // Say writes a value of the option for a reply.
 func (o *Option) Say(value string) string {
 	switch {
+	case o.Says != nil:
+		return o.Says(value)
 	case o.Kind == YesNo:
 		return prose.If(value == Yes, "", "no ") + words.Spaced(o.Name)
 	case o.Label != "":
@@ -80,6 +87,14 @@ func (o *Option) Say(value string) string {
 		return words.Spaced(o.Name) + " " + value
 	}
 	return words.Spaced(value)
+}
+
+// Counting is an [Option.Says] for a number of things, with any words before it.
+func Counting(before, noun string) func(string) string {
+	return func(value string) string {
+		number, _ := strconv.Atoi(value)
+		return before + prose.Count(number, noun)
+	}
 }
 
 // Int is an option that takes a whole number.
@@ -125,8 +140,8 @@ func NewText(o Option) Text {
 
 // The options that the engine itself acts on.
 var (
-	Modifier = NewInt(Option{Name: "modifier", Help: "Added to the main roll's chance; positive helps", Min: -100, Max: 100})
-	Dice     = NewText(Option{Name: "dice", Help: "GM: faces rolled at the table, in order, such as 18 5 3", Max: 6000, ForGM: true})
+	Modifier = NewInt(Option{Name: "modifier", Help: "A bonus to the main roll, or with a minus a penalty", Min: -100, Max: 100})
+	Dice     = NewText(Option{Name: "dice", Help: "GM: use dice that you rolled yourself, in order, such as 18 5 3", Max: 6000, ForGM: true})
 	Secret   = NewFlag(Option{Name: "secret", Help: "GM: roll in private, and change nothing until you reveal it", ForGM: true})
 	Confirm  = NewFlag(Option{Name: "confirm", Help: "Go ahead without asking", Unlisted: true})
 

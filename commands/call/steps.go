@@ -3,6 +3,7 @@ package call
 import (
 	"math/rand/v2"
 
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/configs"
@@ -36,7 +37,7 @@ func Steps[Order, Event any](
 		}
 		state.SaveSince(&before)
 
-		voice := &Voice{Book: in.Book, Rules: &state.Rules, Notes: in.Notes, Day: state.Day, Entry: state.Entry}
+		voice := &Voice{Book: in.Book, Rules: &state.Rules, Notes: in.Notes, Day: state.Day, Entry: state.Entry, camp: &state.Camp}
 		return tell(order, event, voice), nil
 	}
 }
@@ -60,6 +61,7 @@ type Voice struct {
 	Notes      *Notes
 	Day, Entry int
 
+	camp *camp.Camp
 	said map[string]int
 }
 
@@ -70,4 +72,26 @@ func (v *Voice) Phrase(wordings ...string) string {
 	}
 	v.said[wordings[0]]++
 	return wordings[(v.Entry+v.said[wordings[0]])%len(wordings)]
+}
+
+// TimeTaken writes how long a command took, or after an earlier attempt, what the busiest of its hunters has spent today.
+func (v *Voice) TimeTaken(minutes int, hunters ...*camp.Hunter) string {
+	today := 0
+	for _, hunter := range hunters {
+		today = max(today, v.camp.SpentBy(hunter.ID).Minutes)
+	}
+	if today <= minutes {
+		return timeOf(minutes)
+	}
+	return timeOf(today) + prose.If(today < camp.WholeDay, " today", " so far")
+}
+
+func timeOf(minutes int) string {
+	switch {
+	case minutes < camp.WholeDay:
+		return prose.Duration(minutes)
+	case minutes%camp.WholeDay == 0:
+		return prose.Count(minutes/camp.WholeDay, "day")
+	}
+	return prose.Count(minutes/camp.WholeDay, "day") + " " + prose.Duration(minutes%camp.WholeDay)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"huntbot/commands/call"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/configs"
@@ -115,10 +116,11 @@ func tellRule(key string, before, after *configs.Book) reply.Reply {
 	case 0:
 		r.Outcome = fmt.Sprintf("House rule: %s stays %s", result.Key, cmp.Or(value, "as it was"))
 	case 1:
-		r.Outcome = "House rule: " + changes[0].String()
+		r.Outcome = "House rule for " + prose.Rule(changes[0])
+		r.Caption = []string{"key " + changes[0].Path}
 	default:
 		r.Outcome = "House rule: " + result.Key
-		r.Sections = []reply.Section{listChanges("", changes)}
+		r.Sections = []reply.Section{listChanges("", changes, configs.Change.String)}
 	}
 	return r
 }

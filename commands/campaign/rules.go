@@ -67,7 +67,7 @@ func adopt(book *configs.Book, kept []byte) call.Handler {
 		r := reply.Reply{Outcome: "House rules: " + prose.Count(len(changes), "change"), Result: reply.ResultOf(rulesResult{len(changes)})}
 		switch {
 		case len(changes) > 0:
-			r.Sections = []reply.Section{listChanges("", changes)}
+			r.Sections = []reply.Section{listChanges("", changes, configs.Change.String)}
 		case in.Misfit != nil:
 			r.Outcome = "The house rules that did not fit are gone"
 		default:
@@ -77,11 +77,11 @@ func adopt(book *configs.Book, kept []byte) call.Handler {
 	}
 }
 
-func listChanges(title string, changes []configs.Change) reply.Section {
+func listChanges(title string, changes []configs.Change, say func(configs.Change) string) reply.Section {
 	const shown = 200
 	var lines []string
 	for _, change := range changes[:min(shown, len(changes))] {
-		lines = append(lines, change.String())
+		lines = append(lines, say(change))
 	}
 	return reply.List(title, prose.AndMore(lines, shown, len(changes))...)
 }

@@ -16,7 +16,7 @@ import (
 var (
 	grounds = call.NewText(call.Option{
 		Name:    "grounds",
-		Help:    "Percentile: the hunting grounds, hidden until someone identifies them",
+		Help:    "Percentile rules: how good the hunting is, hidden until someone finds out",
 		Choices: percentile.Qualities,
 	})
 	huntsPerDay  = call.NewInt(call.Option{Name: "hunts-per-day", Help: "The most attempts for each player in a game day; 0 for no limit", Max: 1000})

@@ -63,7 +63,8 @@ func (now inForce) tell() reply.Reply {
 		TrustPlayers: now.settings.TrustPlayers,
 		Day:          now.settings.Day(),
 	}
-	return reply.Reply{Scene: []string{scene.Describe(now.where) + ". System: " + result.System + "."}, Result: reply.ResultOf(result)}
+	lines := []string{scene.Describe(now.where), prose.Capital(scene.System.Say(result.System))}
+	return reply.Reply{Scene: lines, Result: reply.ResultOf(result)}
 }
 
 func describeFishing(quality string) string {
@@ -99,7 +100,7 @@ func show(in call.Input) (reply.Reply, error) {
 	if misfit, is := errors.AsType[*reply.Refusal](in.Misfit); is {
 		r.Sections = append(r.Sections, reply.List("House rules", append([]string{misfit.Reason}, misfit.Details...)...))
 	} else if len(in.Book.House) > 0 {
-		r.Sections = append(r.Sections, listChanges("House rules", in.Book.House))
+		r.Sections = append(r.Sections, listChanges("House rules", in.Book.House, prose.Rule))
 	}
 	var others []string
 	for _, sibling := range in.Campaign.Siblings() {

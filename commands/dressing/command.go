@@ -24,7 +24,9 @@ var (
 	skinning   = task{camp.Skinning, "skinned", saved.Pelts}
 
 	animal = call.NewText(call.Option{Name: "animal", Label: "animal", Help: "For a kill made elsewhere: the animal", Suggest: scene.SuggestAnimal})
-	food   = call.NewInt(call.Option{Name: "food", Help: "For a kill made elsewhere: its listed person-days", Min: 1, Max: 10_000})
+	food   = call.NewInt(call.Option{
+		Name: "food", Help: "For a kill made elsewhere: how many people it would feed for a day", Min: 1, Max: 10_000,
+	})
 
 	bestHand = call.NewFlag(call.Option{
 		Name:     "best-hand",
@@ -46,6 +48,7 @@ func (t task) command(summary string) *call.Command {
 		Help:    "Which kill, or all; by default the latest",
 		Max:     call.LongestLabel,
 		Suggest: t.suggest,
+		Evident: true,
 	})
 	options := []call.Declared{kill, party.Dex, party.Name, party.Rank, party.Know, animal, food, scene.System, bestHand, unconfirmed}
 	return &call.Command{

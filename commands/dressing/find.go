@@ -28,9 +28,8 @@ func (t task) suggest(in call.Input, typed string) (suggestions []call.Suggestio
 		suggestions = append(suggestions, call.Suggestion{Label: everyKill, Value: everyKill})
 	}
 	for _, lot := range lots {
-		label := saved.Label(lot.Tag)
-		keeps := prose.Keeps(in.Settings.Day(), lot.LastDay)
-		suggestions = append(suggestions, call.Suggestion{Label: label + ": " + describe(lot) + ", " + keeps, Value: label})
+		label := saved.Heading(lot.Tag) + describe(lot) + ", " + prose.Keeps(in.Settings.Day(), lot.LastDay)
+		suggestions = append(suggestions, call.Suggestion{Label: label, Value: saved.Label(lot.Tag)})
 	}
 	return suggestions
 }
@@ -42,7 +41,7 @@ func (t task) mentioning(in call.Input, typed string) []camp.Lot {
 	}
 	typed = words.Fold(typed)
 	return slices.DeleteFunc(latest, func(lot camp.Lot) bool {
-		return !strings.Contains(words.Fold(saved.Label(lot.Tag)+" "+describe(lot)), typed)
+		return !strings.Contains(words.Fold(saved.Label(lot.Tag)+" "+saved.Heading(lot.Tag)+describe(lot)), typed)
 	})
 }
 

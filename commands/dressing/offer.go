@@ -25,7 +25,8 @@ func Offer(v *call.Voice, r *reply.Reply, killer map[string]string, kills ...cam
 		food += kill.Food
 		scene.RestsOnKeeping(v.Notes, kill.Scene)
 	}
-	r.Totals = slices.Insert(r.Totals, 0, prose.Capital(BagOf(kills).String())+", worth "+prose.Food(food)+" of food")
+	sharesALine := len(r.Next) > 0
+	r.Totals = slices.Insert(r.Totals, 0, prose.Food(food)+prose.If(sharesALine, "", " of food"))
 
 	options := map[string]string{killOption: strconv.Itoa(v.Entry), bestHand.Name: call.Yes}
 	maps.Copy(options, killer)

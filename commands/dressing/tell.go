@@ -8,7 +8,6 @@ import (
 	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
 	"huntbot/commands/skill"
 	"huntbot/rules/camp"
 	"huntbot/rules/dressing"
@@ -26,7 +25,7 @@ func (j job) tell(work []camp.Dressed, v *call.Voice) (r reply.Reply) {
 	for _, done := range work {
 		section := reply.Section{Lines: Lines(v, j.hands.Member(done.By), done)}
 		if len(work) > 1 {
-			section.Title = "Kill " + saved.Label(done.Lot.Tag) + ": " + describe(done.Lot)
+			section.Title = fmt.Sprintf("%s (#%d)", prose.Capital(describe(done.Lot)), done.Lot.Entry)
 		}
 		r.Sections = append(r.Sections, section)
 	}
@@ -49,6 +48,9 @@ func (j job) tell(work []camp.Dressed, v *call.Voice) (r reply.Reply) {
 	}
 	r.Result = reply.ResultOf(figures)
 
+	if !reply.FitsAPhone(r.Sections) {
+		r.Abridge(v.Entry, Summary(work)...)
+	}
 	if j.more != nil {
 		r.Next = append(r.Next, fmt.Sprintf("More are waiting: %d are %s at a time.", mostAtOnce, j.done))
 		more := button(j.Task, j.more)
@@ -83,32 +85,59 @@ func Fields(system camp.System, task camp.Task) []party.Field {
 	return []party.Field{party.Dex, party.Rank}
 }
 
-// Lines tells one task on one lot, die by die.
-func Lines(v *call.Voice, by *party.Member, done camp.Dressed) (lines []reply.Line) {
+// Lines tells one task on one lot.
+func Lines(v *call.Voice, by *party.Member, done camp.Dressed) []reply.Line {
 	system := camp.SystemNamed(done.Lot.System)
 	by.Uses(v.Notes, system, Fields(system, done.Task)...)
+	var line reply.Line
 	if done.Roll != nil {
-		lines = skill.Lines(v.Notes, *done.Roll, false)
+		line = skill.Line(v.Notes, *done.Roll, false)
 	} else {
-		lines = []reply.Line{tellCheck(v, done)}
+		line = tellCheck(v, done)
 	}
-	yield := prose.If(done.Lot.Count == 1, "The hide is ", "The hides are ") + done.Hide
-	if done.Task == camp.Butchering {
-		yield = fmt.Sprintf("%s (%d%% of %d)", prose.Food(done.Food), done.Meat, done.Lot.Food)
+	line.Text += ", " + tellYield(done)
+	return []reply.Line{line}
+}
+
+func tellYield(done camp.Dressed) string {
+	switch {
+	case done.Task == camp.Skinning:
+		return prose.If(done.Lot.Count == 1, "hide ", "hides ") + done.Hide
+	case done.Food == done.Lot.Food:
+		return "the usual " + prose.Food(done.Food)
 	}
-	return append(lines, reply.Line{Text: yield})
+	return fmt.Sprintf("%s in place of %d", prose.Food(done.Food), done.Lot.Food)
+}
+
+// Summary has a line for each hand's share of the work.
+func Summary(work []camp.Dressed) (lines []reply.Line) {
+	var hands camp.Group
+	for _, done := range work {
+		if !slices.Contains(hands, done.By) {
+			hands = append(hands, done.By)
+		}
+	}
+	for _, hand := range hands {
+		var animals prose.Bag
+		for _, done := range work {
+			if done.By == hand {
+				animals.Add(done.Lot.Count, done.Lot.Species)
+			}
+		}
+		lines = append(lines, reply.Line{Icon: reply.Knife, Text: hand.Name + ": " + animals.List()})
+	}
+	return lines
 }
 
 func tellCheck(v *call.Voice, done camp.Dressed) reply.Line {
 	v.Notes.RestsOn("butchering", prose.If(done.Check.Passed, "pass", "miss"), prose.If(done.Task == camp.Butchering, "meat", "hide"))
 	var work string
 	if done.Check.Passed {
-		work = v.Phrase("clean work", "a steady knife", "neatly done", "sure, even cuts", "a practised job")
+		work = v.Phrase("clean work", "a steady knife", "neatly done", "good cuts", "a fine job")
 	} else {
-		work = v.Phrase("clumsy work", "the knife slips", "a rough job", "hurried cuts", "ragged cuts")
+		work = v.Phrase("clumsy work", "the knife slips", "a rough job", "poor cuts", "ragged cuts")
 	}
-	modifier := prose.Term(done.Check.Target-done.By.Dex, "")
-	return reply.Rolled(done.Check.Die, fmt.Sprintf("%s (DEX %d%s): %s", prose.Needed(done.Check.Target), done.By.Dex, modifier, work))
+	return reply.Tested(done.Check, work)
 }
 
 func sumUpMeat(v *call.Voice, r *reply.Reply, work []camp.Dressed) (food int) {
@@ -129,8 +158,8 @@ func sumUpMeat(v *call.Voice, r *reply.Reply, work []camp.Dressed) (food int) {
 	}
 	if v.Book.Larder.Spoils {
 		soonest := slices.MinFunc(work, func(a, b camp.Dressed) int { return a.Lot.LastDay - b.Lot.LastDay })
-		which := prose.If(len(work) == 1, "The meat", "The oldest meat")
-		r.Next = append(r.Next, reply.Text("%s %s, unless you `/larder preserve` it.", which, prose.Keeps(v.Day, soonest.Lot.LastDay)))
+		which := prose.If(len(work) == 1, "This meat", "The oldest meat")
+		r.Next = append(r.Next, reply.Text("%s %s; `/larder preserve` keeps it.", which, prose.Keeps(v.Day, soonest.Lot.LastDay)))
 	}
 	return food
 }

@@ -17,7 +17,9 @@ import (
 // Commands are /forage and /fish.
 var Commands = []*call.Command{forageCommand, fishCommand}
 
-var attempts = call.NewInt(call.Option{Name: "attempts", Help: "How many times to try, an hour each; by default 1", Min: 1, Max: 24})
+var attempts = call.NewInt(call.Option{
+	Name: "attempts", Help: "How many times to try, an hour each; by default once", Min: 1, Max: 24, Says: call.Counting("", "attempt"),
+})
 
 // An errand is one hunter's foraging or fishing, as it was asked for.
 type errand struct {
@@ -41,6 +43,7 @@ func askErrand(in call.Input, state *saved.Camp, command string, minutes int) (e
 		e.again[party.Name.Name] = e.member.Name // the asker may have used another by the time they press
 	}
 	state.LoadEffort(e.Hunter)
+	party.OfferSheet(in, state, e.member)
 	party.CheckHours(in, &state.Camp, e.member, e.Attempts, minutes)
 	return e, party.CheckAttempts(&state.Camp, in.Settings.HuntsPerDay, party.Group{e.member}, e.Attempts)
 }
@@ -59,22 +62,25 @@ type result struct {
 func (e errand) tell(g camp.Gathered, v *call.Voice) reply.Reply {
 	r := reply.Reply{Outcome: Outcome(g), Tone: reply.Quiet, Sections: []reply.Section{{Lines: Lines(v, g)}}}
 	figures := result{Food: g.Food, Minutes: len(g.Foraged)*v.Rules.Forage.Minutes + len(g.Fished)*v.Rules.Fishing.Minutes}
-	r.Scene = []string{scene.Describe(g.Scene)}
+	where := scene.Describe(g.Scene)
 	if g.Quality != "" {
 		figures.Fish = &g.Fish
-		r.Scene = []string{fmt.Sprintf("%s spot, %s", prose.Capital(prose.A(g.Quality)), g.Scene.Time)}
+		where = fmt.Sprintf("%s spot, %s", prose.A(g.Quality), g.Scene.Time)
 	}
 	r.Result = reply.ResultOf(figures)
-	r.Totals = []string{prose.Duration(figures.Minutes)}
+	r.Caption = []string{where, v.TimeTaken(figures.Minutes, g.Hunter)}
 	if g.Food > 0 {
 		r.Tone = reply.Good
 	}
 	if g.Emptied && !g.OwnSpot {
 		r.Next = []string{"The party's spot is fished out until tomorrow."}
-		return r
+	} else {
+		label := prose.Capital(e.command) + " again"
+		r.Buttons = []reply.Button{{Label: label, Command: e.command, Options: e.again, Group: "again", For: reply.MakerOrGM}}
 	}
-	label := prose.Capital(e.command) + " again"
-	r.Buttons = []reply.Button{{Label: label, Command: e.command, Options: e.again, Group: "again", For: reply.MakerOrGM}}
+	if !reply.FitsAPhone(r.Sections) {
+		r.Abridge(v.Entry, tally(g))
+	}
 	return r
 }
 

@@ -3,7 +3,7 @@ package gathering
 import (
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/party"
@@ -20,14 +20,14 @@ const fishName = "fish"
 var (
 	quality = call.NewText(call.Option{
 		Name:    scene.Fishing.Name,
-		Label:   scene.Fishing.Label,
+		Says:    scene.Fishing.Says,
 		Help:    "How good the spot is; by default as the GM has set, or else fair",
 		Choices: fishing.Qualities,
 	})
 
 	fishCommand = &call.Command{
 		Name:    fishName,
-		Summary: "Go fishing",
+		Summary: "Go fishing for an hour",
 		Options: slices.Concat([]call.Declared{party.Name, attempts, quality, scene.Time, party.Fisher, party.Net}, call.EveryRoll),
 		Rolls:   true,
 		Changes: call.Steps(askFishing, errand.play, errand.tell),
@@ -80,15 +80,14 @@ func RestsOnFishing(notes *call.Notes, quality string) {
 func FishLine(v *call.Voice, quality string, hour camp.Fished) reply.Line {
 	RestsOnFishing(v.Notes, quality)
 	terms := prose.Term(hour.Plus, "spot") + prose.Term(hour.Fisher, "skill") + prose.Term(hour.Modifier, "modifier")
-	terms += prose.Term(hour.Earlier, "fished already")
-	text := prose.If(terms == "", "", strconv.Itoa(hour.Roll.Value)+terms+": ")
+	terms += prose.Term(hour.Earlier, "for earlier hours")
+	line := reply.Rolled(reply.Fish, prose.Number(hour.Fish)+" fish", hour.Roll).Needing(strings.TrimSpace(terms))
 	switch {
 	case hour.Fish == 0:
-		text += "no fish, and no more here"
+		line.Icon = reply.Fail
+		line.Text = "no fish, and no more here"
 	case hour.Fish > hour.Hooked:
-		text += fmt.Sprintf("%d fish, and %d with the net", hour.Hooked, hour.Fish)
-	default:
-		text += fmt.Sprintf("%d fish", hour.Fish)
+		line.Text = fmt.Sprintf("%s fish, and the net adds %s", prose.Number(hour.Hooked), prose.Number(hour.Fish-hour.Hooked))
 	}
-	return reply.Rolled(hour.Roll, text)
+	return line
 }

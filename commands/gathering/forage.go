@@ -58,24 +58,19 @@ func RestsOnForaging(notes *call.Notes, by *camp.Hunter, where rules.Scene) {
 func ForageLines(v *call.Voice, by *camp.Hunter, where rules.Scene, attempt *camp.Foraged) (lines []reply.Line) {
 	RestsOnForaging(v.Notes, by, where)
 	for _, search := range attempt.Searches() {
-		lines = append(lines, tellSearch(v, search)...)
+		lines = append(lines, tellSearch(v, search))
 	}
 	return lines
 }
 
-func tellSearch(v *call.Voice, search forage.Search) []reply.Line {
-	needed := prose.Needed(search.Find.Target) + ": "
-	if !search.Find.Passed {
-		return []reply.Line{reply.Rolled(search.Find.Die, needed+v.Phrase("nothing grows here", "nothing worth picking", "a bare patch"))}
+func tellSearch(v *call.Voice, search forage.Search) reply.Line {
+	switch {
+	case !search.Find.Passed:
+		return reply.Tested(search.Find, v.Phrase("no plants", "nothing", "no luck"))
+	case !search.Bad.Rolled():
+		return reply.Tested(search.Find, "a good find")
 	}
-	found := needed + v.Phrase("a likely patch", "something worth picking", "plants, and enough to gather")
-	good := "good to eat, " + prose.Food(search.Food)
-	if !search.Bad.Rolled() {
-		return []reply.Line{reply.Rolled(search.Find.Die, found+"; "+good)}
-	}
-	verdict := prose.If(search.Bad.Passed, "not fit to eat", good)
-	return []reply.Line{
-		reply.Rolled(search.Find.Die, found),
-		reply.Rolled(search.Bad.Die, fmt.Sprintf("bad on %d or less: %s", search.Bad.Target, verdict)),
-	}
+	verdict := prose.If(search.Bad.Passed, "a find, but inedible", "a good find")
+	aim := fmt.Sprintf("%s, then over %d", prose.OrLess(search.Find.Target), search.Bad.Target)
+	return reply.Rolled(reply.Verdict(!search.Bad.Passed), verdict, search.Find.Die, search.Bad.Die).Needing(aim)
 }

@@ -30,24 +30,31 @@ func Topics() (topics []Topic) {
 
 // Command declares /help.
 func Command() *call.Command {
-	topics := Topics()
-	option := call.NewText(call.Option{Name: "topic", Help: "What to read about"})
-	pages := map[string]Topic{"": topics[0]}
-	for _, topic := range topics {
-		option.Choices, pages[topic.Name] = append(option.Choices, topic.Name), topic
+	option := call.NewText(call.Option{Name: "topic", Help: "What to read about; leave it out for what you can do next"})
+	pages := map[string]Topic{}
+	for _, topic := range Topics() {
+		option.Choices = append(option.Choices, topic.Name)
+		pages[topic.Name] = topic
 	}
+	contents := "Topics: " + strings.Join(option.Choices, ", ")
 	return &call.Command{
-		Name: "help", Summary: "How to play, and each rule with its rulings", Options: []call.Declared{option}, Discreet: true,
+		Name:     "help",
+		Summary:  "See what you can do next, or read any rule",
+		Options:  []call.Declared{option},
+		Discreet: true,
 		Ruleless: true,
 		Reads: func(in call.Input) (reply.Reply, error) {
-			r := pages[option.Value(in.Typed)].reply()
-			r.Notes = []string{"Topics: " + strings.Join(option.Choices, ", "), reply.Text("These are the printed numbers. `/campaign show` lists any house rules.")}
+			if !option.In(in.Typed) {
+				return opening(in), nil
+			}
+			r := pages[option.Value(in.Typed)].reply(len(in.Book.House) > 0)
+			r.Notes = []string{contents}
 			return r, nil
 		},
 	}
 }
 
-func (t Topic) reply() reply.Reply {
+func (t Topic) reply(hasHouseRules bool) reply.Reply {
 	r := reply.Reply{Private: true, Sections: []reply.Section{{}}}
 	for line := range strings.Lines(t.Text) {
 		line = strings.TrimSpace(line)
@@ -57,10 +64,13 @@ func (t Topic) reply() reply.Reply {
 		} else if title, is := strings.CutPrefix(line, "## "); is {
 			r.Sections = append(r.Sections, reply.Section{Title: title})
 		} else if item, is := strings.CutPrefix(line, "- "); is {
-			last.Lines = append(last.Lines, reply.Line{Text: "• " + reply.Marked(item)})
+			last.Lines = append(last.Lines, bullet(item))
 		} else if line != "" {
 			last.Lines = append(last.Lines, reply.Line{Text: reply.Marked(line)})
 		}
+	}
+	if hasHouseRules {
+		r.Next = []string{reply.Marked("These are the printed numbers. `/campaign show` lists your house rules.")}
 	}
 	return r
 }

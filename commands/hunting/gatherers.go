@@ -41,13 +41,14 @@ func (o *Outing) tellGatherers(v *call.Voice, r *reply.Reply, gathered []camp.Ga
 		food += g.Food
 		lines := gathering.Lines(v, g)
 		if len(lines) == 0 {
-			lines = []reply.Line{{Text: "The spot is fished out."}}
+			lines = []reply.Line{{Icon: reply.Fail, Text: "The spot is fished out"}}
 		}
-		r.Sections = append(r.Sections, reply.Section{Title: gathering.Outcome(g), Lines: lines, Empty: g.Food == 0})
+		r.Sections = append(r.Sections, reply.Section{Title: gathering.Outcome(g), Lines: lines})
 	}
 	r.Logging = reply.Undoable
 	r.Result = reply.ResultWith(r.Result, "gathered", food)
-	who := prose.If(len(gathered) == 1, gathered[0].Hunter.Name+" gathers ", prose.If(r.Outcome == "", "The party gathers ", "the others gather "))
+	several := prose.If(r.Outcome == "", "The party gathers ", "the gatherers bring ")
+	who := prose.If(len(gathered) == 1, gathered[0].Hunter.Name+" gathers ", several)
 	r.Outcome = strings.TrimPrefix(r.Outcome+"; "+who+prose.If(food == 0, "nothing", prose.Food(food)), "; ")
 	if food > 0 && r.Tone != reply.Danger {
 		r.Tone = reply.Good

@@ -35,7 +35,7 @@ var (
 func (s Systems) Hunt() *call.Command {
 	return &call.Command{
 		Name:    huntCommand,
-		Summary: "Go hunting",
+		Summary: "Go hunting: look for game and shoot at it",
 		Options: slices.Concat(loneOptions, call.EveryRoll),
 		Rolls:   true,
 		Changes: call.Steps(s.asking(huntCommand, oneHunter), (*Outing).play, (*Outing).tell),
@@ -107,6 +107,7 @@ func (s Systems) asking(command string, who rollCall) func(call.Input, *saved.Ca
 		if err := o.keepToLimit(&state.Camp, in.Settings.HuntsPerDay); err != nil {
 			return nil, err
 		}
+		party.OfferSheet(in, state, o.Members[0])
 		party.CheckHours(in, &state.Camp, o.Members[0], o.Hunt.Plan.Attempts, o.System.Minutes(&state.Rules))
 		if o.Grounds.Hidden {
 			if err := in.Notes.RefuseIfHeld("something of the hidden grounds"); err != nil {

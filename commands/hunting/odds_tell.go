@@ -38,7 +38,7 @@ func (q question) tell(answer reckoned, v *call.Voice) (r reply.Reply) {
 	} else {
 		r = q.ways[0].tellAlone(all[0], g)
 	}
-	r.Scene = slices.Insert(r.Scene, 0, scene.Describe(q.Hunt.Scene)+". "+prose.Count(q.Hunt.Plan.Attempts, "attempt")+".")
+	r.Caption = []string{scene.Describe(q.Hunt.Scene)}
 	r.Next = append(r.Next, q.System.OddsRemark)
 	for _, errand := range q.errands {
 		r.Scene = append(r.Scene, errand.Hunter.Name+prose.If(errand.Quality == "", " forages instead", " fishes instead"))
@@ -139,23 +139,32 @@ func (g goal) chances(o odds.Odds) []reply.Bar {
 	bar := func(label string, p float64) reply.Bar {
 		return reply.Bar{Label: label, Value: prose.Percent(p), Length: p}
 	}
-	bars := []reply.Bar{bar("Game", o.Game), bar("Kill", o.Kill), bar("Injury", o.Injury)}
+	bars := []reply.Bar{bar("Game", o.Game), bar("Kill", o.Kill)}
+	if o.Injury > 0 {
+		bars = append(bars, bar("Injury", o.Injury))
+	}
 	if g.enough != rules.Unlimited {
 		bars = append(bars, bar(prose.Food(g.enough), o.Enough))
 	}
 	return bars
 }
 
-func (g goal) figures(title string, o odds.Odds, inCamp ...string) reply.Section {
+// figures says all that is known of one way.
+func (g goal) figures(o odds.Odds) string {
 	if o.Game == 0 && o.Injury == 0 {
-		return reply.List(title, "No chance of game")
+		return "no chance of game"
 	}
-	var parts []string
-	for _, bar := range g.chances(o) {
-		parts = append(parts, strings.ToLower(bar.Label)+prose.If(len(parts) == 3, ": ", " ")+bar.Value)
+	parts := []string{prose.Percent(o.Game) + " to find game"}
+	if o.Kill > 0 {
+		parts = append(parts, prose.Percent(o.Kill)+" to kill")
 	}
-	lines := []string{prose.Capital(strings.Join(parts, ", ")), meanFood(o.MeanFood) + " on average"}
-	return reply.List(title, append(lines, inCamp...)...)
+	if o.Injury > 0 {
+		parts = append(parts, prose.Percent(o.Injury)+" to be hurt")
+	}
+	if g.enough != rules.Unlimited {
+		parts = append(parts, prose.Percent(o.Enough)+" to get enough")
+	}
+	return strings.Join(parts, ", ") + prose.If(o.MeanFood > 0, "; "+meanFood(o.MeanFood)+" on average", "")
 }
 
 func (w way) tellAlone(o odds.Odds, g goal) reply.Reply {
@@ -171,7 +180,7 @@ func (w way) tellAlone(o odds.Odds, g goal) reply.Reply {
 	return reply.Reply{
 		Outcome:  w.Subject() + ": " + headline,
 		Scene:    w.InCamp,
-		Sections: []reply.Section{g.figures("", o)},
+		Sections: []reply.Section{reply.List("", prose.Capital(g.figures(o)))},
 		Chart:    &reply.Chart{Title: "Chances", Bars: g.chances(o)},
 	}
 }
@@ -192,7 +201,11 @@ func (q question) compare(all []odds.Odds, best int, g goal) reply.Reply {
 			bar.Length /= g.of(all[best])
 		}
 		r.Chart.Bars = append(r.Chart.Bars, bar)
-		r.Sections = append(r.Sections, g.figures(w.label, all[i], w.InCamp[len(q.InCamp):]...))
+		line := reply.Line{Icon: reply.Shot, Text: w.label + ": " + g.figures(all[i])}
+		if bar.Best {
+			line.Icon = reply.Pass
+		}
+		r.Sections = append(r.Sections, reply.Section{Lines: []reply.Line{line}}, reply.List("", w.InCamp[len(q.InCamp):]...))
 	}
 	return r
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/party"
@@ -24,16 +25,30 @@ const (
 
 // The options that shape an outing.
 var (
-	Attempts = call.NewInt(call.Option{Name: "attempts", Help: "How many times to try; by default 1", Min: 1, Max: 24})
-	Missiles = call.NewInt(call.Option{Name: "missiles", Help: "wsg: missiles in all, for each group", Min: 1, Max: 1000})
-	Kills    = call.NewInt(call.Option{Name: "kills", Help: "wsg: stop shooting at this many kills in an encounter", Min: 1, Max: 1000})
-	Enough   = call.NewInt(call.Option{Name: "enough", Help: "Stop once this many person-days of food are bagged", Min: 1, Max: 10_000})
-	Split    = call.NewText(call.Option{Name: "split", Label: "split", Help: "Hunt together, in pairs or alone", Choices: []string{Together, Pairs, Alone}})
-	Game     = call.NewText(call.Option{
+	Attempts = call.NewInt(call.Option{
+		Name: "attempts", Help: "How many times to try; by default once", Min: 1, Max: 24, Says: call.Counting("", "attempt"),
+	})
+	Missiles = call.NewInt(call.Option{
+		Name: "missiles", Help: "How many arrows or other missiles each group has; by default plenty", Min: 1, Max: 1000,
+		Says: call.Counting("", "missile"),
+	})
+	Kills = call.NewInt(call.Option{
+		Name: "kills", Help: "Stop shooting at a herd after this many kills", Min: 1, Max: 1000, Says: call.Counting("stop at ", "kill"),
+	})
+	Enough = call.NewInt(call.Option{
+		Name: "enough", Help: "Stop at this much food, in person-days (one person's meals for a day)", Min: 1, Max: 10_000,
+		Says: call.Counting("stop at ", "person-day"),
+	})
+	Split = call.NewText(call.Option{
+		Name: "split", Help: "Hunt together, in pairs or alone", Choices: []string{Together, Pairs, Alone},
+		Says: func(split string) string { return strings.ToLower(SplitLabel(split)) },
+	})
+	Game = call.NewText(call.Option{
 		Name:    "game",
-		Label:   "game",
+		Says:    func(animal string) string { return animal + " as the game" },
 		Help:    "The animal that is found; by default one that suits the place",
 		Suggest: scene.SuggestAnimal,
+		Evident: true,
 	})
 )
 

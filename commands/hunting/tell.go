@@ -7,6 +7,7 @@ import (
 
 	"huntbot/commands/call"
 	"huntbot/commands/dressing"
+	"huntbot/commands/gathering"
 	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
@@ -20,15 +21,12 @@ func (o *Outing) tell(back returned, v *call.Voice) (r reply.Reply) {
 		o.System.RestsOn(v.Notes, &o.Hunt, group)
 	}
 	for _, attempt := range e.Attempts {
-		r.Sections = append(r.Sections, reply.Section{
-			Title: o.title(attempt),
-			Lines: o.System.Lines(v, o, attempt),
-			Empty: !attempt.Found && !attempt.Injured,
-		})
+		r.Sections = append(r.Sections, reply.Section{Title: o.title(attempt), Lines: o.System.Lines(v, o, attempt)})
 	}
 	if e.Food >= o.Hunt.Plan.Enough {
 		r.Next = append(r.Next, fmt.Sprintf("That is enough, after %s.", prose.Count(e.Rounds, "attempt")))
 	}
+	r.Caption = []string{scene.Describe(o.Hunt.Scene)}
 	if len(o.Hunt.Groups) > 0 {
 		o.System.SumUp(v, o, e, &r)
 	}
@@ -36,16 +34,24 @@ func (o *Outing) tell(back returned, v *call.Voice) (r reply.Reply) {
 		o.tellGatherers(v, &r, back.gathered)
 	}
 	if o.splitItself != "" {
-		r.Scene = slices.Insert(r.Scene, 0, "So many have no chance together, so they hunt "+strings.ToLower(SplitLabel(o.splitItself)))
+		r.Scene = slices.Insert(r.Scene, 0, "Too many to hunt together, so they go "+strings.ToLower(SplitLabel(o.splitItself)))
 	}
-	r.Scene = slices.Concat([]string{scene.Describe(o.Hunt.Scene)}, r.Scene, o.InCamp)
+	r.Scene = append(r.Scene, o.InCamp...)
 	r.ForGM = o.Grounds.ForGM()
+	tries := len(e.Attempts) + len(back.gathered)
+	if tries == 0 {
+		return r
+	}
+	if e.Rounds > 0 {
+		r.Caption = append(r.Caption, v.TimeTaken(e.Rounds*o.System.Minutes(v.Rules), slices.Concat(o.Hunt.Groups...)...))
+	}
 	if kills := e.Kills(); len(kills) > 0 {
 		dressing.Offer(v, &r, o.killerOf(kills[0]), kills...)
 	}
-	if len(e.Attempts)+len(back.gathered) > 0 {
-		again := reply.Button{Label: "Hunt again", Command: o.Command, Options: o.again(o.Command), Group: "again", For: reply.MakerOrGM}
-		r.Buttons = append(r.Buttons, again)
+	again := reply.Button{Label: "Hunt again", Command: o.Command, Options: o.again(o.Command), Group: "again", For: reply.MakerOrGM}
+	r.Buttons = append(r.Buttons, again)
+	if tries > 1 && !reply.FitsAPhone(r.Sections) {
+		r.Abridge(v.Entry, append(o.summary(e), gathering.Summary(back.gathered)...)...)
 	}
 	return r
 }

@@ -57,7 +57,7 @@ func checkEntry(entry *store.Entry) error {
 // More than any reply has.
 const (
 	mostButtons = 100
-	mostFaces   = 100
+	mostFaces   = 1000
 )
 
 func rewriteReply(entry *store.Entry) (err error) {
@@ -70,7 +70,7 @@ func rewriteReply(entry *store.Entry) (err error) {
 	}
 	for _, section := range slices.Concat(r.Sections, r.Account) {
 		for _, line := range section.Lines {
-			if !couldBeRolled(line) {
+			if slices.ContainsFunc(line.Rolls(), couldNotBeRolled) {
 				return errors.New("a reply has dice that cannot be rolled")
 			}
 		}
@@ -79,11 +79,7 @@ func rewriteReply(entry *store.Entry) (err error) {
 	return err
 }
 
-func couldBeRolled(line reply.Line) bool {
-	for _, face := range line.Faces {
-		if face < 1 || face > line.Sides {
-			return false
-		}
-	}
-	return line.Sides <= dice.MaxSides && len(line.Faces) <= mostFaces
+func couldNotBeRolled(roll reply.Roll) bool {
+	impossible := func(face int) bool { return face < 1 || face > roll.Sides }
+	return roll.Sides > dice.MaxSides || len(roll.Faces) > mostFaces || slices.ContainsFunc(roll.Faces, impossible)
 }

@@ -27,7 +27,7 @@ func showDays(in call.Input) (reply.Reply, error) {
 	if today := in.Settings.Day(); first > today {
 		return reply.Reply{}, reply.Refuse("It is only day %d. Ask for a day from 1 to %d.", today, today)
 	}
-	const shown = 16
+	const shown = 12
 	entries := readDays(in, first, last, shown+1)
 	more := len(entries) > shown
 	entries = entries[:min(shown, len(entries))]
@@ -76,7 +76,11 @@ func byDay(entries []store.Entry) (sections []reply.Section) {
 		if end < 0 {
 			end = len(entries)
 		}
-		sections = append(sections, headings("Day "+strconv.Itoa(day), entries[:end]))
+		title := "Day " + strconv.Itoa(day)
+		if end == 1 && entries[0].Command == "day" {
+			title = "" // the entry names its own day
+		}
+		sections = append(sections, headings(title, entries[:end]))
 		entries = entries[end:]
 	}
 	return sections

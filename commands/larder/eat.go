@@ -110,18 +110,12 @@ func (e eating) tell(meals eaten, v *call.Voice) reply.Reply {
 }
 
 func (e eating) tellButchering(v *call.Voice, r *reply.Reply, work []camp.Dressed) {
-	const fitOnACard = 3
-	var sections []reply.Section
 	for _, done := range work {
 		title := fmt.Sprintf("%s first butchers %s", done.By.Name, prose.Animals(done.Lot.Count, done.Lot.Species))
-		sections = append(sections, reply.Section{Title: title, Lines: dressing.Lines(v, e.hands.Member(done.By), done)})
+		r.Sections = append(r.Sections, reply.Section{Title: title, Lines: dressing.Lines(v, e.hands.Member(done.By), done)})
 	}
-	if len(work) <= fitOnACard {
-		r.Sections = sections
-		return
+	if !reply.FitsAPhone(r.Sections) {
+		summary := fmt.Sprintf("%s are butchered first, for %s", prose.Count(len(work), "kill"), prose.Food(camp.FoodFrom(work)))
+		r.Abridge(v.Entry, reply.Line{Icon: reply.Knife, Text: summary})
 	}
-	r.Account = sections
-	summary := fmt.Sprintf("%s are butchered first, for %s", prose.Count(len(work), "kill"), prose.Food(camp.FoodFrom(work)))
-	r.Sections = []reply.Section{reply.List("", summary)}
-	r.Buttons = []reply.Button{reply.DiceButton(v.Entry)}
 }

@@ -23,8 +23,8 @@ var showCommand = &call.Command{
 	Reads:   func(in call.Input) (reply.Reply, error) { return takeStock(in).tell(), nil },
 }
 
-// listed is how many carcasses, and how many animals of each kind, are shown.
-const listed = 8
+// listed is how many batches of food, how many carcasses, and how many animals of each kind, are shown.
+const listed = 4
 
 // A stock is all that the party has on a day.
 type stock struct {
@@ -69,22 +69,22 @@ func (s stock) tell() reply.Reply {
 	}
 	if result.Carcasses > 0 {
 		r.Sections = append(r.Sections, s.listCarcasses(result.Carcasses))
-		r.Next = append(r.Next, reply.Text("`/butcher kill:all` turns the carcasses into food."))
+		r.Next = append(r.Next, reply.Text("`/butcher kill:all` makes food of the kills."))
 	}
 	if result.Fresh > 0 && s.food.Batches[0].LastDay != larder.Never {
-		r.Next = append(r.Next, reply.Text("`/larder preserve` keeps the fresh meat from spoiling."))
+		r.Next = append(r.Next, reply.Text("`/larder preserve` keeps fresh meat good."))
 	}
 	if len(s.wounded)+len(s.stalked) > 0 {
 		r.Sections = append(r.Sections, s.listAnimals())
 	}
 	if len(s.wounded) > 0 {
-		r.Next = append(r.Next, reply.Text("`/track wounded` goes after a wounded animal."))
+		r.Next = append(r.Next, reply.Text("`/track wounded` follows wounded game."))
 	}
 	if s.hunger > 0 {
 		r.Totals = append(r.Totals, describeHunger(s.hunger))
 	}
 	if len(s.hides) > 0 {
-		r.Sections = append(r.Sections, reply.List("Hides", listHides(s.hides)...))
+		r.Sections = append(r.Sections, reply.List("Hides", strings.Join(listHides(s.hides), " · ")))
 	}
 	if len(r.Sections) == 0 {
 		r.Next = []string{reply.Text("`/hunt`, then `/butcher`, fills it.")}
@@ -94,8 +94,13 @@ func (s stock) tell() reply.Reply {
 
 func (s stock) listFood() reply.Section {
 	var lines []string
-	for _, batch := range s.food.Batches {
+	later := s.food.Fresh()
+	for _, batch := range s.food.Batches[:min(listed, len(s.food.Batches))] {
 		lines = append(lines, fmt.Sprintf("%d fresh, %s", batch.Food, prose.Keeps(s.day, batch.LastDay)))
+		later -= batch.Food
+	}
+	if later > 0 {
+		lines = append(lines, fmt.Sprintf("%d more fresh, which keeps longer", later))
 	}
 	if s.food.Preserved > 0 {
 		lines = append(lines, fmt.Sprintf("%d preserved", s.food.Preserved))
@@ -106,7 +111,8 @@ func (s stock) listFood() reply.Section {
 func (s stock) listCarcasses(count int) reply.Section {
 	var lines []string
 	for _, lot := range s.carcasses {
-		lines = append(lines, fmt.Sprintf("Kill %s: %s, %s", saved.Label(lot.Tag), prose.Animals(lot.Count, lot.Species), prose.Keeps(s.day, lot.LastDay)))
+		animals := prose.Capital(prose.Animals(lot.Count, lot.Species))
+		lines = append(lines, fmt.Sprintf("%s (#%d), %s", animals, lot.Entry, prose.Keeps(s.day, lot.LastDay)))
 	}
 	return reply.List("Waiting to be butchered", prose.AndMore(lines, listed, count)...)
 }

@@ -10,7 +10,13 @@ import (
 )
 
 // Name is the option that says who does something alone.
-var Name = call.NewText(call.Option{Name: "hunter", Label: "hunter", Help: "Who does it; by default the hunter you used last", Suggest: SuggestOwn})
+var Name = call.NewText(call.Option{
+	Name:    "hunter",
+	Label:   "hunter",
+	Help:    "Who does it; by default the hunter you used last",
+	Suggest: SuggestOwn,
+	Evident: true,
+})
 
 // MayActFor refuses to let the asker act for someone else's hunter.
 func MayActFor(asker call.Asker, name string, owner int) error {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"huntbot/commands/call"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/configs/words"
@@ -23,8 +24,12 @@ var (
 		Help:    "Who goes, such as Ana, Bo; Cy (a semicolon starts another group), or all",
 		Max:     LargestParty * (words.LongestName + 2),
 		Suggest: suggestNext,
+		Evident: true,
 	})
-	Size = call.NewInt(call.Option{Name: "size", Help: "How many unnamed hunters go, in place of saved ones", Min: 1, Max: LargestParty})
+	Size = call.NewInt(call.Option{
+		Name: "size", Help: "How many unnamed hunters go, in place of saved ones", Min: 1, Max: LargestParty,
+		Says: call.Counting("", "hunter"),
+	})
 )
 
 // A Party is the groups that a command sends out, and the names of the saved hunters who were passed over as away.
@@ -79,7 +84,7 @@ func (m Muster) Numbered(size int) (group Group) {
 // Present lists the saved hunters who are not away, or with nobody saved the assumed party.
 func (m Muster) Present(roster []saved.Hunter) (here Group, away []string) {
 	if len(roster) == 0 {
-		m.in.Notes.Assume("a party of " + strconv.Itoa(m.in.Book.Assumed.PartySize))
+		m.in.Notes.Assume(prose.Count(m.in.Book.Assumed.PartySize, "hunter"))
 		m.in.Notes.RestsOn("assumed.party_size")
 		return m.Numbered(m.in.Book.Assumed.PartySize), nil
 	}

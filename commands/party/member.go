@@ -129,7 +129,12 @@ func (m *Member) number(f Field, system camp.System) int {
 // Uses notes where the fields that a roll rests on came from.
 func (m *Member) Uses(notes *call.Notes, system camp.System, fields ...Field) {
 	for _, field := range fields {
-		value := notes.Use(m.Setting(field, system))
+		setting := m.Setting(field, system)
+		if field.Option == Proficiency.Option && setting.Value() == "0" {
+			notes.Consult(setting)
+			continue
+		}
+		value := notes.Use(setting)
 		if field.Option == Weapon.Option {
 			notes.RestsOn("weapons", value)
 		}

@@ -6,7 +6,9 @@ import (
 	"strconv"
 
 	"huntbot/commands/call"
+	"huntbot/commands/prose"
 	"huntbot/configs"
+	"huntbot/configs/words"
 	"huntbot/rules/camp"
 	"huntbot/rules/trail"
 )
@@ -46,8 +48,27 @@ func (usual assumption) except(system camp.System, special assumption) assumptio
 	}
 }
 
+// scores is what a reply calls any of the numbers that it had to assume.
+const scores = "scores"
+
+func sayProficiency(slots string) string {
+	switch slots {
+	case "0":
+		return "no hunting proficiency"
+	case "1":
+		return "hunting proficiency"
+	}
+	return "hunting proficiency (" + slots + " slots)"
+}
+
+func (f Field) saying(says func(string) string) Field {
+	f.Says = says
+	return f
+}
+
 func score(name, label, help string, assume assumption) Field {
-	return Field{Option: &call.Option{Name: name, Kind: call.Number, Label: label, Help: help, Min: 1, Max: 50}, assume: assume}
+	option := &call.Option{Name: name, Kind: call.Number, Label: label, Help: help, Min: 1, Max: 50, Routine: scores}
+	return Field{Option: option, assume: assume}
 }
 
 func flag(name, help string) Field {
@@ -61,32 +82,41 @@ var (
 			Name:  "weapon",
 			Help:  "The weapon, such as long-bow",
 			Among: func(b *configs.Book) []string { return b.WeaponNames },
+			Says:  func(weapon string) string { return prose.If(weapon == "none", "no weapon", words.Spaced(weapon)) },
 		}).Option,
 		assume: word("assumed.weapon", func(b *configs.Book) string { return b.Assumed.Weapon }),
 		forAll: true,
 	}
-	NightVision = Field{Option: flag("night-vision", "Has infravision or ultravision").Option, assume: always(call.No), forAll: true}
+	NightVision = Field{
+		Option: flag("night-vision", "Can see in the dark (infravision or ultravision)").Option,
+		assume: always(call.No),
+		forAll: true,
+	}
 	Proficiency = Field{
-		Option: &call.Option{Name: "proficiency", Kind: call.Number, Help: "AD&D: slots in the hunting proficiency", Max: 5},
+		Option: &call.Option{
+			Name: "proficiency", Kind: call.Number, Help: "AD&D: slots spent on the hunting proficiency; 0 for none", Max: 5,
+			Says: sayProficiency,
+		},
 		assume: number("wsg.assumed.proficiency", func(b *configs.Book) int { return b.WSG.Assumed.Slots }).
 			except(camp.OA, number("oa.assumed.proficiency", func(b *configs.Book) int { return b.OA.Assumed.Slots })),
 	}
-	Wis = score("wis", "WIS", "AD&D: Wisdom, for the proficiency check",
+	Wis = score("wis", "Wisdom", "AD&D: Wisdom, which helps a hunter who has the proficiency",
 		number("wsg.assumed.wis", func(b *configs.Book) int { return b.WSG.Assumed.Wis }))
-	AC5 = score("ac5", "", "AD&D: the d20 roll needed to hit armour class 5",
-		number("wsg.assumed.ac5", func(b *configs.Book) int { return b.WSG.Assumed.AC5 }))
-	Dex = score("dex", "DEX", "Dexterity",
+	AC5 = score("ac5", "", "AD&D: the d20 roll that hits armour class 5, for finishing wounded game",
+		number("wsg.assumed.ac5", func(b *configs.Book) int { return b.WSG.Assumed.AC5 })).
+		saying(func(roll string) string { return "hits on " + roll })
+	Dex = score("dex", "Dexterity", "Dexterity, for butchering and skinning, and for hunting by the percentile rules",
 		number("butchering.assumed.dex", func(b *configs.Book) int { return b.Butchering.Assumed.Dex }).
 			except(camp.Percentile, number("percentile.assumed.dex", func(b *configs.Book) int { return b.Percentile.Assumed.Dex })))
 	Rank = Field{
-		Option: &call.Option{Name: "rank", Kind: call.Number, Help: "Percentile: rank in hunting", Max: 30},
+		Option: &call.Option{Name: "rank", Kind: call.Number, Help: "Percentile rules: rank in hunting", Max: 30, Routine: scores},
 		assume: number("percentile.assumed.rank", func(b *configs.Book) int { return b.Percentile.Assumed.Rank }),
 	}
-	Per = score("per", "PER", "Percentile: Perception",
+	Per = score("per", "Perception", "Percentile rules: Perception, for sizing up hunting grounds",
 		number("percentile.assumed.per", func(b *configs.Book) int { return b.Percentile.Assumed.Per }))
-	Know = score("know", "KNOW", "Percentile: Knowledge",
+	Know = score("know", "Knowledge", "Percentile rules: Knowledge, for butchering and sizing up hunting grounds",
 		number("percentile.assumed.know", func(b *configs.Book) int { return b.Percentile.Assumed.Know }))
-	Luck = score("luck", "LUCK", "Percentile: Luck",
+	Luck = score("luck", "Luck", "Percentile rules: Luck, for escaping a grievous wound",
 		number("percentile.assumed.luck", func(b *configs.Book) int { return b.Percentile.Assumed.Luck }))
 	Race = Field{
 		Option: &call.Option{Name: "race", Help: "For following trails: human, elf or another", Suggest: suggestRace},
@@ -98,16 +128,21 @@ var (
 	}
 
 	Job = Field{
-		Option: &call.Option{Name: "job", Label: "job", Help: "What they do on a day of travel; auto picks what feeds best", Choices: camp.JobNames},
+		Option: &call.Option{
+			Name: "job", Help: "What they do on a day of travel; auto picks what feeds best", Choices: camp.JobNames,
+			Says: func(job string) string {
+				return "job: " + prose.If(job == string(camp.Auto), "whatever feeds best", job)
+			},
+		},
 		assume: always(string(camp.Auto)),
 		Free:   true,
 	}
 	Forager = flag("forager", "Has the foraging proficiency")
 	Fisher  = flag("fisher", "Has the fishing proficiency")
 	Net     = flag("net", "Has a fishing net")
-	Str     = score("str", "STR", "Strength, for how long they can go hungry",
+	Str     = score("str", "Strength", "Strength, for how long they can go hungry",
 		number("hunger.assumed.str", func(b *configs.Book) int { return b.Hunger.Assumed.Str }))
-	Con = score("con", "CON", "Constitution, for how long they can go hungry",
+	Con = score("con", "Constitution", "Constitution, for how long they can go hungry",
 		number("hunger.assumed.con", func(b *configs.Book) int { return b.Hunger.Assumed.Con }))
 
 	// Sheet is all that a hunter can have saved.

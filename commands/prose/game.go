@@ -45,6 +45,11 @@ func (b Bag) String() string {
 	if len(b) > mostNamed {
 		return Count(b.Count(), "animal")
 	}
+	return b.List()
+}
+
+// List names every kind, however many there are.
+func (b Bag) List() string {
 	var names []string
 	for _, h := range b {
 		names = append(names, Animals(h.count, h.animal))

@@ -64,12 +64,20 @@ func Animals(n int, animal rules.Species) string {
 	return Count(n, animal.Name)
 }
 
-// Spelt writes a leading number up to twelve in words, where it would run into a die's face.
+// Number writes a number up to twelve in words, for where it would run into a die's face.
+func Number(n int) string {
+	spelt := [...]string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
+	if n >= 1 && n <= len(spelt) {
+		return spelt[n-1]
+	}
+	return strconv.Itoa(n)
+}
+
+// Spelt writes a text's leading [Number] in words.
 func Spelt(text string) string {
 	digits, rest, _ := strings.Cut(text, " ")
-	spelt := [...]string{"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
-	if n, _ := strconv.Atoi(digits); n >= 2 && n-2 < len(spelt) {
-		return spelt[n-2] + " " + rest
+	if n, err := strconv.Atoi(digits); err == nil {
+		return Number(n) + " " + rest
 	}
 	return text
 }
@@ -84,7 +92,7 @@ func list(items []string, last string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
-	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+	return strings.Join(items[:len(items)-1], ", ") + last + strings.TrimPrefix(items[len(items)-1], "and ") // as [AndMore] ends
 }
 
 // AndMore keeps at most so many of a list's total items, and counts the rest in a last one.
@@ -104,16 +112,13 @@ func Capital(text string) string {
 	return string(unicode.ToUpper(first)) + text[width:]
 }
 
-// Ordinal writes "first" to "twelfth", then "13th".
+// Ordinal writes "2nd" or "13th".
 func Ordinal(n int) string {
-	spelt := [...]string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"}
-	if n <= len(spelt) {
-		return spelt[n-1]
+	endings := [...]string{"th", "st", "nd", "rd"}
+	if n%10 >= len(endings) || n%100/10 == 1 {
+		return strconv.Itoa(n) + "th"
 	}
-	if n > 20 && n%10 >= 1 && n%10 <= 3 {
-		return strconv.Itoa(n) + spelt[n%10-1][len(spelt[n%10-1])-2:]
-	}
-	return strconv.Itoa(n) + "th"
+	return strconv.Itoa(n) + endings[n%10]
 }
 
 // Term continues a sum with " + 3" or " - 5 party", and leaves out a 0.
@@ -124,16 +129,16 @@ func Term(n int, label string) string {
 	return strings.TrimRight(If(n > 0, " + ", " - ")+strconv.Itoa(max(n, -n))+" "+label, " ")
 }
 
-// Duration writes minutes as "40 minutes" or "2 hours 40 minutes".
+// Duration writes minutes as "40 min", "2 hours" or "2 h 40".
 func Duration(minutes int) string {
-	switch hours, rest := minutes/60, minutes%60; {
-	case hours == 0:
-		return Count(rest, "minute")
-	case rest == 0:
+	hours := minutes / 60
+	switch {
+	case hours < 2 && minutes != 60:
+		return strconv.Itoa(minutes) + " min"
+	case minutes%60 == 0:
 		return Count(hours, "hour")
-	default:
-		return Count(hours, "hour") + " " + Count(rest, "minute")
 	}
+	return strconv.Itoa(hours) + fmt.Sprintf(" h %02d", minutes%60)
 }
 
 // Percent writes a chance, and never rounds it to a certainty that it is not.
@@ -148,8 +153,11 @@ func Percent(p float64) string {
 	return fmt.Sprintf("%.0f%%", 100*p+1e-9)
 }
 
-// Needed says what a die had to show to pass at or under a target.
-func Needed(target int) string { return "needed " + strconv.Itoa(target) + " or less" }
+// OrLess says what a die had to show to pass at or under a target.
+func OrLess(target int) string { return strconv.Itoa(target) + " or less" }
+
+// OrMore says what a die had to show to pass at or over a target.
+func OrMore(target int) string { return strconv.Itoa(target) + " or more" }
 
 // If picks one of two wordings.
 func If(condition bool, yes, no string) string {

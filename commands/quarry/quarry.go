@@ -42,7 +42,7 @@ const (
 
 // Option declares the option that says which animal.
 func (k *Kind[T]) Option(help string) call.Text {
-	return call.NewText(call.Option{Name: optionName, Label: "animal", Help: help, Max: call.LongestLabel, Suggest: k.suggest})
+	return call.NewText(call.Option{Name: optionName, Help: help, Max: call.LongestLabel, Suggest: k.suggest, Evident: true})
 }
 
 func (k *Kind[T]) suggest(in call.Input, typed string) (suggestions []call.Suggestion) {
@@ -53,7 +53,7 @@ func (k *Kind[T]) suggest(in call.Input, typed string) (suggestions []call.Sugge
 }
 
 func (k *Kind[T]) label(animal T) string {
-	return saved.Label(animal.Tagged()) + ": " + k.Describe(animal)
+	return saved.Heading(animal.Tagged()) + k.Describe(animal)
 }
 
 // mentioning finds the latest animals that mention typed.
@@ -63,7 +63,9 @@ func (k *Kind[T]) mentioning(in call.Input, typed string) []T {
 		return latest
 	}
 	typed = words.Fold(typed)
-	return slices.DeleteFunc(latest, func(animal T) bool { return !strings.Contains(words.Fold(k.label(animal)), typed) })
+	return slices.DeleteFunc(latest, func(animal T) bool {
+		return !strings.Contains(words.Fold(saved.Label(animal.Tagged())+" "+k.label(animal)), typed)
+	})
 }
 
 func (k *Kind[T]) isOwn(asker call.Asker, animal T) bool {

@@ -64,6 +64,7 @@ func (r Reply) With(additions []Addition, passing bool) Reply {
 		}
 		card.Next = appendNew(card.Next, added.Next)
 		card.Notes = appendNew(card.Notes, added.Notes)
+		card.Caption = appendNew(card.Caption, added.Caption)
 	}
 	return card
 }
@@ -116,8 +117,8 @@ func (r *Reply) FitsIn(pixels int) bool {
 	const (
 		frameHeight = 150
 		lineHeight  = 19
-		rowHeight   = 40
-		lineLength  = 42
+		rowHeight   = 48
+		lineLength  = 33
 		rowLength   = 3
 		// Escaping can double a text, and an embed's description holds 4,096 characters.
 		mostCharacters = 2000

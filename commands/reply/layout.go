@@ -4,66 +4,135 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"huntbot/commands/prose"
 )
 
 // A Pen draws each part of a reply in one front end's markup. Each function is given literal text.
 type Pen struct {
-	Text, Scene, Title, Total func(string) string
-	Gutter                    func(string) string
+	Text, Strong, Faces func(string) string
+	// Icon gives what goes before a line, with its space.
+	Icon func(Icon) string
 }
 
-// Body lays out everything between the outcome and the notes, as paragraphs.
+// PlainPen draws with no markup but what text adds.
+func PlainPen(text func(string) string) Pen {
+	return Pen{Text: text, Strong: text, Faces: text, Icon: plainIcon}
+}
+
+func plainIcon(icon Icon) string {
+	switch icon {
+	case "":
+		return ""
+	case Pass:
+		return "✓ "
+	case Fail:
+		return "✗ "
+	}
+	return "· "
+}
+
+// Body lays out everything between the outcome and the footer.
 func (r *Reply) Body(pen Pen) string {
 	var page strings.Builder
-	page.Grow(512)
-	paragraph := func() {
-		if page.Len() > 0 {
-			page.WriteByte('\n')
-		}
-	}
+	page.Grow(256)
 	write := func(draw func(string) string, texts ...string) {
 		for _, text := range texts {
 			page.WriteString(draw(text))
 			page.WriteByte('\n')
 		}
 	}
-	write(pen.Scene, r.Scene...)
+	write(pen.Text, r.Scene...)
+	setApart := false
 	for _, section := range r.Sections {
-		if paragraph(); section.Title != "" {
-			write(pen.Title, section.Title)
+		setApart = section.isPassage()
+		if setApart && page.Len() > 0 {
+			page.WriteByte('\n')
+		}
+		if section.Title != "" {
+			write(pen.Strong, section.Title)
 		}
 		for _, line := range section.Lines {
-			if len(line.Faces) > 0 {
-				page.WriteString(pen.Gutter(line.Gutter()))
-			}
-			write(pen.Text, line.Text)
+			write(Verbatim, line.draw(pen))
 		}
 	}
-	if len(r.Totals) > 0 {
-		paragraph()
-		write(pen.Total, r.Totals[0])
+	if setApart {
+		page.WriteByte('\n')
+	}
+	next := r.Next
+	switch {
+	case len(r.Totals) == 1 && len(r.Held) == 0 && len(next) > 0: // a lone total is too short to be worth a phone's line
+		write(Verbatim, pen.Strong(r.Totals[0]+".")+" "+pen.Text(next[0]))
+		next = next[1:]
+	case len(r.Totals) > 0:
+		write(pen.Strong, r.Totals[0])
 		write(pen.Text, r.Totals[1:]...)
 	}
-	if len(r.Held)+len(r.Next)+len(r.ForGM) > 0 {
-		paragraph()
-	}
 	if len(r.Held) > 0 {
-		write(pen.Text, "For the GM's leave: "+strings.Join(r.Held, "; ")+".")
+		write(Verbatim, pen.Strong("For the GM to allow:")+" "+pen.Text(strings.Join(r.Held, "; ")+"."))
 	}
-	write(pen.Text, r.Next...)
-	write(func(text string) string { return pen.Text("GM only: " + text) }, r.ForGM...)
-	return strings.TrimSuffix(page.String(), "\n")
+	write(pen.Text, next...)
+	for _, text := range r.ForGM {
+		write(pen.Text, "GM only: "+text)
+	}
+	return strings.TrimRight(page.String(), "\n")
 }
 
-// PlainPen draws with no markup but what text adds.
-func PlainPen(text func(string) string) Pen {
-	return Pen{Text: text, Scene: text, Title: text, Total: text, Gutter: func(dice string) string { return dice + "  " }}
+// isPassage reports a heading over plain text, which needs a blank line to stand apart. Dice do not.
+func (s Section) isPassage() bool {
+	return s.Title != "" && !slices.ContainsFunc(s.Lines, func(l Line) bool { return l.Icon != "" || len(l.Faces) > 0 })
 }
 
-// Footer is the notes, ending with the entry's number if it has one.
+func (l Line) draw(pen Pen) string {
+	var rolls []string
+	for _, roll := range l.Rolls() {
+		rolls = append(rolls, roll.name()+" "+pen.Faces(roll.shown()))
+	}
+	lead := strings.Join(rolls, ", ")
+	switch {
+	case l.Aim != "":
+		lead += " (" + pen.Text(l.Aim) + "): "
+	case lead != "":
+		lead += prose.If(strings.Contains(l.Text, ": "), ", ", ": ")
+	}
+	return pen.Icon(l.Icon) + lead + pen.Text(l.Text)
+}
+
+// Footer is the small print: each note, then the caption and the entry's number on one line.
 func (r *Reply) Footer() []string {
-	if r.Entry == 0 {
+	caption := strings.Join(r.Caption, " · ")
+	if r.Entry != 0 {
+		caption = strings.TrimPrefix(caption+", #"+strconv.Itoa(r.Entry), ", ")
+	}
+	if caption == "" {
 		return r.Notes
 	}
-	return append(slices.Clip(r.Notes), "Entry "+strconv.Itoa(r.Entry))
+	return append(slices.Clip(r.Notes), prose.Capital(caption))
+}
+
+// FitsAPhone reports whether sections leave room on one screen for the rest of a card.
+func FitsAPhone(sections []Section) bool {
+	const columns, mostRows = 35, 16
+	pen := PlainPen(Verbatim)
+	rows := 0
+	for _, section := range sections {
+		if section.Title != "" {
+			rows++
+		}
+		for _, line := range section.Lines {
+			rows += 1 + utf8.RuneCountInString(line.draw(pen))/columns
+		}
+		if rows > mostRows {
+			return false
+		}
+	}
+	return true
+}
+
+// Abridge puts a summary in place of the reply's sections, and leaves their dice behind a button.
+func (r *Reply) Abridge(entry int, summary ...Line) {
+	r.Account = r.Sections
+	r.Sections = []Section{{Lines: summary}}
+	r.Buttons = append(r.Buttons, DiceButton(entry))
 }

@@ -1,6 +1,7 @@
 package reply
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,59 +9,153 @@ import (
 	"huntbot/rules/dice"
 )
 
-// A Line is text, with the dice that it explains, if any. The first Typed of its faces were typed in.
+// A Line is text, with the dice that it explains, if any: "d100 72 (50 or less): all quiet".
 type Line struct {
-	Sides int    `json:"sides,omitempty"`
-	Faces []int  `json:"faces,omitempty"`
-	Typed int    `json:"typed,omitempty"`
-	For   string `json:"for,omitempty"`
-	Text  string `json:"text"`
+	Icon Icon `json:"icon,omitempty"`
+	Roll
+	// More is the rolls after the first.
+	More []Roll `json:"more,omitempty"`
+	// Aim is what the dice had to show, or what they came to.
+	Aim  string `json:"aim,omitempty"`
+	Text string `json:"text"`
 }
 
-// Rolled explains one die.
-func Rolled(die dice.Die, text string) Line {
-	line := Line{Text: text}
-	line.add(die)
+// A Roll is dice of one kind, thrown for one purpose. The first Typed of its faces were typed in.
+type Roll struct {
+	Sides int   `json:"sides,omitempty"`
+	Faces []int `json:"faces,omitempty"`
+	Typed int   `json:"typed,omitempty"`
+	// Plus is added to a sum.
+	Plus int `json:"plus,omitempty"`
+	// Marks has a letter for each face that counts by itself. With none, the faces are a sum.
+	Marks string `json:"marks,omitempty"`
+	For   string `json:"for,omitempty"`
+}
+
+// The letters of [Roll.Marks].
+const (
+	passed = "y"
+	failed = "n"
+)
+
+// An Icon helps the eye to a line. The line's words say the same without it.
+type Icon string
+
+// The icons.
+const (
+	Pass   Icon = "pass"
+	Fail   Icon = "fail"
+	Game   Icon = "game"
+	Shot   Icon = "shot"
+	Hurt   Icon = "hurt"
+	Knife  Icon = "knife"
+	Plants Icon = "plants"
+	Fish   Icon = "fish"
+	Camp   Icon = "camp"
+)
+
+// Verdict is the icon for whether something went well.
+func Verdict(wentWell bool) Icon {
+	if wentWell {
+		return Pass
+	}
+	return Fail
+}
+
+// Rolled explains dice that each count by themselves.
+func Rolled(icon Icon, text string, rolled ...dice.Die) Line {
+	line := Line{Icon: icon, Text: text}
+	for _, die := range rolled {
+		line.add(rollOf(die))
+	}
 	return line
+}
+
+// Tested explains a die that had to show its target or less.
+func Tested(test dice.Test, text string) Line {
+	return Rolled(Verdict(test.Passed), text, test.Die).Needing(prose.OrLess(test.Target))
 }
 
 // Thrown explains dice that were added up.
-func Thrown(throw dice.Throw, text string) Line {
-	line := Line{Text: text}
-	if len(throw.Dice) > 0 && throw.Plus != 0 {
-		line.Text = strings.TrimSpace(prose.Term(throw.Plus, "")) + ": " + text
-	}
-	for _, die := range throw.Dice {
-		line.add(die)
+func Thrown(icon Icon, text string, throw dice.Throw) Line {
+	return Line{Icon: icon, Text: text}.And(throw)
+}
+
+// Series explains a run of the same test, such as a volley, and marks the dice that failed.
+func Series(icon Icon, text string, tests ...dice.Test) Line {
+	line := Line{Icon: icon, Text: text}
+	for _, test := range tests {
+		line.Roll.add(test.Die)
+		line.Marks += prose.If(test.Passed, passed, failed)
 	}
 	return line
 }
 
-func (l *Line) add(die dice.Die) {
-	l.Sides = die.Sides
-	l.For = die.For
-	l.Faces = append(l.Faces, die.Value)
-	if die.Typed {
-		l.Typed++
+// And gives the line with a sum of dice after those that it has.
+func (l Line) And(throw dice.Throw) Line {
+	if len(throw.Dice) > 0 {
+		roll := rollOf(throw.Dice...)
+		roll.Plus = throw.Plus
+		l.add(roll)
+	}
+	return l
+}
+
+// Needing gives the line with its [Line.Aim].
+func (l Line) Needing(aim string) Line {
+	l.Aim = aim
+	return l
+}
+
+func (l *Line) add(roll Roll) {
+	if len(l.Faces) == 0 {
+		l.Roll = roll
+	} else {
+		l.More = append(slices.Clip(l.More), roll)
 	}
 }
 
-// Gutter is a line's dice and their faces as a column of even width, such as "2d6 3+4*". A star marks a typed face.
-func (l Line) Gutter() string {
+// Rolls lists the line's rolls, in order.
+func (l Line) Rolls() []Roll {
 	if len(l.Faces) == 0 {
-		return ""
+		return l.More
 	}
-	name := "d" + strconv.Itoa(l.Sides)
-	if len(l.Faces) > 1 {
-		name = strconv.Itoa(len(l.Faces)) + name
+	return append([]Roll{l.Roll}, l.More...)
+}
+
+func rollOf(rolled ...dice.Die) (roll Roll) {
+	for _, die := range rolled {
+		roll.add(die)
 	}
-	faces := make([]string, len(l.Faces))
-	for i, face := range l.Faces {
-		faces[i] = strconv.Itoa(face) + prose.If(i < l.Typed, "*", "")
+	return roll
+}
+
+func (r *Roll) add(die dice.Die) {
+	r.Sides = die.Sides
+	r.For = die.For
+	r.Faces = append(r.Faces, die.Value)
+	if die.Typed {
+		r.Typed++
 	}
-	sum := strings.Join(faces, "+")
-	const width = 8
-	return name + strings.Repeat(" ", max(1, width-len(name)-len(sum))) + sum
+}
+
+// name is the dice as a rulebook has them: "d10", "2d6" or "d6+2".
+func (r Roll) name() string {
+	name := "d" + strconv.Itoa(r.Sides)
+	if len(r.Faces) > 1 && r.Marks == "" {
+		name = strconv.Itoa(len(r.Faces)) + name
+	}
+	return name + strings.ReplaceAll(prose.Term(r.Plus, ""), " ", "")
+}
+
+// shown is the faces: "3+4" for a sum, and "8 6 ✗2" for a series. A star marks a typed one.
+func (r Roll) shown() string {
+	faces := make([]string, len(r.Faces))
+	for i, face := range r.Faces {
+		missed := i < len(r.Marks) && r.Marks[i:i+1] == failed
+		faces[i] = prose.If(missed, "✗", "") + strconv.Itoa(face) + prose.If(i < r.Typed, "*", "")
+	}
+	return strings.Join(faces, prose.If(r.Marks == "", "+", " "))
 }
 
 // A Die is one die of a reply.
@@ -84,8 +179,10 @@ func (r *Reply) Dice() []Die {
 	all := []Die{}
 	for _, section := range r.InFull() {
 		for _, line := range section.Lines {
-			for i, face := range line.Faces {
-				all = append(all, Die{Sides: line.Sides, Value: face, For: line.For, Typed: i < line.Typed})
+			for _, roll := range line.Rolls() {
+				for i, face := range roll.Faces {
+					all = append(all, Die{Sides: roll.Sides, Value: face, For: roll.For, Typed: i < roll.Typed})
+				}
 			}
 		}
 	}

@@ -23,8 +23,10 @@ type Reply struct {
 	// Held is what a GM had to confirm.
 	Held []string `json:"held,omitempty"`
 	// Next says what the buttons are for.
-	Next  []string `json:"next,omitempty"`
-	Notes []string `json:"notes,omitempty"`
+	Next []string `json:"next,omitempty"`
+	// Notes are small print that is out of the ordinary, and Caption is the routine: where, how long, what was assumed.
+	Notes   []string `json:"notes,omitempty"`
+	Caption []string `json:"caption,omitempty"`
 	// ForGM is dropped from any reply that is not private to a GM.
 	ForGM   []string        `json:"for_gm,omitempty"`
 	Buttons []Button        `json:"buttons,omitempty"`
@@ -66,11 +68,10 @@ const (
 	Danger Tone = "danger"
 )
 
-// A Section is lines that belong together. An Empty one is an attempt that came to nothing.
+// A Section is lines that belong together.
 type Section struct {
 	Title string `json:"title,omitempty"`
 	Lines []Line `json:"lines"`
-	Empty bool   `json:"empty,omitempty"`
 }
 
 // List makes a section of plain lines.
@@ -192,7 +193,7 @@ func (r Reply) Clone() Reply {
 }
 
 func (r *Reply) texts() []*[]string {
-	return []*[]string{&r.Scene, &r.Totals, &r.Held, &r.Next, &r.Notes, &r.ForGM}
+	return []*[]string{&r.Scene, &r.Totals, &r.Held, &r.Next, &r.Notes, &r.Caption, &r.ForGM}
 }
 
 // Rewrite passes all of the reply's text through rewrite.

@@ -39,7 +39,7 @@ func (r roster) set(in call.Input) (reply.Reply, error) {
 		answer.Outcome = e.now.Name + ": " + cmp.Or(strings.Join(e.changes(), ", "), "no change")
 	}
 	if e.isNew && e.now.Owner == in.Asker.Number && !in.Notes.Held() {
-		answer.Next = []string{reply.Text("A bare `/hunt` now uses %s.", e.now.Name)}
+		answer.Next = []string{reply.Text("`/hunt` now rolls for %s.", e.now.Name)}
 	}
 	if e.namesake != "" {
 		answer.Next = append(answer.Next, reply.Text("%s is another hunter. If you meant them, `/hunter remove` this one.", e.namesake))

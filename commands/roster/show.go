@@ -96,7 +96,8 @@ func (r roster) sheet(in call.Input, hunter saved.Hunter) reply.Reply {
 	for _, system := range r.systems {
 		if system.System == scene.SavedSystem(in) || system.Name() == scene.Implied(hunter.Sheet) {
 			member := party.For(in, system.System).Join(hunter)
-			answer.Sections = append(answer.Sections, reply.List("In "+system.Name(), prose.Capital(describe(in, system, member))))
+			title := prose.Capital(scene.System.Say(system.Name()))
+			answer.Sections = append(answer.Sections, reply.List(title, prose.Capital(describe(in, system, member))))
 		}
 	}
 	return answer

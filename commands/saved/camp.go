@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"huntbot/commands/prose"
 	"huntbot/configs"
 	"huntbot/rules/camp"
 	"huntbot/rules/fishing"
@@ -95,7 +96,7 @@ func HouseRulesOfPursuit(book *configs.Book, w *camp.Wounded) (changes []string)
 	}
 	for _, change := range book.House {
 		if change.Bears(pursuit) || change.Bears("sizes."+string(w.Size)) {
-			changes = append(changes, change.String())
+			changes = append(changes, prose.Rule(change))
 		}
 	}
 	return changes

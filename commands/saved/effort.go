@@ -127,3 +127,13 @@ func TriedAgain(c *store.Campaign, s Settings, e store.Entry) bool {
 		return strings.HasPrefix(what, tried) && c.Amount(n.Name, 0) > 1
 	})
 }
+
+// FirstTip notes that someone is being told how to save a sheet, and reports whether it is the first time.
+func FirstTip(c *store.Campaign, who string) bool {
+	const tipped = "tipped/"
+	first := c.Amount(tipped+who, 0) == 0
+	if first {
+		c.Add(tipped+who, 0, 1)
+	}
+	return first
+}

@@ -3,7 +3,6 @@
 package scene
 
 import (
-	"slices"
 	"strings"
 
 	"huntbot/commands/call"
@@ -17,18 +16,19 @@ import (
 
 // The options of a scene.
 var (
-	Climate = call.NewText(call.Option{Name: "climate", Help: "The climate", Choices: rules.Climates})
+	Climate = call.NewText(call.Option{Name: "climate", Help: "How warm the land is", Choices: rules.Climates, Evident: true})
 	Terrain = call.NewText(call.Option{
-		Name:  "terrain",
-		Help:  "The terrain, such as forest or hills",
-		Among: func(b *configs.Book) []string { return b.TerrainNames },
+		Name:    "terrain",
+		Help:    "The kind of land, such as forest or hills",
+		Among:   func(b *configs.Book) []string { return b.TerrainNames },
+		Evident: true,
 	})
-	Season = call.NewText(call.Option{Name: "season", Help: "The season", Choices: rules.Seasons})
-	Time   = call.NewText(call.Option{Name: "time", Help: "The time of day", Choices: rules.Times})
+	Season = call.NewText(call.Option{Name: "season", Help: "The season", Choices: rules.Seasons, Evident: true})
+	Time   = call.NewText(call.Option{Name: "time", Help: "The time of day", Choices: rules.Times, Evident: true})
 
 	Fishing = call.NewText(call.Option{
 		Name:    "fishing",
-		Label:   "fishing",
+		Says:    func(quality string) string { return prose.If(quality == fishing.None, "no", quality) + " fishing" },
 		Help:    "How good the party's fishing spot is, or none if there is no water",
 		Choices: append([]string{fishing.None}, fishing.Qualities...),
 	})
@@ -117,8 +117,7 @@ func CheckLand(book *configs.Book, s rules.Scene) error {
 	return reply.Refuse("The %s climate has no %s. Set `terrain` to %s.", s.Climate, s.Terrain, prose.Or(book.TerrainsIn(s.Climate)...))
 }
 
-// Describe writes "Temperate forest, autumn, dawn".
+// Describe writes "Temperate forest, autumn dawn".
 func Describe(s rules.Scene) string {
-	parts := []string{prose.Capital(s.Climate) + " " + words.Spaced(s.Terrain), s.Season, s.Time}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+	return prose.Capital(s.Climate) + " " + words.Spaced(s.Terrain) + ", " + strings.TrimSpace(s.Season+" "+s.Time)
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"huntbot/commands/call"
@@ -9,7 +10,14 @@ import (
 )
 
 // System is the option that picks the rules.
-var System = call.NewText(call.Option{Name: "system", Help: "The rules to hunt by", Choices: systemNames()})
+var System = call.NewText(call.Option{
+	Name:    "system",
+	Help:    "The rules: Wilderness Survival Guide (wsg), Oriental Adventures (oa) or percentile",
+	Choices: systemNames(),
+	Says:    func(name string) string { return cmp.Or(systemTitles[name], name) + " rules" },
+})
+
+var systemTitles = map[string]string{camp.WSG.Name(): "Wilderness Survival Guide", camp.OA.Name(): "Oriental Adventures"}
 
 func systemNames() (names []string) {
 	for _, system := range camp.Systems {
@@ -49,5 +57,5 @@ func ReadSystem(in call.Input) camp.System {
 		Assumed: camp.Systems[0].Name(),
 	}
 	in.Notes.Compare(s)
-	return camp.SystemNamed(in.Notes.Use(s))
+	return camp.SystemNamed(in.Notes.Consult(s))
 }

@@ -2,7 +2,6 @@
 package skill
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -21,24 +20,22 @@ func RestsOn(notes *call.Notes) {
 	}
 }
 
-// Lines tells a roll, die by die. With hidden grounds it shows no total.
-func Lines(notes *call.Notes, roll percentile.Roll, hiddenGrounds bool) (lines []reply.Line) {
+// Line tells a roll: its dice, their sum, and how well that did. With hidden grounds it shows no total.
+func Line(notes *call.Notes, roll percentile.Roll, hiddenGrounds bool) reply.Line {
 	RestsOn(notes)
-	last := len(roll.Dice) - 1
-	sign := 1
-	if roll.Subtracts {
-		sign = -1
+	sum := ""
+	for _, die := range roll.Dice[1:] {
+		sum += prose.If(roll.Subtracts, " - ", " + ") + strconv.Itoa(die.Value)
 	}
-	sum := prose.If(last > 0, "in all, "+strconv.Itoa(roll.Dice[0].Value), "") // a lone die is there beside the line
-	for i, die := range roll.Dice[:last] {
-		lines = append(lines, reply.Rolled(die, "open-ended: roll again and "+prose.If(roll.Subtracts, "subtract", "add")))
-		sum += prose.Term(sign*roll.Dice[i+1].Value, "")
-	}
-	sum += cmp.Or(prose.Term(roll.Skill, "skill"), " + 0 skill") + prose.Term(roll.Modifier, "modifier")
+	sum += prose.Term(roll.Skill, "skill") + prose.Term(roll.Modifier, "modifier")
 	if hiddenGrounds {
-		sum += " and the unknown grounds: " + words.Spaced(roll.Name)
+		sum += " + unknown grounds"
 	} else {
-		sum += fmt.Sprintf("%s = %d: %s (%v)", prose.Term(roll.Grounds, "grounds"), roll.Total, words.Spaced(roll.Name), roll.Band.Total)
+		sum += prose.Term(roll.Grounds, "grounds")
+		sum += prose.If(sum == "", "", " = "+strconv.Itoa(roll.Total))
 	}
-	return append(lines, reply.Rolled(roll.Dice[last], strings.TrimSpace(sum)))
+	if len(roll.Dice) > 1 {
+		sum = fmt.Sprintf("so %s that it rolls on; %d%s", prose.If(roll.Subtracts, "low", "high"), roll.Dice[0].Value, sum)
+	}
+	return reply.Rolled(reply.Verdict(roll.Band.FindsGame), words.Spaced(roll.Name), roll.Dice...).Needing(strings.TrimSpace(sum))
 }

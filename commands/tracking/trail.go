@@ -38,12 +38,13 @@ type tracking struct {
 	why              string
 }
 
-func ask(in call.Input, _ *saved.Camp) (t tracking, err error) {
+func ask(in call.Input, state *saved.Camp) (t tracking, err error) {
 	tables := &in.Book.Trail
 	system := scene.SavedSystem(in)
 	if t.tracker, err = party.For(in, system).One(); err != nil {
 		return t, err
 	}
+	party.OfferSheet(in, state, t.tracker)
 	t.tracker.Uses(in.Notes, system, party.Race)
 	in.Notes.RestsOn("trail")
 	race := t.tracker.Value(party.Race)
@@ -83,13 +84,13 @@ type result struct {
 
 func (t tracking) tell(test dice.Test, v *call.Voice) reply.Reply {
 	r := reply.Reply{Outcome: t.tracker.Name + " loses the trail", Tone: reply.Quiet}
-	colour := v.Phrase("the signs peter out", "one mark too faint to read", "the way is lost", "the trail goes cold", "no next print to be found")
+	colour := v.Phrase("the signs give out", "too faint to read", "the way is lost", "it goes cold")
 	if test.Passed {
 		r = reply.Reply{Outcome: t.tracker.Name + " follows the trail", Tone: reply.Good}
-		colour = v.Phrase("the signs are there to read", "one mark leads to the next", "faint, but never lost", "the trail holds")
+		colour = v.Phrase("the signs are clear", "easy to read", "never lost", "the trail holds")
 	}
 	r.Scene = []string{fmt.Sprintf("Chance: %d%% %s%s", t.chance, t.why, prose.Term(t.modifier, "modifier"))}
-	r.Sections = []reply.Section{{Lines: []reply.Line{reply.Rolled(test.Die, prose.Needed(test.Target)+": "+colour)}}}
+	r.Sections = []reply.Section{{Lines: []reply.Line{reply.Tested(test, colour)}}}
 	r.Result = reply.ResultOf(result{Chance: max(0, test.Target), Found: test.Passed})
 	return r
 }

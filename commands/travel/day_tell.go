@@ -42,8 +42,8 @@ func (r run) tell(p played, v *call.Voice) reply.Reply {
 	card := reply.Reply{
 		Outcome:     daysOf(p.Days) + ": " + r.table.Fed(total.Short),
 		Tone:        toneOf(p, total),
-		Scene:       []string{r.describe()},
-		Sections:    []reply.Section{reply.List("", r.summary(p)...)},
+		Caption:     r.caption(),
+		Sections:    []reply.Section{{Lines: r.summary(p)}},
 		Account:     r.account(v, p.Days),
 		Totals:      append([]string{sumOf(p, total), r.describeLarder(v, p)}, p.hunger.Lines(v, r.table)...),
 		Next:        r.leftBehind,
@@ -85,17 +85,20 @@ func toneOf(p played, total dayResult) reply.Tone {
 	return reply.Good
 }
 
-// describe says where and how the party travels.
-func (j journey) describe() string {
+// caption says where and how the party travels.
+func (j journey) caption() []string {
 	where := j.Hunt.Scene
 	if !where.Dark() {
 		where.Time = ""
 	}
-	text := scene.Describe(where) + " · " + prose.If(j.Halt, "a halt, ", "") + prose.Count(j.Hours, "hour")
+	caption := []string{scene.Describe(where), prose.If(j.Halt, "a halt, ", "") + prose.Count(j.Hours, "hour")}
 	if j.Water != "" {
-		text += " · " + j.Water + " fishing"
+		caption = append(caption, scene.Fishing.Say(j.Water))
 	}
-	return text + prose.If(j.Diners.Half, " · half rations", "")
+	if j.Diners.Half {
+		caption = append(caption, "half rations")
+	}
+	return caption
 }
 
 func sumOf(p played, total dayResult) string {
@@ -118,7 +121,7 @@ func (r run) describeLarder(v *call.Voice, p played) string {
 		return "Larder: empty"
 	}
 	lasts := p.left.Feeds(v.Day, v.Rules.Need(r.Diners))
-	return fmt.Sprintf("Larder: %d, for %s", p.left.Total(), prose.If(lasts == 0, "less than a day", prose.Count(lasts, "day")))
+	return fmt.Sprintf("Larder: %d, enough for %s", p.left.Total(), prose.If(lasts == 0, "part of a day", prose.Count(lasts, "day")))
 }
 
 func bagOf(wounded []camp.Wounded) (bag prose.Bag) {

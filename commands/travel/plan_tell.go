@@ -2,7 +2,7 @@ package travel
 
 import (
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
 
 	"huntbot/commands/call"
@@ -25,17 +25,15 @@ func (p plan) tell(f foreseen, v *call.Voice) reply.Reply {
 	v.Notes.RestsOn("butchering")
 	need := p.days * v.Rules.Need(p.Diners)
 	r := reply.Reply{
-		Scene: []string{p.describe()},
-		Sections: []reply.Section{reply.List("", slices.Concat(
-			[]string{fmt.Sprintf("%s eat %s in all.", prose.Count(p.Diners.Mouths, "mouth"), prose.Food(need))},
-			describeJobs(f.rota),
-		)...)},
-		Totals:  advise(f),
-		Notes:   []string{fmt.Sprintf("Simulated %d times: within 2 points, 19 times in 20", f.Trips)},
-		ForGM:   p.outing.Grounds.ForGM(),
-		Private: p.outing.Grounds.Hidden,
-		Chart:   chartOf(f),
-		Result:  reply.ResultOf(planResult{Days: p.days, Short: f.Short, Carry: f.Carry, Usual: f.Usual, Trips: f.Trips}),
+		Scene:    []string{fmt.Sprintf("%s to feed: %s in all", prose.Count(p.Diners.Mouths, "mouth"), prose.Food(need))},
+		Sections: []reply.Section{{Lines: describeJobs(f.rota)}},
+		Caption:  p.caption(),
+		Totals:   advise(f),
+		Notes:    []string{fmt.Sprintf("From %d simulated trips; good to about 2%%", f.Trips)},
+		ForGM:    p.outing.Grounds.ForGM(),
+		Private:  p.outing.Grounds.Hidden,
+		Chart:    chartOf(f),
+		Result:   reply.ResultOf(planResult{Days: p.days, Short: f.Short, Carry: f.Carry, Usual: f.Usual, Trips: f.Trips}),
 	}
 	r.Outcome, r.Tone = verdict(p.days, f.Short)
 	if p.Diners.Half {
@@ -50,11 +48,11 @@ func verdict(days int, short float64) (string, reply.Tone) {
 	lasts := prose.Percent(min(max(1-short, 0.001), 0.999))
 	switch {
 	case short <= 0.05:
-		return fmt.Sprintf("The food should last %s: %s", trip, lasts), reply.Good
+		return fmt.Sprintf("The food should last %s (%s chance)", trip, lasts), reply.Good
 	case short <= 0.5:
-		return fmt.Sprintf("The food may last %s: %s", trip, lasts), reply.Mixed
+		return fmt.Sprintf("The food may last %s (%s chance)", trip, lasts), reply.Mixed
 	}
-	return fmt.Sprintf("The food is unlikely to last %s: %s", trip, lasts), reply.Danger
+	return fmt.Sprintf("The food is unlikely to last %s (%s chance)", trip, lasts), reply.Danger
 }
 
 // advise says how much to carry.
@@ -63,25 +61,26 @@ func advise(f foreseen) (lines []string) {
 	case f.Carry == 0:
 		return []string{"No rations are needed, 19 times in 20"}
 	case more > 0 && f.preserved > 0:
-		lines = []string{fmt.Sprintf("Carry %d preserved: %d more than you have", f.Carry, more)}
+		lines = []string{fmt.Sprintf("Carry %d preserved, %d more than now", f.Carry, more)}
 	case more > 0:
-		lines = []string{fmt.Sprintf("Carry %d preserved: you have none", f.Carry)}
+		lines = []string{fmt.Sprintf("Carry %d person-days of preserved food", f.Carry)}
 	default:
-		lines = []string{fmt.Sprintf("Carry %d preserved: you have %d", f.Carry, f.preserved)}
+		lines = []string{fmt.Sprintf("You need %d of your %d preserved", f.Carry, f.preserved)}
 	}
-	lines = append(lines, fmt.Sprintf("That is enough 19 times in 20. A usual trip eats %d.", f.Usual))
+	lines = append(lines, "That is enough 19 times in 20. A usual trip uses "+prose.If(f.Usual == 0, "none", strconv.Itoa(f.Usual))+".")
 	if f.Short > 0.05 {
 		lines = append(lines, fmt.Sprintf("If the food runs out, it is usually by day %d of the trip.", f.FirstShort))
 	}
 	return lines
 }
 
-func describeJobs(rota camp.Rota) (lines []string) {
+func describeJobs(rota camp.Rota) (lines []reply.Line) {
 	const named = 6
 	for _, job := range []struct {
 		camp.Job
+		icon  reply.Icon
 		label string
-	}{{camp.Hunting, "🏹 Hunting"}, {camp.Foraging, "🌿 Foraging"}, {camp.Fishing, "🎣 Fishing"}} {
+	}{{camp.Hunting, reply.Shot, "Hunting"}, {camp.Foraging, reply.Plants, "Foraging"}, {camp.Fishing, reply.Fish, "Fishing"}} {
 		var names []string
 		for i, worker := range rota.Workers {
 			if rota.Jobs[i] == job.Job {
@@ -89,7 +88,8 @@ func describeJobs(rota camp.Rota) (lines []string) {
 			}
 		}
 		if len(names) > 0 {
-			lines = append(lines, job.label+": "+strings.Join(prose.AndMore(names, named, len(names)), ", "))
+			who := strings.Join(prose.AndMore(names, named, len(names)), ", ")
+			lines = append(lines, reply.Line{Icon: job.icon, Text: job.label + ": " + who})
 		}
 	}
 	return lines

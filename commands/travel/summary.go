@@ -5,17 +5,19 @@ import (
 	"slices"
 	"strings"
 
+	"huntbot/commands/gathering"
 	"huntbot/commands/prose"
+	"huntbot/commands/reply"
 	"huntbot/rules/camp"
 )
 
 // summary has a line for each character of one day, or for each day of several.
-func (r run) summary(p played) []string {
+func (r run) summary(p played) []reply.Line {
 	if len(p.Days) == 1 {
-		return sumUpWorkers(p.Days[0])
+		return sumUpWorkers(p.Days[0], r.Water)
 	}
-	var lines []string
-	const fitOnACard = 12
+	var lines []reply.Line
+	const fitOnACard = 10
 	together := (len(p.Days) + fitOnACard - 1) / fitOnACard
 	for days := range slices.Chunk(p.Days, together) {
 		lines = append(lines, sumUpDays(days))
@@ -23,17 +25,16 @@ func (r run) summary(p played) []string {
 	return append(lines, injuriesIn(p.Days)...)
 }
 
-func sumUpDays(days []camp.Day) string {
-	gained, short := 0, 0
+func sumUpDays(days []camp.Day) reply.Line {
+	var gained, short int
 	for _, day := range days {
 		gained += day.Gained
 		short += day.Short
 	}
-	line := fmt.Sprintf("%s: +%d, %d left", daysOf(days), gained, days[len(days)-1].Left)
 	if short > 0 {
-		line += ", " + prose.Count(short, "meal") + " short"
+		return reply.Line{Icon: reply.Fail, Text: fmt.Sprintf("%s: %d found, %s short", daysOf(days), gained, prose.Count(short, "meal"))}
 	}
-	return line
+	return reply.Line{Icon: reply.Pass, Text: fmt.Sprintf("%s: %d found, fed, %d left", daysOf(days), gained, days[len(days)-1].Left)}
 }
 
 // A haul is what one worker brought in on one day.
@@ -64,38 +65,46 @@ func haulOf(day camp.Day, worker *camp.Hunter) (h haul) {
 	return h
 }
 
-func sumUpWorkers(day camp.Day) (lines []string) {
-	var unlucky, foragers, fishers, idle []string
+func sumUpWorkers(day camp.Day, water string) (lines []reply.Line) {
+	var lucky, unlucky, idle []string
+	var gathered []camp.Gathered
 	for i, worker := range day.Workers {
+		errand := camp.Errand{Hunter: worker.Hunter}
 		switch h := haulOf(day, worker.Hunter); {
 		case !h.wentOut:
 			idle = append(idle, worker.Name)
 		case day.Jobs[i] == camp.Foraging:
-			foragers = append(foragers, fmt.Sprintf("%s %d", worker.Name, h.plants))
+			gathered = append(gathered, camp.Gathered{Errand: errand, Food: h.plants})
 		case day.Jobs[i] == camp.Fishing:
-			fishers = append(fishers, fmt.Sprintf("🎣 %s: %d fish", worker.Name, h.fish))
+			errand.Quality = water
+			gathered = append(gathered, camp.Gathered{Errand: errand, Fish: h.fish})
 		case len(h.killed)+len(h.wounded) == 0:
 			unlucky = append(unlucky, worker.Name)
 		default:
-			lines = append(lines, "🏹 "+worker.Name+": "+h.describeGame())
+			lucky = append(lucky, worker.Name+": "+h.describeGame())
 		}
 	}
-	if len(unlucky) > 0 {
-		lines = append(lines, "🏹 "+strings.Join(unlucky, ", ")+": nothing")
-	}
-	if len(foragers) > 0 {
-		lines = append(lines, "🌿 "+strings.Join(foragers, ", "))
-	}
-	lines = slices.Concat(lines, fishers, injuriesIn([]camp.Day{day}))
+	others := slices.Concat(gathering.Summary(gathered), injuriesIn([]camp.Day{day}))
 	switch {
 	case len(day.Turns) == 0 && day.HadEnough:
-		lines = append(lines, "Nobody needs to go out: there is food enough.")
+		return []reply.Line{{Icon: reply.Camp, Text: "There is food enough, so nobody goes out"}}
 	case len(day.Turns) == 0:
-		lines = append(lines, "Nobody goes out.")
+		return []reply.Line{{Icon: reply.Camp, Text: "Nobody goes out"}}
 	case len(idle) > 0:
-		lines = append(lines, "⛺ "+strings.Join(idle, ", ")+": in camp")
+		others = append(others, reply.Line{Icon: reply.Camp, Text: "In camp: " + strings.Join(idle, ", ")})
 	}
-	return lines
+	hunters := lucky
+	if len(unlucky) > 0 {
+		hunters = append(hunters, strings.Join(unlucky, ", ")+": nothing")
+	}
+	const fitOnACard = 4
+	if len(hunters)+len(others) > fitOnACard && len(hunters) > 1 {
+		hunters = []string{strings.Join(hunters, " · ")}
+	}
+	for _, text := range hunters {
+		lines = append(lines, reply.Line{Icon: reply.Shot, Text: text})
+	}
+	return append(lines, others...)
 }
 
 func (h haul) describeGame() string {
@@ -110,7 +119,7 @@ func (h haul) describeGame() string {
 }
 
 // injuriesIn has a line for each worker who was hurt.
-func injuriesIn(days []camp.Day) (lines []string) {
+func injuriesIn(days []camp.Day) (lines []reply.Line) {
 	for _, worker := range days[0].Workers {
 		damage, grievous := 0, false
 		for _, day := range days {
@@ -122,7 +131,8 @@ func injuriesIn(days []camp.Day) (lines []string) {
 			}
 		}
 		if damage > 0 || grievous {
-			lines = append(lines, fmt.Sprintf("🩸 %s takes %d damage%s", worker.Name, damage, prose.If(grievous, " and a grievous wound", "")))
+			text := fmt.Sprintf("%s takes %d damage%s", worker.Name, damage, prose.If(grievous, " and a grievous wound", ""))
+			lines = append(lines, reply.Line{Icon: reply.Hurt, Text: text})
 		}
 	}
 	return lines

@@ -1,7 +1,8 @@
-// Picture prints the Discord payloads of a few real replies, for render.mjs to draw.
+// Picture prints the Discord payloads of real replies of every kind, for render.mjs to draw.
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,7 +11,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"huntbot/bot/render"
 	"huntbot/commands"
@@ -20,27 +20,15 @@ import (
 	"huntbot/store"
 )
 
-// session is played with seeded dice, so that the pictures are always the same.
-var session = []struct{ command, options string }{
-	{"hunter set", "name=Brenna weapon=long-bow wis=15 proficiency=1"},
-	{"hunter set", "name=Corin"},
-	{"campaign set", "season=autumn"},
-	{"forage-hunt", "game=deer"},
-	{"track wounded", ""},
-	{"butcher", "kill=all"},
-	{"larder show", ""},
-	{"odds", "size=5 attempts=4 enough=10"},
-	{"hunt", "hunter=Corin rank=3 dice=2,97,40,3,4,80"},
-	{"hunt", "weapon=light-crossbow"},
-	{"forage-hunt", "size=5"},
-	{"forage-hunt", "split=alone attempts=2"},
-}
+// seed has the first hunt find nothing, and the first days wound no large game.
+const seed = 1
 
-// seed has the party hunt kill one deer and wound another.
-const seed = 90
-
+// A scene is one reply as Discord would get it, with the most pixels that it may take on a phone.
 type scene struct {
+	Name    string            `json:"name"`
 	Command string            `json:"command"`
+	Caller  string            `json:"caller"`
+	Tallest int               `json:"tallest"`
 	Message *render.Message   `json:"message"`
 	Files   map[string][]byte `json:"files"`
 }
@@ -62,25 +50,40 @@ func play() error {
 		return err
 	}
 	defer db.Close()
-	engine := commands.New(db, configs.Printed(), rand.NewPCG(seed, 0))
+	engines := map[string]*call.Engine{} // so that a new step changes only its own server's dice
 	var scenes []scene
+	var last reply.Reply
 	for _, step := range session {
-		request := call.Request{Command: step.command, Options: map[string]string{}, Caller: call.Caller{ID: "1", Name: "GM", Manager: true}}
-		for option := range strings.FieldsSeq(step.options) {
-			name, value, _ := strings.Cut(option, "=")
-			request.Options[name] = value
+		if engines[step.server] == nil {
+			engines[step.server] = commands.New(db, configs.Printed(), rand.NewPCG(seed, 0))
 		}
-		r, err := engine.Run(context.Background(), request)
-		s := scene{step.command, render.Reply(r), map[string][]byte{}}
-		if refusal, is := errors.AsType[*reply.Refusal](err); is {
-			s.Message = render.Refused(refusal)
-		} else if err != nil {
+		request := step.request(last)
+		last, err = engines[step.server].Run(context.Background(), request)
+		if last.Card != nil && last.Card.Whole != nil {
+			last = *last.Card.Whole
+		}
+		message, err := draw(last, err)
+		if err != nil {
 			return err
 		}
-		for _, file := range s.Message.Files {
-			s.Files[file.Name], _ = io.ReadAll(file.Reader())
+		if step.name == "" {
+			continue
 		}
-		scenes = append(scenes, s)
+		files := map[string][]byte{}
+		for _, file := range message.Files {
+			if files[file.Name], err = io.ReadAll(file.Reader()); err != nil {
+				return err
+			}
+		}
+		scenes = append(scenes, scene{step.name, cmp.Or(request.Command, "hunt"), request.Caller.Name, step.tallest, message, files})
 	}
 	return json.NewEncoder(os.Stdout).Encode(scenes)
+}
+
+func draw(r reply.Reply, err error) (*render.Message, error) {
+	ids := func(string) (string, bool) { return "1", true }
+	if refusal, is := errors.AsType[*reply.Refusal](err); is {
+		return render.Refused(refusal, ids), nil
+	}
+	return render.Reply(r, ids), err
 }

@@ -19,7 +19,7 @@ import (
 // A frontEnd holds the flags that every game command has.
 type frontEnd struct {
 	open                    Opener
-	json                    bool
+	json, allDice           bool
 	output, server, channel string
 }
 
@@ -27,6 +27,7 @@ type frontEnd struct {
 func Add(root *cobra.Command, groupID string, open Opener) {
 	f := &frontEnd{open: open}
 	root.PersistentFlags().BoolVar(&f.json, "json", false, "print one JSON object, with the dice and the result")
+	root.PersistentFlags().BoolVar(&f.allDice, "all-dice", false, "print every die, where a long reply would only sum them up")
 	root.PersistentFlags().StringVar(&f.server, "server", "", "act in the Discord server with this `id`, in place of the terminal's own campaigns")
 	root.PersistentFlags().StringVar(&f.channel, "channel", "", "act in the channel with this `id`, if it has a campaign of its own")
 	parents := map[string]*cobra.Command{}

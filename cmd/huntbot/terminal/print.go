@@ -60,10 +60,13 @@ func (f *frontEnd) print(out io.Writer, r reply.Reply) error {
 			return text
 		}
 	}
-	body := r.Body(reply.Pen{Text: plain, Scene: plain, Title: paint(bold), Total: paint(bold), Gutter: func(dice string) string { return paint(cyan)(dice) + "  " }})
-	if len(r.Scene) == 0 && body != "" {
-		body = "\n" + body
+	if f.allDice {
+		r.Sections = r.InFull()
 	}
+	pen := reply.PlainPen(plain)
+	pen.Strong = paint(bold)
+	pen.Faces = paint(cyan)
+	body := r.Body(pen)
 	paragraphs := []string{strings.TrimSuffix(paint(tones[r.Tone])(r.Outcome)+"\n"+body, "\n"), drawChart(r.Chart)}
 	var buttons, notes []string
 	for _, button := range r.Buttons {
@@ -130,7 +133,7 @@ func (f *frontEnd) printJSON(out io.Writer, r reply.Reply) error {
 		Notes   []string        `json:"notes,omitempty"`
 		Next    []next          `json:"next,omitempty"`
 	}{Outcome: plain(r.Outcome), Entry: r.Entry, Dice: r.Dice(), Result: r.Result}
-	for _, note := range r.Notes {
+	for _, note := range slices.Concat(r.Notes, r.Caption) {
 		object.Notes = append(object.Notes, plain(note))
 	}
 	if r.Result == nil {

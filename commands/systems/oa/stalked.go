@@ -31,7 +31,7 @@ func stalkers(s camp.Stalked) string { return s.By + prose.If(len(s.People) > 1,
 
 func choices(s camp.Stalked) ([]string, []quarry.Move) {
 	moves := []quarry.Move{{Action: bagged, Label: "Bagged", Style: reply.Primary}, {Action: gotAway, Label: "Got away"}}
-	return []string{"Play out the shot at the " + s.Name + ", then say how it went."}, moves
+	return []string{"Roll the attack on the " + s.Name + " with your GM, then say how it went."}, moves
 }
 
 var (
@@ -44,7 +44,7 @@ var (
 
 	trackStalked = &call.Command{
 		Name:    Stalked.Command,
-		Summary: "oa: say whether the animal in bowshot was bagged",
+		Summary: "Oriental Adventures: say how the shot at a stalked animal went",
 		Options: []call.Declared{outcome, which},
 		Adds:    call.AddsPursuit(Stalked.Queue, which),
 		Changes: call.Steps(askShot, shot.play, shot.tell),

@@ -31,7 +31,7 @@ var System = &hunting.System{
 
 func hindered(_ *configs.Book, _ *party.Member, hindrance camp.Hindrance) (why, cure string) {
 	if hindrance == camp.NoProficiency {
-		return "no hunting proficiency", reply.Text("Set `proficiency:1`, or use `system:wsg`, where anyone can try.")
+		return "no hunting proficiency", reply.Text("Set `proficiency:1`, or use the usual rules (`system:wsg`), where anyone can try.")
 	}
 	return "no missile weapon", reply.Text("Set `weapon` to a bow, sling or the like.")
 }
@@ -41,22 +41,21 @@ func describe(_ *camp.Rules, hunter *camp.Hunter) (string, []party.Field) {
 }
 
 func lines(v *call.Voice, o *hunting.Outing, attempt camp.Attempt) []reply.Line {
-	terrain := o.Hunt.Scene.Terrain
-	needed := fmt.Sprintf("needed %d or %s: ", attempt.Search.Target, prose.If(v.Rules.OA.RollsUnder(), "less", "more"))
+	aim := prose.If(v.Rules.OA.RollsUnder(), prose.OrLess(attempt.Search.Target), prose.OrMore(attempt.Search.Target))
 	if attempt.Approach == nil {
-		return []reply.Line{reply.Rolled(attempt.Search.Die, needed+v.Phrase(prose.Blanks(terrain)...))}
+		return []reply.Line{reply.Tested(attempt.Search, v.Phrase(prose.Blanks...)).Needing(aim)}
 	}
 	animal := attempt.Approach.Animal
 	v.Notes.RestsOn("sizes", string(animal.Size))
 	v.Notes.RestsOn("animals", animal.Name)
 	v.Notes.RestsOn("larder.animals_wait_days")
 	if asked := o.Hunt.Game; asked.Name == "" {
-		v.Notes.Assume("the animal (the GM may choose)")
+		v.Notes.Assume("animal")
 	} else if asked.Size == "" {
 		v.Notes.Assume(prose.Size(animal.Size) + " size")
 	}
-	found := fmt.Sprintf("%s; %s at %d yards", v.Phrase(prose.Signs(terrain)...), prose.A(animal.Name), attempt.Approach.Yards)
-	return []reply.Line{reply.Rolled(attempt.Search.Die, needed+found)}
+	found := fmt.Sprintf("%s, %d yards", prose.A(animal.Name), attempt.Approach.Yards)
+	return []reply.Line{reply.Tested(attempt.Search, found).Needing(aim)}
 }
 
 // The yards are those of the first animal found.

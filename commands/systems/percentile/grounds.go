@@ -18,7 +18,7 @@ import (
 
 var identifyGrounds = &call.Command{
 	Name:    "grounds",
-	Summary: "Percentile: size up the hunting grounds",
+	Summary: "Percentile rules: find out how good the hunting is here",
 	Options: slices.Concat([]call.Declared{party.Per, party.Know, party.Rank, party.Name}, call.EveryRoll),
 	Rolls:   true,
 	Changes: call.Steps(askScouting, scouting.play, scouting.tell),
@@ -41,6 +41,7 @@ func askScouting(in call.Input, state *saved.Camp) (s scouting, err error) {
 		return s, reply.Refuse("%s has already sized up these grounds. "+
 			"Each player gets one try, until a GM sets new ones with `/campaign set grounds:good`.", tried)
 	}
+	party.OfferSheet(in, state, s.scout)
 	s.scout.Uses(in.Notes, camp.Percentile, party.Per, party.Know, party.Rank)
 	s.grounds = scene.ReadGrounds(in)
 	s.modifier = call.Modifier.Or(in.Typed, 0)
@@ -67,7 +68,8 @@ func (s scouting) tell(roll percentile.Roll, v *call.Voice) (r reply.Reply) {
 		figures.Grounds = s.grounds.Quality
 		r.Outcome = s.scout.Name + " reads the land: the grounds are " + figures.Grounds
 		r.Tone = reply.Good
-		r.Totals = []string{fmt.Sprintf("%+d to hunts here", s.grounds.Modifier)}
+		bonus := prose.If(s.grounds.Modifier == 0, "No bonus or penalty", fmt.Sprintf("%+d", s.grounds.Modifier))
+		r.Totals = []string{bonus + " to hunts here"}
 	case percentile.TellsIfPoor:
 		figures.Grounds = s.grounds.Hint()
 		r.Outcome = s.scout.Name + " can tell only that the grounds are " + figures.Grounds
@@ -76,7 +78,7 @@ func (s scouting) tell(roll percentile.Roll, v *call.Voice) (r reply.Reply) {
 		r.Outcome = s.scout.Name + " can make nothing of these grounds"
 		r.Tone = reply.Quiet
 	}
-	r.Sections = []reply.Section{{Lines: skill.Lines(v.Notes, roll, false)}}
+	r.Sections = []reply.Section{{Lines: []reply.Line{skill.Line(v.Notes, roll, false)}}}
 	r.Result = reply.ResultOf(figures)
 	return r
 }

@@ -2,7 +2,9 @@ package percentile
 
 import (
 	"fmt"
+	"math"
 	"strconv"
+	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/dressing"
@@ -19,14 +21,15 @@ import (
 func lines(v *call.Voice, o *hunting.Outing, attempt camp.Attempt) []reply.Line {
 	foray := attempt.Foray
 	hunter := o.Members.Member(attempt.Group[0])
-	all := skill.Lines(v.Notes, foray.Roll, o.Grounds.Hidden)
+	all := []reply.Line{skill.Line(v.Notes, foray.Roll, o.Grounds.Hidden)}
 	if kill := attempt.Kill; kill != nil {
 		v.Notes.RestsOn("percentile.home_terrains")
 		v.Notes.RestsOn("animals", kill.Name)
-		game := fmt.Sprintf("Game Table, %s: %s", tableSum(foray, hunter.Percentile.Rank), prose.Animals(kill.Count, kill.Species))
-		all = append(all, reply.Rolled(foray.GameRoll, game))
+		game := prose.Spelt(prose.Animals(kill.Count, kill.Species))
+		all = append(all, reply.Rolled(reply.Game, game, foray.GameRoll).Needing(tableSum(foray, hunter.Percentile.Rank)))
 	} else if !foray.Hurt {
-		all[len(all)-1].Text += "; " + v.Phrase(prose.Blanks(o.Hunt.Scene.Terrain)...)
+		all[0].Text = v.Phrase(prose.Blanks...)
+		all[0].Aim = aimOfMiss(v.Rules.Percentile, foray.Roll, all[0].Aim, o.Grounds.Hidden)
 	}
 	if foray.Hurt {
 		all = append(all, tellInjury(v, hunter, foray)...)
@@ -34,21 +37,42 @@ func lines(v *call.Voice, o *hunting.Outing, attempt camp.Attempt) []reply.Line 
 	return all
 }
 
+// aimOfMiss says what a roll that found nothing needed: as a face of the die, if skill is all that was added to it.
+func aimOfMiss(tables *percentile.Tables, roll percentile.Roll, sum string, hiddenGrounds bool) string {
+	least := leastForGame(tables)
+	onlySkill := !hiddenGrounds && roll.Grounds == 0 && roll.Modifier == 0 && len(roll.Dice) == 1
+	if face := least - roll.Skill; onlySkill && face <= tables.AddsFrom {
+		return prose.OrMore(face)
+	}
+	return sum + ", needs " + strconv.Itoa(least)
+}
+
+// leastForGame is the lowest total that finds game.
+func leastForGame(tables *percentile.Tables) int {
+	least := math.MaxInt
+	for _, band := range tables.Bands {
+		if band.FindsGame {
+			least = min(least, band.Total.Low)
+		}
+	}
+	return least
+}
+
 func tableSum(foray *camp.Foray, rank int) string {
 	terms := prose.Term(rank, "rank") + prose.Term(foray.Roll.Band.Game, words.Spaced(foray.Roll.Name))
-	return prose.If(terms == "", "", strconv.Itoa(foray.GameRoll.Value)+terms+" = ") + strconv.Itoa(foray.GameTotal)
+	return prose.If(terms == "", "", strings.TrimSpace(terms)+" = "+strconv.Itoa(foray.GameTotal))
 }
 
 func tellInjury(v *call.Voice, hunter *party.Member, foray *camp.Foray) []reply.Line {
-	mishap := v.Phrase("a bad fall", "a nasty stumble", "a slip on rough ground", "a hard tumble", "a misjudged leap")
-	limit := fmt.Sprintf("grievous over %d", foray.Escape.Target)
+	mishap := v.Phrase("a bad fall", "a nasty stumble", "a bad slip", "a hard tumble", "a misjudged leap")
+	limit := prose.OrLess(foray.Escape.Target)
 	if band := foray.Roll.Band; band.GrievousLuck > 0 {
 		hunter.Uses(v.Notes, camp.Percentile, party.Luck)
-		limit += fmt.Sprintf(" (%d x LUCK %d%s)", band.GrievousLuck, hunter.Percentile.Luck, prose.Term(band.GrievousOver, ""))
+		limit += fmt.Sprintf(", %d × Luck %d%s", band.GrievousLuck, hunter.Percentile.Luck, prose.Term(band.GrievousOver, ""))
 	}
 	return []reply.Line{
-		reply.Thrown(foray.Damage, fmt.Sprintf("%s: %s takes %d damage", mishap, hunter.Name, foray.Damage.Total)),
-		reply.Rolled(foray.Escape.Die, limit+": "+prose.If(foray.Grievous(), "a grievous wound", "it is no worse than that")),
+		reply.Thrown(reply.Hurt, fmt.Sprintf("%s, %d damage", mishap, foray.Damage.Total), foray.Damage),
+		reply.Tested(foray.Escape, prose.If(foray.Grievous(), "a grievous wound", "nothing worse")).Needing(limit),
 	}
 }
 
@@ -86,7 +110,6 @@ func sumUp(_ *call.Voice, o *hunting.Outing, e camp.Expedition, r *reply.Reply) 
 		r.Tone = reply.Good
 	}
 	sumUpInjuries(o, e, r)
-	r.Totals = append(r.Totals, prose.Count(e.Rounds, "day")+" of hunting")
 	for _, group := range o.Hunt.Groups {
 		if hunter := o.Members.Member(group[0]); percentile.NeedsLeave(hunter.Weapon) {
 			r.Next = append(r.Next, fmt.Sprintf("%s needs the GM's leave to hunt by %s.", hunter.Name, hunter.WeaponName()))
@@ -99,8 +122,9 @@ func sumUpInjuries(o *hunting.Outing, e camp.Expedition, r *reply.Reply) {
 	for _, group := range o.Hunt.Groups {
 		if own := injuryOf(e, group[0]); own != (injury{}) {
 			hurt = append(hurt, group[0].Name)
-			wound := prose.If(own.Grievous, " and a grievous wound, for the GM to rule on", "")
-			r.Totals = append(r.Totals, fmt.Sprintf("%s: %d damage%s", group[0].Name, own.Damage, wound))
+			if own.Grievous {
+				r.Next = append(r.Next, "The GM rules on "+group[0].Name+"'s grievous wound.")
+			}
 		}
 	}
 	switch total := injuryOf(e, nil); {

@@ -44,7 +44,7 @@ func hindered(*configs.Book, *party.Member, camp.Hindrance) (why, cure string) {
 }
 
 func describe(tables *camp.Rules, hunter *camp.Hunter) (string, []party.Field) {
-	skills := fmt.Sprintf("hunt and skin %+d, butcher %+d, grounds %+d",
+	skills := fmt.Sprintf("%+d to hunt and skin, %+d to butcher, %+d to size up grounds",
 		camp.Percentile.Skill(tables, hunter, camp.Skinning),
 		camp.Percentile.Skill(tables, hunter, camp.Butchering),
 		tables.ScoutingSkill(hunter))

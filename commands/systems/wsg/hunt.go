@@ -8,6 +8,7 @@ import (
 	"huntbot/commands/call"
 	"huntbot/commands/dressing"
 	"huntbot/commands/hunting"
+	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/rules"
@@ -44,7 +45,11 @@ func sumUp(v *call.Voice, o *hunting.Outing, e camp.Expedition, r *reply.Reply) 
 	total := resultOf(v.Rules, &o.Hunt, e)
 	r.Result = reply.ResultOf(total)
 	for _, group := range o.Hunt.Groups {
-		if line := tellChance(o, group, o.Hunt.ChanceOfGame(v.Rules, group)); !slices.Contains(r.Scene, line) {
+		switch line := tellChance(o, group, o.Hunt.ChanceOfGame(v.Rules, group)); {
+		case line == "" || slices.Contains(r.Scene, line):
+		case o.Size() == 1 && len(e.Attempts) > 0: // for a lone hunter it is routine
+			r.Caption = append(r.Caption, strings.ToLower(line))
+		default:
 			r.Scene = append(r.Scene, line)
 		}
 	}
@@ -52,28 +57,31 @@ func sumUp(v *call.Voice, o *hunting.Outing, e camp.Expedition, r *reply.Reply) 
 		tellNoChance(v, o, r)
 		return
 	}
-	if len(o.Hunt.Groups) == 1 && o.Size() > 1 {
+	if len(o.Hunt.Groups) == 1 && o.Size() > 1 && o.Members[0].Kind != party.Numbered {
 		r.Scene = slices.Insert(r.Scene, 0, o.Describe(o.Hunt.Groups[0]))
 	}
 	v.Notes.RestsOn("wsg.minutes")
 	r.Outcome, r.Tone = outcome(o, e, total)
-	r.Totals = []string{prose.If(total.Missiles > 0, prose.Count(total.Missiles, "shot")+", ", "") + prose.Duration(total.Minutes)}
+	if total.Missiles > 0 && len(e.Attempts) > 1 {
+		r.Caption = append(r.Caption, prose.Count(total.Missiles, "shot"))
+	}
 	Wounded.Offer(r, e.Wounded()...)
 }
 
+// tellChance gives the sum behind a chance of game, if there is one. The die's own line has the result.
 func tellChance(o *hunting.Outing, group camp.Group, chance wsg.Chance) string {
-	line := "Chance of game"
+	line := "Chance"
 	if len(o.Hunt.Groups) > 1 {
 		line += prose.If(len(group) == 1, " alone", fmt.Sprintf(" for %d", len(group)))
 	}
 	time := o.Hunt.Scene.Time
 	terms := prose.Term(chance.Time, prose.If(time == rules.Daytime, "by day", "at "+time))
-	terms += prose.Term(chance.Party, prose.If(len(group) == 2, "for a companion", "for companions"))
+	terms += prose.Term(chance.Party, "for company")
 	terms += prose.Term(chance.Modifier, "modifier")
-	if terms != "" {
-		terms = fmt.Sprintf("%d%s = ", chance.Base, terms)
+	if terms == "" {
+		return ""
 	}
-	return fmt.Sprintf("%s: %s%d%%%s", line, terms, chance.Total(), prose.If(chance.Total() > 0, "", ", so no roll"))
+	return fmt.Sprintf("%s: %d%s", line, chance.Base, terms)
 }
 
 // tellNoChance says what would help, and offers the splits that have a chance.
@@ -81,7 +89,7 @@ func tellNoChance(v *call.Voice, o *hunting.Outing, r *reply.Reply) {
 	r.Logging = reply.Unlogged
 	r.Outcome = o.Subject() + " has no chance of finding game"
 	r.Tone = reply.Quiet
-	r.Next = []string{"No hunt is rolled, and it takes no time."}
+	r.Caption = append(r.Caption, "no hunt is rolled")
 	for _, split := range []string{hunting.Pairs, hunting.Alone} {
 		divided, err := o.Divide(split)
 		if err != nil || divided.Size() == 0 || split == hunting.Pairs && len(divided.Hunt.Groups[0]) != 2 {

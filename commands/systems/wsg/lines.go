@@ -2,7 +2,8 @@ package wsg
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
+	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/hunting"
@@ -10,98 +11,102 @@ import (
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/rules/camp"
+	"huntbot/rules/dice"
 	"huntbot/rules/wsg"
 )
 
 func lines(v *call.Voice, o *hunting.Outing, attempt camp.Attempt) []reply.Line {
-	terrain := o.Hunt.Scene.Terrain
-	needed := prose.Needed(attempt.Search.Target) + ": "
 	e := attempt.Encounter
 	if e == nil {
-		return []reply.Line{reply.Rolled(attempt.Search.Die, needed+v.Phrase(prose.Blanks(terrain)...))}
+		return []reply.Line{reply.Tested(attempt.Search, v.Phrase(prose.Blanks...))}
 	}
 	restsOnVolley(v.Notes, attempt.Group)
 	v.Notes.RestsOn("sizes", string(e.Game.Size))
 	v.Notes.RestsOn("animals", e.Animal.Name)
 
-	all := []reply.Line{reply.Rolled(attempt.Search.Die, needed+v.Phrase(prose.Signs(terrain)...))}
+	all := []reply.Line{reply.Tested(attempt.Search, v.Phrase(prose.Signs...))}
 	for _, check := range e.Checks {
-		all = append(all, tellCheck(attempt.Group[check.Hunter].Name, check))
+		all = append(all, tellCheck(attempt.Group, check, v.Rules.WSG.Volley.SkilledHit))
 	}
-	game := fmt.Sprintf("%s game at %v yards; shots hit on %d or more", prose.Size(e.Game.Size), e.Game.Yards, e.GameRoll.Value+1)
-	herd := prose.If(e.Herd.Total == 1, "a lone "+e.Animal.Name, prose.Spelt(prose.Animals(e.Herd.Total, e.Animal)))
-	all = append(all, reply.Rolled(e.GameRoll, game), reply.Thrown(e.Herd, herd))
-	for _, shot := range e.Shots {
-		all = append(all, reply.Rolled(shot.Die, tellShot(v, attempt.Group[e.Shooter(shot)].Name, shot, e.Target)))
-	}
-	if why := whyItEnded(e); why != "" {
-		all = append(all, reply.Line{Text: why})
-	}
-	if asked := o.Hunt.Game; asked.Name != "" && asked.Name != e.Animal.Name {
-		all = append(all, reply.Line{Text: fmt.Sprintf("No %s: the die gives %s game.", asked.Name, prose.Size(e.Game.Size))})
-	}
+	all = append(all, tellHerd(e, o.Hunt.Game.Name), tellVolley(attempt.Group, e))
 	if attempt.Wounded != nil {
 		v.Notes.RestsOn("larder.animals_wait_days")
 		v.Notes.RestsOn("wsg.pursuit", prose.If(attempt.Wounded.Enraged(), "enraged", "panicked"))
 		for _, hunter := range attempt.Group {
-			o.Members.Member(hunter).Uses(v.Notes, camp.WSG, party.AC5)
+			v.Notes.Consult(o.Members.Member(hunter).Setting(party.AC5, camp.WSG))
 		}
 	}
 	return all
 }
 
-func tellCheck(name string, check wsg.Check) reply.Line {
+func tellCheck(group camp.Group, check wsg.Check, worth int) reply.Line {
+	name := group[check.Hunter].Name
+	if check.Unrolled {
+		return reply.Line{Icon: reply.Fail, Text: name + " has too many companions for skill to help"}
+	}
+	whose := prose.If(len(group) == 1, "", name+"'s ")
+	bonus := prose.If(worth == 2, "hits doubled", fmt.Sprintf("hits ×%d", worth))
+	return reply.Tested(check.Test, whose+prose.If(check.Passed, bonus, "skill fails"))
+}
+
+func tellHerd(e *camp.Encounter, asked string) reply.Line {
+	herd := prose.If(e.Herd.Total == 1, "a lone "+e.Animal.Name, prose.Spelt(prose.Animals(e.Herd.Total, e.Animal)))
+	text := fmt.Sprintf("%s, %v yards", herd, e.Game.Yards)
+	if e.Target.Hits > 1 && len(e.Shots) > 0 {
+		text += "; " + prose.Count(e.Target.Hits, "hit") + " to kill"
+	}
+	if asked != "" && asked != e.Animal.Name {
+		text += fmt.Sprintf(" (no %s, as the die gives %s game)", asked, prose.Size(e.Game.Size))
+	}
+	return reply.Rolled(reply.Game, text, e.GameRoll).And(e.Herd)
+}
+
+func tellVolley(group camp.Group, e *camp.Encounter) reply.Line {
+	if len(e.Shots) == 0 {
+		return reply.Line{Icon: reply.Fail, Text: "No weapon reaches that far"}
+	}
+	var shots []dice.Test
+	var hitters []string
+	for _, shot := range e.Shots {
+		shots = append(shots, shot.Test)
+		name := group[e.Shooter(shot)].Name
+		if shot.Passed && !slices.Contains(hitters, name) {
+			hitters = append(hitters, name)
+		}
+	}
+	line := reply.Series(reply.Shot, "", shots...).Needing(prose.OrMore(e.Shots[0].Target))
 	switch {
-	case check.Unrolled:
-		return reply.Line{Text: name + " has too many companions to hunt with skill."}
-	case check.Value >= check.FailsFrom:
-		return reply.Rolled(check.Die, fmt.Sprintf("%s's check: a natural %d always fails", name, check.Value))
-	}
-	sum := strconv.Itoa(check.Value) + prose.Term(check.OnTheDie, "") + prose.Term(check.Slots, "") + prose.Term(check.Companions, "")
-	verdict := prose.If(check.Passed, "skilled", "not skilled this time")
-	return reply.Rolled(check.Die, fmt.Sprintf("%s's check, %s against Wisdom %d: %s", name, sum, check.Wisdom, verdict))
-}
-
-func tellShot(v *call.Voice, name string, shot wsg.Shot, target wsg.Target) string {
-	which := "it"
-	if target.Herd > 1 {
-		which = "the " + prose.Ordinal(shot.Animal)
-	}
-	switch wasHurt := shot.Hits > shot.Worth; {
-	case !shot.Passed:
-		miss := v.Phrase("misses", "shoots wide", "shoots high", "falls short", "misjudges the range", "shoots too late", "is off the mark")
-		return name + " " + miss + tellFlight(v, shot, target)
-	case shot.Kills && wasHurt:
-		return name + " " + fmt.Sprintf(v.Phrase("finishes %s", "brings %s down", "kills %s"), which)
-	case shot.Kills:
-		return name + " " + v.Phrase("drops ", "takes ", "fells ", "kills ", "bags ") + which + prose.If(target.Hits > 1, " with one skilled shot", "")
+	case len(hitters) == 0:
+		line.Icon = reply.Fail
+		line.Text = prose.If(len(group) == 1, "a miss", group[e.Shooter(e.Shots[0])].Name+" misses")
+		line.Text += prose.If(e.Herd.Total == 1, ", and it flees", ", and they flee")
+	case len(group) == 1:
+		line.Text = tellBag(e)
 	default:
-		return fmt.Sprintf("%s %s (%d of %d hits)", name, prose.If(wasHurt, "hits "+which+" again", "wounds "+which), shot.Hits, target.Hits)
+		line.Text = prose.And(hitters...) + prose.If(len(hitters) == 1, " hits; ", " hit; ") + tellBag(e)
 	}
+	line.Text += prose.If(e.OutOfMissiles, "; no missiles are left", "")
+	return line
 }
 
-// tellFlight says what a miss scares off.
-func tellFlight(v *call.Voice, miss wsg.Shot, target wsg.Target) string {
-	switch unhurt := target.Herd - miss.Animal + 1 - min(miss.Hits, 1); unhurt {
-	case 0:
-		return ""
-	case 1:
-		return ", and " + prose.If(target.Herd == 1, "it ", "the "+prose.Ordinal(target.Herd)+" ") + v.Phrase("bolts", "is gone", "gets away")
-	default:
-		who := prose.If(unhurt == target.Herd, "they ", "the other "+strconv.Itoa(unhurt)+" ")
-		return ", and " + who + v.Phrase("scatter", "are gone", "get away", "flee")
+// tellBag says what became of each animal: "one falls, one is hurt, two flee".
+func tellBag(e *camp.Encounter) string {
+	var fates []string
+	fate := func(animals int, one, several string) {
+		switch {
+		case animals == 0:
+		case e.Herd.Total == 1:
+			fates = append(fates, "it "+one)
+		default:
+			fates = append(fates, prose.Number(animals)+" "+prose.If(animals == 1, one, several))
+		}
 	}
-}
-
-// whyItEnded explains a volley that neither a miss nor the last kill ended.
-func whyItEnded(e *camp.Encounter) string {
-	switch {
-	case len(e.Shooters) == 0:
-		return "No weapon reaches that far, and the game slips away."
-	case e.OutOfMissiles:
-		return "That was the last missile."
-	case e.AtKills && e.Bag.Escaped > 0:
-		return "That is all the kills wanted, and the rest are let go."
+	fate(e.Bag.Killed, "falls", "fall")
+	fate(e.Bag.Wounded, "is hurt", "are hurt")
+	if e.AtKills {
+		fate(e.Bag.Escaped, "is spared", "are spared")
+	} else {
+		fate(e.Bag.Escaped, "flees", "flee")
 	}
-	return ""
+	return strings.Join(fates, ", ")
 }

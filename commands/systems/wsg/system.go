@@ -27,7 +27,7 @@ var System = &hunting.System{
 	Hindered:   hindered,
 	Lines:      lines,
 	SumUp:      sumUp,
-	OddsRemark: "Before any pursuit or butchering.",
+	OddsRemark: "Chasing wounded game and good butchering add to this.",
 	Describe:   describe,
 	Commands:   []*call.Command{trackWounded},
 }
@@ -82,7 +82,8 @@ func hindered(book *configs.Book, member *party.Member, hindrance camp.Hindrance
 
 func describe(tables *camp.Rules, hunter *camp.Hunter) (string, []party.Field) {
 	if hunter.Slots == 0 {
-		return "can hunt, but is never skilled without the proficiency", nil
+		return "can hunt", nil
 	}
-	return fmt.Sprintf("can hunt; alone, is skilled on a d20 of %d or less", tables.WSG.Proficiency.Needs(hunter.WSG(), 0).Target), nil
+	target := tables.WSG.Proficiency.Needs(hunter.WSG(), 0).Target
+	return fmt.Sprintf("can hunt; when alone, a d20 of %d or less makes each hit count for more", target), nil
 }

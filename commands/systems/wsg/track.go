@@ -23,6 +23,7 @@ var (
 		Name:    Wounded.Action,
 		Help:    "What to do; by default close in",
 		Choices: []string{closeIn.Action, longShot.Action, letGo.Action, string(camp.Look)},
+		Evident: true,
 	})
 	which   = Wounded.Option("Which wounded animal; by default your latest")
 	closest = call.NewText(call.Option{
@@ -31,9 +32,14 @@ var (
 		Help:    "Who an enraged animal charges; by default a random hunter",
 		Suggest: suggestPursuers,
 	})
-	size    = call.NewText(call.Option{Name: "size", Label: "size", Help: "For one wounded elsewhere: its size", Choices: []string{"M", "L"}})
+	size = call.NewText(call.Option{
+		Name:    "size",
+		Help:    "For one wounded elsewhere: its size, medium (M) or large (L)",
+		Choices: []string{"M", "L"},
+		Says:    func(size string) string { return prose.Size(rules.Size(size)) + " game" },
+	})
 	hits    = call.NewInt(call.Option{Name: "hits", Help: "For one wounded elsewhere: the hits it has taken; by default 1", Max: 9})
-	skilled = call.NewFlag(call.Option{Name: "skilled", Help: "For one wounded elsewhere: you passed the proficiency check"})
+	skilled = call.NewFlag(call.Option{Name: "skilled", Help: "For one wounded elsewhere: your hunting proficiency roll succeeded"})
 
 	trackWounded = &call.Command{
 		Name:    Wounded.Command,
@@ -113,8 +119,8 @@ func woundedElsewhere(in call.Input, state *saved.Camp) (camp.Wounded, error) {
 	animal.Size = rules.Size(size.Value(in.Typed))
 	w := state.NewWounded(scene.Saved(in), animal.Species(), hits.Or(in.Typed, 1))
 	if w.Hits >= w.Needed {
-		return w, reply.Refuse("Size %s dies at %s, so with %d it is already dead. "+
-			"Lower `hits`, or `/butcher animal:deer` for a kill made elsewhere.", w.Size, prose.Count(w.Needed, "hit"), w.Hits)
+		return w, reply.Refuse("Game that is %s dies at %s, so with %d it is already dead. "+
+			"Lower `hits`, or `/butcher animal:deer` for a kill made elsewhere.", prose.Size(w.Size), prose.Count(w.Needed, "hit"), w.Hits)
 	}
 	in.Notes.Claims(fmt.Sprintf("%s wounded elsewhere, with %s", prose.A(prose.Size(w.Size)+" "+w.Name), prose.Count(w.Hits, "hit")))
 	w.Join(&state.Rules, &member.Hunter, skilled.On(in.Typed))

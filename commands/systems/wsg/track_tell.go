@@ -78,23 +78,23 @@ func PursuitLines(v *call.Voice, done camp.Pursued) (lines []reply.Line) {
 	needed := w.Needed
 	switch {
 	case done.Shot.Rolled():
-		flight := prose.If(done.Shot.Passed, "flies true", "falls behind it")
-		text := fmt.Sprintf("%s: %s's long shot %s", prose.Needed(done.Shot.Target), w.Party[w.Marksman()].Name, flight)
-		lines = []reply.Line{reply.Rolled(done.Shot.Die, text)}
+		text := w.Party[w.Marksman()].Name + "'s long shot " + prose.If(done.Shot.Passed, "hits", "misses")
+		lines = []reply.Line{reply.Tested(done.Shot, text)}
 	case done.Chase != nil:
-		lines = []reply.Line{reply.Rolled(done.Chase.Flight, tellHeading(w, done.Chase.Heading))}
+		lines = []reply.Line{reply.Rolled(reply.Game, tellHeading(w, done.Chase.Heading), done.Chase.Flight)}
 		needed = w.Rules.Panicked.Hits
 	case done.Charge != nil:
 		lines = tellCharge(v, w.Party[done.Charge.Victim].Name, done.Charge)
 	}
 	for _, attack := range done.Attacks {
-		effect := v.Phrase("a miss", "no hit", "it goes wide")
+		effect := " misses"
 		if attack.Kills {
-			effect = v.Phrase("the killing blow", "a hit, and it falls", "a hit, and it is over")
+			effect = v.Phrase(" kills it", " brings it down", " finishes it")
 		} else if attack.Passed {
-			effect = fmt.Sprintf("a hit (%d of %d)", attack.Hits, needed)
+			effect = fmt.Sprintf(" hits (%d of %d to kill)", attack.Hits, needed)
 		}
-		lines = append(lines, reply.Rolled(attack.Die, fmt.Sprintf("%s needed %d or more: %s", w.Party[attack.Hunter].Name, attack.Target, effect)))
+		line := reply.Rolled(reply.Verdict(attack.Passed), w.Party[attack.Hunter].Name+effect, attack.Die)
+		lines = append(lines, line.Needing(prose.OrMore(attack.Target)))
 	}
 	return lines
 }
@@ -103,22 +103,23 @@ func tellHeading(w camp.Wounded, heading wsg.Heading) string {
 	lone := len(w.Party) == 1
 	switch heading {
 	case wsg.Toward:
-		return "it runs straight at " + prose.If(lone, w.Party[0].Name, "the hunters, and all who are armed can strike")
+		return "it runs straight at " + prose.If(lone, w.Party[0].Name, "the hunters, so all can strike")
 	case wsg.Across:
-		return "it cuts across " + prose.If(lone, w.Party[0].Name+"'s path", "their path, and the shooters get a chance")
+		return "it cuts across " + prose.If(lone, w.Party[0].Name+"'s path", "their path, so shooters can fire")
 	}
 	return "it runs the other way, out of reach"
 }
 
 func tellCharge(v *call.Voice, victim string, charge *wsg.Charge) (lines []reply.Line) {
 	if charge.Pick.Sides > 0 {
-		lines = append(lines, reply.Rolled(charge.Pick, "it picks out "+victim))
+		lines = append(lines, reply.Rolled(reply.Game, "it turns on "+victim, charge.Pick))
 	}
-	needed := fmt.Sprintf("it charges, hitting on %d or less: ", charge.Target)
+	aim := "it hits on " + prose.OrLess(charge.Target)
 	if !charge.Passed {
-		return append(lines, reply.Rolled(charge.Die, needed+victim+v.Phrase(" leaps clear", " rolls aside", " sidesteps")))
+		dodge := v.Phrase(" dodges its charge", " leaps clear", " sidesteps it")
+		return append(lines, reply.Rolled(reply.Pass, victim+dodge, charge.Die).Needing(aim))
 	}
 	return append(lines,
-		reply.Rolled(charge.Die, needed+v.Phrase("it slams into ", "it bowls over ", "it catches ")+victim),
-		reply.Thrown(charge.Damage, fmt.Sprintf("%s takes %d damage", victim, charge.Damage.Total)))
+		reply.Rolled(reply.Fail, v.Phrase("it slams into ", "it catches ")+victim, charge.Die).Needing(aim),
+		reply.Thrown(reply.Hurt, fmt.Sprintf("%s takes %d damage", victim, charge.Damage.Total), charge.Damage))
 }

@@ -40,15 +40,16 @@ var (
 
 func choices(w camp.Wounded) ([]string, []quarry.Move) {
 	chances := w.Prospects()
-	if w.Enraged() {
-		return []string{
-			"The wounded " + w.Name + " is enraged.",
-			fmt.Sprintf("Close in: %s to kill it this round, %s to be hurt", prose.Percent(chances.CloseIn), prose.Percent(chances.Injury)),
-		}, []quarry.Move{closeIn, letGo}
+	kill := prose.Percent(chances.CloseIn)
+	switch {
+	case w.Enraged():
+		kill = prose.If(chances.CloseIn == 0, prose.Count(w.Needed-w.Hits, "more hit")+" to kill", kill+" to kill now")
+		risk := fmt.Sprintf("The %s charges: %s, %s to be hurt.", w.Name, kill, prose.Percent(chances.Injury))
+		return []string{risk}, []quarry.Move{closeIn, letGo}
+	case w.Marksman() < 0:
+		return []string{fmt.Sprintf("The wounded %s runs: one try, %s to kill.", w.Name, kill)}, []quarry.Move{closeIn, letGo}
 	}
-	lines := []string{"The wounded " + w.Name + " runs. You get one try.", "Close in: " + prose.Percent(chances.CloseIn) + " to kill it"}
-	if w.Marksman() < 0 {
-		return lines, []quarry.Move{closeIn, letGo}
-	}
-	return append(lines, "Long shot: "+prose.Percent(chances.LongShot)), []quarry.Move{closeIn, longShot, letGo}
+	either := fmt.Sprintf("The wounded %s runs: one try, %s to kill, or %s by long shot.",
+		w.Name, kill, prose.Percent(chances.LongShot))
+	return []string{either}, []quarry.Move{closeIn, longShot, letGo}
 }

@@ -1,0 +1,82 @@
+package hunting
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"huntbot/commands/party"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/rules/camp"
+)
+
+// summary has a line for each group that met game or harm, and one for all the rest.
+func (o *Outing) summary(e camp.Expedition) (lines []reply.Line) {
+	var luckless []string
+	for _, group := range o.Hunt.Groups {
+		own := slices.DeleteFunc(slices.Clone(e.Attempts), func(a camp.Attempt) bool { return a.Group[0] != group[0] })
+		gist := gistOf(own)
+		switch {
+		case len(o.Hunt.Groups) == 1 && len(own) > 1:
+			return []reply.Line{tally(own)}
+		case gist == "":
+			luckless = append(luckless, party.Names(group)...)
+		default:
+			lines = append(lines, reply.Line{Icon: reply.Shot, Text: prose.And(party.Names(group)...) + ": " + gist})
+		}
+	}
+	if len(luckless) > 0 {
+		lines = append(lines, reply.Line{Icon: reply.Fail, Text: strings.Join(luckless, ", ") + ": nothing"})
+	}
+	return lines
+}
+
+// tally counts the attempts that found game. The outcome has what came of them, unless it had too many kinds to name.
+func tally(attempts []camp.Attempt) reply.Line {
+	found := 0
+	var killed prose.Bag
+	for _, attempt := range attempts {
+		if attempt.Found {
+			found++
+		}
+		if kill := attempt.Kill; kill != nil {
+			killed.Add(kill.Count, kill.Species)
+		}
+	}
+	if found == 0 {
+		return reply.Line{Icon: reply.Fail, Text: "Nothing in " + prose.Count(len(attempts), "attempt")}
+	}
+	text := fmt.Sprintf("Game found in %d of %d attempts", found, len(attempts))
+	if killed.List() != killed.String() {
+		text += ": " + killed.List()
+	}
+	return reply.Line{Icon: reply.Pass, Text: text}
+}
+
+// gistOf says in a few words what attempts came to, or is empty if they came to nothing.
+func gistOf(attempts []camp.Attempt) string {
+	var killed, wounded, stalked prose.Bag
+	damage := 0
+	for _, attempt := range attempts {
+		if kill := attempt.Kill; kill != nil {
+			killed.Add(kill.Count, kill.Species)
+		}
+		if attempt.Wounded != nil {
+			wounded.Add(1, attempt.Wounded.Species)
+		}
+		if attempt.Approach != nil {
+			stalked.Add(1, attempt.Approach.Animal.Species)
+		}
+		if attempt.Foray != nil {
+			damage += attempt.Foray.Damage.Total
+		}
+	}
+	parts := []string{
+		killed.String(),
+		prose.If(len(wounded) > 0, wounded.String()+" wounded", ""),
+		prose.If(len(stalked) > 0, stalked.String()+" in bowshot", ""),
+		prose.If(damage > 0, fmt.Sprintf("takes %d damage", damage), ""),
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
+}

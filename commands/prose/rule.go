@@ -1,0 +1,27 @@
+package prose
+
+import (
+	"cmp"
+	"strings"
+
+	"huntbot/configs"
+)
+
+// keyWords are the parts of a rule's key that a player could not read as they are.
+var keyWords = map[string]string{
+	"oa": "stalking", "sizes": "game that is", "S": "small,", "M": "medium,", "L": "large,",
+	"ac5": "roll to hit", "wis": "Wisdom", "dex": "Dexterity", "per": "Perception", "know": "Knowledge",
+	"str": "Strength", "con": "Constitution", "encounter_chance": "chance of game in", "keeps_days": "days that meat keeps",
+	"keeps_days_in": "days that meat keeps in", "keeps_percent": "percent that meat keeps in",
+	"minutes": "minutes for each attempt", "gm_chance": "chance that a GM may set",
+}
+
+// Rule writes a house rule for players: "party penalty: flat, was cumulative".
+func Rule(change configs.Change) string {
+	var words []string
+	for key := range strings.SplitSeq(strings.TrimPrefix(change.Path, "wsg."), ".") {
+		words = append(words, cmp.Or(keyWords[key], strings.ReplaceAll(key, "_", " ")))
+	}
+	change.Path = strings.Join(words, " ")
+	return change.String()
+}

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"strings"
+
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+)
+
+// The most pixels that a card may take at a phone's width.
+const (
+	emptyHunt = 260
+	dayForSix = 400
+	woundings = 460
+	everyday  = 800
+)
+
+var (
+	gm     = call.Caller{ID: "1", Name: "Gail", Manager: true}
+	player = call.Caller{ID: "2", Name: "Sam"}
+)
+
+// A step is a command as typed on Discord, or a [button] of the last reply, in one of several servers.
+// One with no name only sets up the next.
+type step struct {
+	name    string
+	tallest int
+	server  string
+	caller  call.Caller
+	line    string
+}
+
+func (s step) request(last reply.Reply) call.Request {
+	request := call.Request{Options: map[string]string{}, Caller: s.caller}
+	request.Server = s.server
+	for _, button := range last.Buttons {
+		if s.line == "["+button.Label+"]" {
+			request.Button = button.ID
+			request.Card = call.Card{Message: "1", Room: reply.PhoneScreen}
+			return request
+		}
+	}
+	for word := range strings.FieldsSeq(s.line) {
+		if name, value, isOption := strings.Cut(word, ":"); isOption {
+			request.Options[name] = value
+		} else {
+			request.Command = strings.TrimSpace(request.Command + " " + word)
+		}
+	}
+	return request
+}
+
+var session = []step{
+	{"help, newcomer", everyday, "new", player, "help"},
+	{"help, GM", everyday, "new", gm, "help"},
+	{"first hunt, no game", emptyHunt, "new", player, "hunt"},
+	{"", 0, "new", gm, "hunt dice:72"},
+	{"second hunt, no game", emptyHunt, "new", gm, "hunt dice:72"},
+	{"kill and wounding, no sheet", woundings, "new", gm, "hunt dice:18,5,3,8,6,7,2"},
+	{"refusal", everyday, "new", player, "hunt weapon:light-crossbow"},
+	{"splits by itself", everyday, "new", gm, "forage-hunt size:5"},
+	{"no chance", everyday, "new", gm, "forage-hunt size:5 split:together"},
+	{"party", everyday, "new", gm, "forage-hunt dice:18,6,2,8,9,7,9,8,1"},
+	{"charge", everyday, "new", gm, "track wounded dice:2,31,6,15,3,4"},
+	{"expedition", everyday, "new", gm, "forage-hunt size:6 split:alone attempts:6"},
+	{"butcher all", everyday, "new", gm, "butcher kill:all"},
+	{"odds, party", everyday, "new", gm, "odds size:5 attempts:4 enough:10"},
+
+	{"sheet", everyday, "table", gm, "hunter set name:Brenna weapon:long-bow wis:15 dex:14 proficiency:1 ac5:14"},
+	{"scene", everyday, "table", gm, "campaign set terrain:forest season:autumn"},
+	{"no game", emptyHunt, "table", gm, "hunt dice:72"},
+	{"README hunt", woundings, "table", gm, "hunt game:deer dice:18,19,5,3,8,6,7,2"},
+	{"", 0, "table", gm, "[Butcher]"},
+	{"", 0, "table", gm, "[Skin]"},
+	{"a whole turn", everyday, "table", gm, "[Close in]"},
+	{"", 0, "table", gm, "hunt game:deer dice:18,19,5,3,8,6,7,2"},
+	{"pursuit", everyday, "table", gm, "track wounded dice:2,16"},
+	{"butcher", everyday, "table", gm, "butcher dice:5"},
+	{"skin", everyday, "table", gm, "skin dice:18"},
+	{"three attempts", everyday, "table", gm, "hunt attempts:3 dice:80,12,4,1,3,4,9,9,1,66"},
+	{"large game", woundings, "table", gm, "hunt dice:18,3,6,3,8,9,7,2"},
+	{"", 0, "table", player, "hunter set name:Corin"},
+	{"waits for the GM", everyday, "table", player, "hunt modifier:20 terrain:hills proficiency:2"},
+	{"help, player", everyday, "table", player, "help"},
+	{"odds", everyday, "table", player, "odds"},
+	{"larder", everyday, "table", player, "larder show"},
+	{"trail", everyday, "table", player, "track trail"},
+	{"house rule", everyday, "table", gm, "campaign rule key:wsg.party_penalty value:flat"},
+	{"under a house rule", everyday, "table", gm, "forage-hunt weapon:sling-bullet dice:99"},
+	{"campaign", everyday, "table", player, "campaign show"},
+	{"hunger", everyday, "table", gm, "larder eat days:14"},
+	{"undo", everyday, "table", gm, "undo"},
+	{"log", everyday, "table", player, "log show"},
+
+	{"stalking", everyday, "others", gm, "hunt system:oa climate:subarctic season:winter dice:4"},
+	{"bagged", everyday, "others", gm, "track stalked outcome:bagged"},
+	{"", 0, "others", gm, "campaign set system:percentile climate:arctic terrain:plains"},
+	{"percentile, no game", emptyHunt, "others", gm, "hunt dice:40"},
+	{"percentile, kill", everyday, "others", gm, "hunt rank:4 dice:97,30,16"},
+	{"percentile, blunder", everyday, "others", gm, "hunt dice:2,97,40,3,4,80"},
+	{"percentile, butcher", everyday, "others", gm, "butcher dice:85"},
+	{"grounds", everyday, "others", gm, "grounds per:20 dice:88"},
+	{"percentile, day", everyday, "others", gm, "day"},
+
+	{"", 0, "road", gm, "hunter set name:Rae weapon:long-bow proficiency:1 wis:14 dex:15 ac5:14 job:hunt"},
+	{"", 0, "road", gm, "hunter set name:Hal weapon:long-bow job:hunt"},
+	{"", 0, "road", gm, "hunter set name:Dora weapon:sling-bullet job:hunt"},
+	{"", 0, "road", gm, "hunter set name:Tomkin weapon:short-bow job:hunt"},
+	{"", 0, "road", gm, "hunter set name:Cleo weapon:none forager:true"},
+	{"", 0, "road", gm, "hunter set name:Maximus weapon:melee"},
+	{"", 0, "road", gm, "campaign set terrain:hills season:autumn"},
+	{"", 0, "road", gm, "larder adjust preserved:20"},
+	{"plan", everyday, "road", gm, "plan days:12"},
+	{"first day", dayForSix, "road", gm, "day"},
+	{"README day", dayForSix, "road", gm, "day"},
+	{"third day", dayForSix, "road", gm, "day"},
+	{"", 0, "boar", gm, "hunter set name:Rae job:hunt"},
+	{"day with a charge", everyday, "boar", gm, "day hours:1 dice:18,6,1,7,1"},
+	{"forage", everyday, "road", gm, "forage hunter:Cleo"},
+	{"long forage", everyday, "road", gm, "forage hunter:Cleo attempts:8"},
+	{"fish", everyday, "road", gm, "fish hunter:Dora attempts:3 net:true"},
+	{"hunt and gather", everyday, "road", gm, "forage-hunt"},
+	{"desert days", everyday, "road", gm, "day days:30 terrain:desert season:summer"},
+	{"half rations", everyday, "road", gm, "day rations:half"},
+	{"log by day", everyday, "road", player, "log show since:1"},
+	{"help, travelling GM", everyday, "road", gm, "help"},
+	{"help, journey", everyday, "road", gm, "help topic:journey"},
+}
