@@ -82,3 +82,21 @@ func BenchmarkLargestOdds(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkQuestions asks something new each time.
+func BenchmarkQuestions(b *testing.B) {
+	terrains := []string{"forest", "hills", "plains", "mountains", "swamp"}
+	for _, format := range []string{
+		"hunt terrain:%s wis:%d proficiency:1",
+		"odds terrain:%s wis:%d proficiency:1",
+		"odds terrain:%s rank:%d",
+		"odds terrain:%s wis:%d proficiency:1 size:5 attempts:3",
+	} {
+		b.Run(format, func(b *testing.B) {
+			gm := newTable(b).gm
+			for i := 0; b.Loop(); i++ {
+				gm.say(fmt.Sprintf(format, terrains[i%len(terrains)], 3+i%16))
+			}
+		})
+	}
+}

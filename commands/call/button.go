@@ -37,7 +37,7 @@ func worksIn(state store.State, button reply.Button) bool {
 	switch {
 	case state == store.Undone:
 		return false
-	case button.Group == reply.DiceGroup:
+	case button.Group == reply.LookGroup:
 		return true
 	}
 	return (button.Group == releaseGroup) == (state == store.Waiting)

@@ -123,7 +123,7 @@ func (c *call) runPress(ctx context.Context) (r reply.Reply, err error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	if c.press.Group == reply.DiceGroup { // it only reads, so it need not wait for the server's turn to write
+	if c.press.Group == reply.LookGroup { // it only reads, so it need not wait for the server's turn to write
 		return r, c.view(ctx, func(Input) error { return errOwnTransactions })
 	}
 	return c.change(ctx, func(in Input) (reply.Reply, error) {

@@ -14,12 +14,17 @@ import (
 	"huntbot/rules/odds"
 )
 
+const oddsCommand = "odds"
+
+// chart is off unless asked for, as a picture costs Discord's reader a screen and the bot forty hunts.
+var chart = call.NewFlag(call.Option{Name: "chart", Help: "Add a picture of the odds", Evident: true})
+
 // Odds declares /odds.
 func (s Systems) Odds() *call.Command {
 	return &call.Command{
-		Name:     "odds",
+		Name:     oddsCommand,
 		Summary:  "See the exact odds of a hunt, and the best way to split the party",
-		Options:  slices.Concat(partyOptions, []call.Declared{call.Modifier}),
+		Options:  slices.Concat(partyOptions, []call.Declared{call.Modifier, chart, call.Private}),
 		Rolls:    true,
 		Discreet: true,
 		Lane:     call.Calculations,
@@ -32,9 +37,11 @@ type question struct {
 	*Outing
 	ways []way
 	// asked is the place among them of the way that was typed.
-	asked          int
-	asParty, forGM bool
-	land           camp.Land
+	asked   int
+	asParty bool
+	forGM   bool
+	charted bool
+	land    camp.Land
 }
 
 // A way is one way to send the party out. options are what /forage-hunt needs to be told for it.
@@ -46,6 +53,7 @@ type way struct {
 
 func (s Systems) askOdds(in call.Input, state *saved.Camp) (q question, err error) {
 	q.forGM = in.Asker.GM
+	q.charted = chart.On(in.Typed) || in.Asker.Host && !chart.In(in.Typed)
 	q.asParty = party.List.In(in.Typed) || party.Size.In(in.Typed) || Split.In(in.Typed)
 	who := oneHunter
 	if q.asParty {

@@ -49,15 +49,34 @@ func (q question) tell(answer reckoned, v *call.Voice) (r reply.Reply) {
 	}
 	r.Result = q.result(all[q.asked], q.ways[best])
 	r.ForGM = q.Grounds.ForGM()
-	r.Private = q.Grounds.Hidden
-	if q.forGM && all[best].Game > 0 {
-		r.Buttons = []reply.Button{q.huntButton(q.ways[best])}
+	r.Private = q.Grounds.Hidden || call.Private.On(q.Typed)
+	if !q.charted {
+		r.Chart = nil
+	}
+	if all[best].Game == 0 || call.Private.On(q.Typed) {
+		return r
+	}
+	if q.forGM {
+		r.Buttons = append(r.Buttons, q.huntButton(q.ways[best]))
+	}
+	if !q.charted {
+		r.Buttons = append(r.Buttons, q.chartButton())
 	}
 	return r
 }
 
+// chartButton asks the same question again, for the same hunter, whoever presses it.
+func (q question) chartButton() reply.Button {
+	options := q.Typed.Again()
+	options[chart.Name] = call.Yes
+	options[call.Private.Name] = call.Yes
+	return reply.Button{Label: "Chart", Command: oddsCommand, Options: options, Group: reply.LookGroup, For: reply.AnyoneForMaker}
+}
+
 func (q question) huntButton(best way) reply.Button {
 	button := reply.Button{Label: "Hunt", Command: partyCommand, Options: q.Typed.Again(), Group: "run", For: reply.MakerOrGM, Style: reply.Primary}
+	delete(button.Options, chart.Name)
+	delete(button.Options, call.Private.Name)
 	if len(q.ways) > 1 {
 		button.Label += " " + strings.ToLower(best.label)
 		maps.Copy(button.Options, best.options)

@@ -12,12 +12,11 @@ import (
 var (
 	anyEntry selection = func(store.Entry) bool { return true }
 	toShow             = anyEntry.option("Which entry to show in full; by default list the latest")
-	private            = call.NewFlag(call.Option{Name: "private", Help: "Show the entry only to you, without its buttons", Unlisted: true})
 
 	showCommand = &call.Command{
 		Name:     "log show",
 		Summary:  "List past rolls, catch up on some game days, or see one roll in full",
-		Options:  []call.Declared{toShow, onDay, sinceDay, after, private},
+		Options:  []call.Declared{toShow, onDay, sinceDay, after, call.Private},
 		Discreet: true,
 		Ruleless: true,
 		Reads:    show,
@@ -85,7 +84,7 @@ func showOne(in call.Input, number int) (reply.Reply, error) {
 	r, err := call.Recall(in.Campaign, entry)
 	r.Private = entry.Secret || len(r.ForGM) > 0 && in.Asker.GM
 	r.Buttons = call.Unspent(in.Campaign, number, r.Buttons)
-	if private.On(in.Typed) {
+	if call.Private.On(in.Typed) {
 		r.Private = true
 		r.Sections = r.InFull()
 		r.Buttons = nil

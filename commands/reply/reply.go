@@ -95,21 +95,21 @@ type Button struct {
 	ID string `json:"-"`
 }
 
-// These groups are never used up: the Dice button, and those that anyone may press for a turn of their own.
+// These groups are never used up: the buttons that only show more, and those that anyone may press for a turn of their own.
 const (
-	DiceGroup = "dice"
+	LookGroup = "look"
 	TurnGroup = "turn"
 )
 
 // Reusable reports whether the button can be pressed any number of times.
 func (b *Button) Reusable() bool {
-	return b.Style == InMenu || b.Group == DiceGroup || b.Group == TurnGroup
+	return b.Style == InMenu || b.Group == LookGroup || b.Group == TurnGroup
 }
 
 // DiceButton shows anyone an entry's [Reply.Account], in private.
 func DiceButton(entry int) Button {
 	options := map[string]string{"entry": strconv.Itoa(entry), "private": "yes"}
-	return Button{Label: "Dice", Command: "log show", Options: options, Group: DiceGroup}
+	return Button{Label: "Dice", Command: "log show", Options: options, Group: LookGroup}
 }
 
 // A Presser is who may press a button, beyond what its command asks. The zero value is anyone.

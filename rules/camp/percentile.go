@@ -81,10 +81,9 @@ func (blueMountain) species(c *Camp, hunt *Hunt, game percentile.Game) rules.Spe
 }
 
 func (b blueMountain) Forecaster(r *Rules, every *dice.Enumerator, hunt *Hunt) func(Group) odds.Attempt {
-	yieldsOf := r.Percentile.Forecaster(every)
 	return func(group Group) odds.Attempt {
 		sheet := group[0].Percentile
-		yields := yieldsOf(b.bonus(r, hunt, sheet).Sum(), sheet.Rank, sheet.Luck)
+		yields := r.Percentile.Yields(every, b.bonus(r, hunt, sheet).Sum(), sheet.Rank, sheet.Luck)
 		return func(int) dice.Spread[rules.Yield] { return yields }
 	}
 }

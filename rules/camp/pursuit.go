@@ -35,7 +35,14 @@ type Pursuer struct {
 // NewWounded describes an animal that was wounded today, by nobody as yet.
 func (c *Camp) NewWounded(scene rules.Scene, animal rules.Species, hits int) Wounded {
 	build := c.Rules.Sizes.Of(animal.Size)
-	return Wounded{Species: animal, Origin: c.origin(scene), Food: build.Food, Hits: hits, Needed: build.Hits, Rules: c.Rules.WSG.Pursuit}
+	return Wounded{
+		Species: animal,
+		Origin:  c.origin(scene),
+		Food:    build.Food,
+		Hits:    hits,
+		Needed:  build.Hits,
+		Rules:   c.Rules.WSG.Pursuit,
+	}
 }
 
 // Join adds a hunter to the pursuit.

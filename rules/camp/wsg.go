@@ -79,7 +79,7 @@ func (g guide) Attempt(c *Camp, d dice.Dice, hunt *Hunt, group Group, missiles i
 	e := &Encounter{Sighting: tables.Sight(d, g.sheets(group), search)}
 	e.Animal = g.species(c, hunt, e.Game.Size)
 	e.Target = tables.Aim(e.Sighting, c.Rules.Sizes)
-	e.Bag = tables.Shoot(d, e.Target, missiles, hunt.Kills, func(shot wsg.Shot) { e.Shots = append(e.Shots, shot) })
+	e.Bag, e.Shots = tables.Shoot(d, e.Target, missiles, hunt.Kills)
 	e.OutOfMissiles = e.Bag.Missiles == missiles
 	e.AtKills = e.Bag.Killed == hunt.Kills
 

@@ -6,56 +6,6 @@ import "math"
 // expedition under 1e-9.
 const negligible = 1e-16
 
-// Likely is an outcome and its chance.
-type Likely[T comparable] struct {
-	Value T
-	P     float64
-}
-
-// A Spread is the chance of each distinct outcome. The zero value is empty.
-type Spread[T comparable] struct {
-	All   []Likely[T]
-	index map[T]int
-}
-
-// Add gives value a further p of chance.
-func (s *Spread[T]) Add(value T, p float64) {
-	const searchable = 8 // most spreads are this small, and a map would cost more than it saves
-	if s.index == nil {
-		for i := range s.All {
-			if s.All[i].Value == value {
-				s.All[i].P += p
-				return
-			}
-		}
-		if len(s.All) == searchable {
-			s.index = make(map[T]int, 4*searchable)
-			for i, known := range s.All {
-				s.index[known.Value] = i
-			}
-		}
-	}
-	if s.index != nil {
-		if i, known := s.index[value]; known {
-			s.All[i].P += p
-			return
-		}
-		s.index[value] = len(s.All)
-	}
-	s.All = append(s.All, Likely[T]{value, p})
-}
-
-// Chance is the chance of the outcomes that match.
-func (s Spread[T]) Chance(matches func(T) bool) float64 {
-	total := 0.0
-	for _, outcome := range s.All {
-		if matches(outcome.Value) {
-			total += outcome.P
-		}
-	}
-	return total
-}
-
 // An Enumerator replays a rule once for each way that its dice can fall, within a budget of work.
 type Enumerator struct {
 	budget int
@@ -70,7 +20,7 @@ type fork struct{ taken, ways int }
 
 // NewEnumerator returns an enumerator that gives up after about budget rolls.
 func NewEnumerator(budget int) *Enumerator {
-	return &Enumerator{budget: budget, totals: map[Expr][]float64{}}
+	return &Enumerator{budget: budget}
 }
 
 // Spend charges the budget for work done outside a replay, and reports whether any is left.
@@ -144,6 +94,9 @@ func (e *Enumerator) chancesOf(x Expr) []float64 {
 		}
 		chances = next
 	}
+	if e.totals == nil {
+		e.totals = map[Expr][]float64{}
+	}
 	e.totals[x] = chances
 	return chances
 }
@@ -152,7 +105,8 @@ func (e *Enumerator) chancesOf(x Expr) []float64 {
 func (e *Enumerator) replay(p float64, play func()) {
 	e.forks = e.forks[:0]
 	for !e.Exhausted() {
-		e.depth, e.p = 0, p
+		e.depth = 0
+		e.p = p
 		play()
 		last := len(e.forks) - 1
 		for last >= 0 && e.forks[last].taken == e.forks[last].ways-1 {
@@ -185,20 +139,21 @@ type State interface {
 // Settle gives the chance of each state in which step, repeated from start, is done. Equal states
 // are merged after each step, which spares a repeating rule an exponential replay.
 func Settle[S State](e *Enumerator, start S, step func(Dice, S) S) Spread[S] {
-	var done, going Spread[S]
+	var done, going, next Spread[S]
 	going.Add(start, 1)
 	for len(going.All) > 0 {
-		var next Spread[S]
 		for _, from := range going.All {
 			e.replay(from.P, func() {
-				if to := step(e, from.Value); to.Done() {
+				to := step(e, from.Value)
+				if to.Done() {
 					done.Add(to, e.p)
 				} else if e.p >= negligible {
 					next.Add(to, e.p)
 				}
 			})
 		}
-		going = next
+		going, next = next, going
+		next.empty()
 	}
 	return done
 }

@@ -41,7 +41,8 @@ func UnpackTally(packed []byte) (Tally, error) {
 			if width <= 0 {
 				return nil, damaged
 			}
-			counts[face], packed = int(count), packed[width:]
+			counts[face] = int(count)
+			packed = packed[width:]
 		}
 		tally[len(counts)] = counts
 	}
@@ -60,11 +61,13 @@ func CountInto(packed []byte, dice []Die) []byte {
 			at = skipVarints(packed, at+1, int(packed[at]))
 		}
 		if at == len(packed) {
-			packed = append(append(packed, byte(die.Sides)), make([]byte, die.Sides)...)
+			packed = append(packed, byte(die.Sides))
+			packed = append(packed, make([]byte, die.Sides)...)
 		}
 		at = skipVarints(packed, at+1, die.Value-1)
 		count, width := binary.Uvarint(packed[at:])
-		packed = slices.Replace(packed, at, at+width, binary.AppendUvarint(make([]byte, 0, binary.MaxVarintLen64), count+1)...)
+		oneMore := binary.AppendUvarint(make([]byte, 0, binary.MaxVarintLen64), count+1)
+		packed = slices.Replace(packed, at, at+width, oneMore...)
 	}
 	return packed
 }

@@ -32,7 +32,8 @@ func (c curve) from(amount int) float64 {
 // trim drops the tails that cannot matter.
 func (c *curve) trim() {
 	for len(c.p) > 0 && c.p[0] < negligible {
-		c.low, c.p = c.low+1, c.p[1:]
+		c.low++
+		c.p = c.p[1:]
 	}
 	for len(c.p) > 0 && c.p[len(c.p)-1] < negligible {
 		c.p = c.p[:len(c.p)-1]
@@ -45,7 +46,8 @@ func (c *curve) widen(low, high int) {
 		c.low = low
 	}
 	if low < c.low {
-		c.low, c.p = low, slices.Insert(c.p, 0, make([]float64, c.low-low)...)
+		c.p = slices.Insert(c.p, 0, make([]float64, c.low-low)...)
+		c.low = low
 	}
 	if more := high - c.low - len(c.p); more > 0 {
 		c.p = append(c.p, make([]float64, more)...)
@@ -54,7 +56,8 @@ func (c *curve) widen(low, high int) {
 
 // jointlyBelow is the chance that independent amounts from c and other add up to less than limit.
 func (c curve) jointlyBelow(other curve, limit int) float64 {
-	chance, fits, next := 0.0, 0.0, 0
+	var chance, fits float64
+	next := 0
 	for i := len(c.p) - 1; i >= 0; i-- {
 		for ; next < len(other.p) && c.low+i+other.low+next < limit; next++ {
 			fits += other.p[next]
@@ -83,7 +86,8 @@ func addScaled(into, from []float64, weight float64) {
 		into[1] += from[1] * weight
 		into[2] += from[2] * weight
 		into[3] += from[3] * weight
-		into, from = into[4:], from[4:]
+		into = into[4:]
+		from = from[4:]
 	}
 	for i, p := range from {
 		into[i] += p * weight
@@ -92,9 +96,14 @@ func addScaled(into, from []float64, weight float64) {
 
 // addProduct adds, into to, the curve of the sum of independent amounts from a and b.
 func (q question) addProduct(to *curve, a, b curve) {
-	if low := a.low + b.low; len(a.p) > 0 && len(b.p) > 0 && low < q.plan.Enough && q.every.Spend(len(b.p)/cellsPerRoll) {
-		to.widen(low, min(low+len(a.p)+len(b.p)-1, q.plan.Enough))
+	low := a.low + b.low
+	if len(a.p) == 0 || len(b.p) == 0 || low >= q.plan.Enough {
+		return
 	}
+	if !q.every.Spend(len(b.p) / cellsPerRoll) {
+		return
+	}
+	to.widen(low, min(low+len(a.p)+len(b.p)-1, q.plan.Enough))
 	for i, p := range b.p {
 		if p != 0 {
 			q.add(to, a, b.low+i, p)

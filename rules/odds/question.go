@@ -41,7 +41,7 @@ func (q question) step(yields dice.Spread[rules.Yield], countMissiles bool) step
 
 // pooled answers when missiles cannot run out, so that the party's food is all the state there is.
 // stillOut is, after each round, the chance that the history has gone on without enough food.
-func (q question) pooled(groups []*group) (expected float64, stillOut []float64) {
+func (q question) pooled(groups []*Group) (expected float64, stillOut []float64) {
 	var steps []step
 	for _, g := range groups {
 		steps = append(steps, q.step(g.plenty, false))
@@ -58,7 +58,7 @@ func (q question) pooled(groups []*group) (expected float64, stillOut []float64)
 }
 
 // hungryRounds is how many rounds cannot fill the bag, even with all the missiles that could be wanted.
-func (q question) hungryRounds(groups []*group) (rounds int) {
+func (q question) hungryRounds(groups []*Group) (rounds int) {
 	_, stillOut := q.pooled(groups)
 	for rounds < len(stillOut) && 1-stillOut[rounds] < 1e-12 {
 		rounds++
@@ -68,7 +68,7 @@ func (q question) hungryRounds(groups []*group) (rounds int) {
 
 // separately answers when missiles can run out. Groups affect each other only by stopping, so each
 // is followed alone, and its attempt counts with the chance that the others had not yet filled the bag.
-func (q question) separately(groups []*group, hungryRounds int) (expected, stillOut float64) {
+func (q question) separately(groups []*Group, hungryRounds int) (expected, stillOut float64) {
 	const mostCells = 1_500_000
 	quivers := make([]quiver, len(groups))
 	for i, g := range groups {

@@ -10,7 +10,7 @@ import (
 // A quiver is one group's food so far: in all, by the missiles spent on it, and for the histories
 // that are carefree, having too many missiles left to matter.
 type quiver struct {
-	*group
+	*Group
 	food, carefree curve
 	bySpent        []curve
 
@@ -21,8 +21,8 @@ type quiver struct {
 	room int
 }
 
-func (q question) newQuiver(g *group, room int) quiver {
-	v := quiver{group: g, room: room, food: certain, bySpent: []curve{certain}, steps: map[int]step{}, needs: []curve{certain}}
+func (q question) newQuiver(g *Group, room int) quiver {
+	v := quiver{Group: g, room: room, food: certain, bySpent: []curve{certain}, steps: map[int]step{}, needs: []curve{certain}}
 	q.plan.Enough = rules.Unlimited
 	var need curve
 	for _, yield := range g.plenty.All {
@@ -50,26 +50,44 @@ func (v *quiver) step(q question, missiles int) step {
 // advance makes the first of the attempts left, and returns its worth by the food that the group
 // had before it.
 func (v *quiver) advance(q question, attemptsLeft int) (worth curve) {
-	const small = 1e-3
 	gains := make([][]curve, len(v.bySpent))
 	for spent, food := range v.bySpent {
 		left := q.plan.Missiles - spent
-		if risk := v.needs[attemptsLeft].from(left); len(food.p) == 0 || risk < small && risk*food.total() < negligible {
+		switch {
+		case v.isCarefree(food, left, attemptsLeft):
 			q.add(&v.carefree, food, 0, 1)
-		} else if left == 0 {
+		case left == 0:
 			gains[spent] = []curve{certain}
-		} else {
+		default:
 			s := v.step(q, left)
 			q.add(&worth, food, 0, s.worth)
 			gains[spent] = s.spends
 		}
 	}
+	v.spend(q, gains)
+	plenty := v.step(q, v.longest)
+	q.add(&worth, v.carefree, 0, plenty.worth)
+	v.carefree = q.convolve(v.carefree, q.sum(plenty.spends))
+	v.food = q.sum(append(v.bySpent, v.carefree))
+	return worth
+}
+
+// isCarefree reports whether histories have no chance worth counting of running out of missiles.
+func (v *quiver) isCarefree(food curve, missilesLeft, attemptsLeft int) bool {
+	const small = 1e-3
+	risk := v.needs[attemptsLeft].from(missilesLeft)
+	return len(food.p) == 0 || risk < small && risk*food.total() < negligible
+}
+
+// spend moves each history on by its gains, which are by the missiles spent before and then by the missiles spent now.
+func (v *quiver) spend(q question, gains [][]curve) {
 	next := make([]curve, min(len(v.bySpent)+v.longest, q.plan.Missiles+1))
 	var row curve // one buffer for the working, as each row is widened many times
 	for after := range next {
 		row = curve{p: row.p[:0]}
 		for spent := min(after, len(gains)-1); spent >= max(0, after-v.longest); spent-- {
-			if more := after - spent; more < len(gains[spent]) {
+			more := after - spent
+			if more < len(gains[spent]) {
 				q.addProduct(&row, v.bySpent[spent], gains[spent][more])
 			}
 		}
@@ -79,16 +97,13 @@ func (v *quiver) advance(q question, attemptsLeft int) (worth curve) {
 		v.hold(q, len(next[after].p))
 	}
 	v.room += cells(v.bySpent)
-	plenty := v.step(q, v.longest)
-	q.add(&worth, v.carefree, 0, plenty.worth)
-	v.carefree = q.convolve(v.carefree, q.sum(plenty.spends))
-	v.bySpent, v.food = next, q.sum(append(next, v.carefree))
-	return worth
+	v.bySpent = next
 }
 
 // hold gives up on the whole question if house rules make it too large to keep in memory.
 func (v *quiver) hold(q question, cells int) {
-	if v.room -= cells; v.room < 0 && !q.every.Exhausted() {
+	v.room -= cells
+	if v.room < 0 && !q.every.Exhausted() {
 		q.every.Spend(math.MaxInt32)
 	}
 }

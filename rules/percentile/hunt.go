@@ -1,7 +1,6 @@
 package percentile
 
 import (
-	"maps"
 	"slices"
 
 	"huntbot/rules"
@@ -46,23 +45,4 @@ func (t *Tables) Resolve(d dice.Dice, band Band, rank, luck int) Result {
 		r.Escape = dice.AtMost(d, "grievous wound", 100, band.GrievousOver+band.GrievousLuck*luck)
 	}
 	return r
-}
-
-// Forecaster enumerates the open-ended d100 once, and returns the yields of any hunter's day.
-func (t *Tables) Forecaster(every *dice.Enumerator) func(bonus, rank, luck int) dice.Spread[rules.Yield] {
-	rolls := dice.Settle(every, openRoll{}, func(d dice.Dice, r openRoll) openRoll {
-		r, _ = t.rollOn(d, "hunt", r)
-		return r
-	})
-	return func(bonus, rank, luck int) (yields dice.Spread[rules.Yield]) {
-		for _, name := range slices.Sorted(maps.Keys(t.Bands)) {
-			band := t.Bands[name]
-			p := rolls.Chance(func(r openRoll) bool { return band.Total.Has(r.total + bonus) })
-			results := dice.Outcomes(every, func(d dice.Dice) rules.Yield { return t.Resolve(d, band, rank, luck).Yield() })
-			for _, result := range results.All {
-				yields.Add(result.Value, p*result.P)
-			}
-		}
-		return yields
-	}
 }

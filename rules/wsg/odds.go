@@ -11,7 +11,7 @@ type Forecaster struct {
 	sizes   rules.Sizes
 	every   *dice.Enumerator
 	kills   int
-	volleys map[quiver]dice.Spread[rules.Yield]
+	volleys map[quiver][]dice.Likely[rules.Yield]
 }
 
 // keeping is the charge, in rolls, for an outcome that stays in memory.
@@ -24,7 +24,7 @@ type quiver struct {
 
 // Forecaster prepares to enumerate attempts that stop at so many kills.
 func (t *Tables) Forecaster(every *dice.Enumerator, sizes rules.Sizes, kills int) *Forecaster {
-	return &Forecaster{t, sizes, every, kills, map[quiver]dice.Spread[rules.Yield]{}}
+	return &Forecaster{tables: t, sizes: sizes, every: every, kills: kills, volleys: map[quiver][]dice.Likely[rules.Yield]{}}
 }
 
 // Attempt gives the yields of one attempt by party, for any number of missiles in hand.
@@ -35,11 +35,11 @@ func (f *Forecaster) Attempt(party []Hunter, chance int) func(missiles int) dice
 	})
 	return func(missiles int) (yields dice.Spread[rules.Yield]) {
 		for _, target := range targets.All {
-			volley := f.volley(quiver{target.Value, min(missiles, target.Value.Herd*target.Value.Hits)})
-			if !f.every.Spend(len(volley.All)) {
+			ends := f.volley(quiver{target.Value, min(missiles, target.Value.Herd*target.Value.Hits)})
+			if !f.every.Spend(len(ends)) {
 				break
 			}
-			for _, yield := range volley.All {
+			for _, yield := range ends {
 				yields.Add(yield.Value, target.P*yield.P)
 			}
 		}
@@ -48,16 +48,31 @@ func (f *Forecaster) Attempt(party []Hunter, chance int) func(missiles int) dice
 	}
 }
 
-func (f *Forecaster) volley(q quiver) dice.Spread[rules.Yield] {
+// volley lists a volley's yields. Two may be the same.
+func (f *Forecaster) volley(q quiver) []dice.Likely[rules.Yield] {
 	yields, known := f.volleys[q]
-	if !known {
-		yields = dice.Outcomes(f.every, func(d dice.Dice) rules.Yield {
-			return f.tables.Shoot(d, q.target, q.missiles, f.kills, func(Shot) {}).Yield(q.target)
-		})
-		f.every.Spend(keeping * (2 + len(yields.All)))
-		f.volleys[q] = yields
+	if known {
+		return yields
 	}
+	ends := f.ends(&q.target, limits{missiles: q.missiles, kills: f.kills})
+	yields = make([]dice.Likely[rules.Yield], len(ends))
+	for i, end := range ends {
+		yields[i] = dice.Likely[rules.Yield]{Value: end.Value.bag(&q.target).Yield(q.target), P: end.P}
+	}
+	f.every.Spend(keeping * (2 + len(yields)))
+	f.volleys[q] = yields
 	return yields
+}
+
+func (f *Forecaster) ends(target *Target, stop limits) []dice.Likely[volley] {
+	var start volley
+	if start.reached(target, stop) {
+		return []dice.Likely[volley]{{Value: start, P: 1}}
+	}
+	return dice.Settle(f.every, start, func(d dice.Dice, v volley) volley {
+		v, _ = f.tables.loose(d, target, stop, v)
+		return v
+	}).All
 }
 
 func chanceOf(happens func(dice.Dice) bool) float64 {

@@ -86,14 +86,16 @@ func (t *Tables) Check() []rules.Flaw {
 	var rolls []rules.Span
 	for i, game := range t.Game {
 		rolls = append(rolls, game.Roll)
+		row := fmt.Sprintf("game.%d", i+1)
 		if game.Number.Min() < 1 || game.Number.Max() > largestHerd {
-			flaws = append(flaws, rules.Flaw{Path: fmt.Sprintf("game.%d.number", i+1), Problem: fmt.Sprintf("a herd must number 1 to %d", largestHerd)})
+			flaws = append(flaws, rules.Flaw{Path: row + ".number", Problem: fmt.Sprintf("a herd must number 1 to %d", largestHerd)})
 		}
 		if game.Yards.Low < 1 {
-			flaws = append(flaws, rules.Flaw{Path: fmt.Sprintf("game.%d.yards", i+1), Problem: "the near edge must be 1 yard or more"})
+			flaws = append(flaws, rules.Flaw{Path: row + ".yards", Problem: "the near edge must be 1 yard or more"})
 		}
 	}
 	flaws = append(flaws, rules.Covers("game", rules.Span{Low: 1, High: t.GameDie}, rolls)...)
 	flight := t.Pursuit.Panicked
-	return append(flaws, rules.Covers("pursuit.panicked", rules.Span{Low: 1, High: flight.Die}, []rules.Span{flight.Toward, flight.Across, flight.Away})...)
+	headings := []rules.Span{flight.Toward, flight.Across, flight.Away}
+	return append(flaws, rules.Covers("pursuit.panicked", rules.Span{Low: 1, High: flight.Die}, headings)...)
 }

@@ -45,33 +45,61 @@ type Bag struct {
 	Hits, Missiles           int
 }
 
-// Shoot looses missiles until one fails to beat the game roll, and shows each to watch.
-func (t *Tables) Shoot(d dice.Dice, target Target, missiles, kills int, watch func(Shot)) Bag {
-	var bag Bag
-	for target.Shooters > 0 && bag.Missiles < missiles && bag.Killed < min(kills, target.Herd) {
-		shot := Shot{Turn: bag.Missiles % target.Shooters, Animal: bag.Killed + 1}
-		shot.Test = dice.AtLeast(d, "shot", t.Volley.Die, target.GameRoll+1)
-		if shot.Passed && shot.Turn < target.Skilled {
-			shot.Worth = t.Volley.SkilledHit
-		} else if shot.Passed {
-			shot.Worth = 1
-		}
-		bag.Missiles++
-		bag.Hits += shot.Worth
-		shot.Hits = bag.Hits
-		shot.Kills = bag.Hits >= target.Hits
-		if shot.Kills {
-			bag.Killed++
-			bag.Hits = 0
-		}
-		watch(shot)
-		if !shot.Passed || t.Volley.EndsWhenLast == "wounded" && shot.Animal == target.Herd {
-			break
-		}
+// A volley is how far the shooting has got.
+type volley struct {
+	killed, hits, missiles int
+	over                   bool
+}
+
+// Done implements [dice.State].
+func (v volley) Done() bool { return v.over }
+
+// limits are where a volley stops, if no shot fails first.
+type limits struct{ missiles, kills int }
+
+func (v volley) reached(target *Target, stop limits) bool {
+	return target.Shooters == 0 || v.missiles >= stop.missiles || v.killed >= min(stop.kills, target.Herd)
+}
+
+// loose shoots one missile, which must beat the game roll.
+func (t *Tables) loose(d dice.Dice, target *Target, stop limits, v volley) (volley, Shot) {
+	shot := Shot{Turn: v.missiles % target.Shooters, Animal: v.killed + 1}
+	shot.Test = dice.AtLeast(d, "shot", t.Volley.Die, target.GameRoll+1)
+	if shot.Passed && shot.Turn < target.Skilled {
+		shot.Worth = t.Volley.SkilledHit
+	} else if shot.Passed {
+		shot.Worth = 1
 	}
-	bag.Wounded = min(bag.Hits, 1)
-	bag.Escaped = target.Herd - bag.Killed - bag.Wounded
-	return bag
+	v.missiles++
+	v.hits += shot.Worth
+	shot.Hits = v.hits
+	shot.Kills = v.hits >= target.Hits
+	if shot.Kills {
+		v.killed++
+		v.hits = 0
+	}
+	lastIsWounded := shot.Animal == target.Herd && t.Volley.EndsWhenLast == "wounded"
+	v.over = !shot.Passed || lastIsWounded || v.reached(target, stop)
+	return v, shot
+}
+
+func (v volley) bag(target *Target) Bag {
+	wounded := min(v.hits, 1)
+	return Bag{Killed: v.killed, Wounded: wounded, Escaped: target.Herd - v.killed - wounded, Hits: v.hits, Missiles: v.missiles}
+}
+
+// Shoot looses missiles until one fails, or the herd, the missiles or the kills wanted run out.
+func (t *Tables) Shoot(d dice.Dice, target Target, missiles, kills int) (Bag, []Shot) {
+	var shots []Shot
+	var v volley
+	stop := limits{missiles: missiles, kills: kills}
+	v.over = v.reached(&target, stop)
+	for !v.over {
+		var shot Shot
+		v, shot = t.loose(d, &target, stop, v)
+		shots = append(shots, shot)
+	}
+	return v.bag(&target), shots
 }
 
 // Yield is what a volley at target came to.
