@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -9,22 +10,90 @@ import (
 	"huntbot/commands"
 )
 
+// The reasons for which people are turned away.
+const (
+	onlyAGM     = "Only a GM"
+	onlyManager = "Manage Server permission"
+	notYours    = "belongs to Anabel"
+	notYourMove = "Only its hunters"
+	wrongServer = "is not this server's"
+)
+
+// refusals gives the reason for each person who is refused. Everyone else is let in.
+type refusals struct{ gm, ana, bo, outsider string }
+
+func (r refusals) check(t *testing.T, what string, who string, got answer) (allowed bool) {
+	t.Helper()
+	reason := map[string]string{"gm": r.gm, "ana": r.ana, "bo": r.bo, "outsider": r.outsider}[who]
+	if got.refused != (reason != "") || !strings.Contains(got.text, reason) {
+		t.Errorf("%s: %s should be refused with %q, and gave:\n%s", who, what, reason, got.text)
+	}
+	return reason == ""
+}
+
+func (t table) seats() map[string]seat {
+	return map[string]seat{"gm": t.gm, "ana": t.ana, "bo": t.bo, "outsider": t.outsider}
+}
+
 // Each line is tried by a GM, by Ana, whose things it names, by another player, and by a manager of another server.
 func TestWhoMayUseEachCommand(t *testing.T) {
-	cases := map[string]string{
-		"hunt": "gm ana bo outsider", "hunt hunter:Brenna": "gm ana outsider", "hunt dice:99": "gm outsider", "hunt secret:true": "gm outsider",
-		"hunt secret:false": "gm ana bo outsider", "forage-hunt": "gm outsider", "butcher kill:all": "gm ana bo", "skin kill:all": "gm ana bo",
-		"butcher hunter:Brenna": "gm ana", "track wounded": "gm ana", "track wounded animal:wounded": "gm ana", "track stalked outcome:bagged": "gm ana",
-		"track trail": "gm ana bo outsider", "track trail chance:30": "gm outsider", "track trail race:dwarf": "gm outsider",
-		"forage": "gm ana bo outsider", "fish": "gm ana bo outsider", "day": "gm outsider", "plan": "gm ana bo outsider",
-		"grounds": "gm ana bo outsider", "odds hunters:all": "gm ana bo outsider",
-		"hunter set name:Brenna wis:3": "gm ana outsider", "hunter set name:Cy player:99": "gm outsider", "hunter show name:Brenna": "gm ana",
-		"hunter show player:1100110011": "gm ana outsider", "hunter remove name:Brenna": "gm ana", "hunter forget": "gm ana bo outsider",
-		"hunter forget confirm:true": "", "larder show": "gm ana bo outsider", "larder preserve": "gm ana bo", "larder eat": "gm outsider",
-		"larder adjust fresh:1": "gm outsider", "campaign show": "gm ana bo outsider", "campaign set season:winter": "gm outsider",
-		"campaign rule key:larder.keeps_days value:3": "gm outsider", "campaign rules": "gm outsider", "campaign gm user:12": "gm outsider", "campaign use name:Two": "gm outsider", "campaign export": "gm outsider",
-		"campaign import file:x": "gm outsider", "campaign delete": "gm outsider", "campaign delete confirm:true": "",
-		"log show entry:1": "gm ana bo", "log dice": "gm ana bo outsider", "log reveal": "gm", "log confirm": "gm", "undo": "gm", "help": "gm ana bo outsider",
+	t.Parallel()
+	anyone := refusals{}
+	forGMs := refusals{ana: onlyAGM, bo: onlyAGM}
+	forManagers := refusals{ana: onlyManager, bo: onlyManager}
+	unlisted := refusals{"has no option", "has no option", "has no option", "has no option"}
+	cases := map[string]refusals{
+		"hunt":                             anyone,
+		"hunt hunter:Brenna":               {bo: notYours},
+		"hunt hunter:<@1100110011>":        {bo: notYours, outsider: "has no hunter here"},
+		"hunt dice:99":                     forGMs,
+		"hunt secret:true":                 forGMs,
+		"hunt secret:false":                anyone,
+		"forage-hunt":                      forGMs,
+		"butcher kill:all":                 {outsider: "No fresh kill"},
+		"skin kill:all":                    {outsider: "No fresh kill"},
+		"butcher hunter:Brenna":            {bo: notYours, outsider: "No fresh kill"},
+		"butcher best-hand:true":           unlisted,
+		"track wounded":                    {bo: "No wounded animal", outsider: "No wounded animal"},
+		"track wounded animal:wounded":     {bo: "is waiting for you", outsider: "is waiting for you"},
+		"track stalked outcome:bagged":     {bo: "No animal is within", outsider: "No animal is within"},
+		"track trail":                      anyone,
+		"track trail chance:30":            forGMs,
+		"track trail race:dwarf":           {ana: "Ask a GM to roll", bo: "Ask a GM to roll"},
+		"forage":                           anyone,
+		"fish":                             anyone,
+		"day":                              forGMs,
+		"plan":                             anyone,
+		"grounds":                          anyone,
+		"odds hunters:all":                 anyone,
+		"hunter set name:Brenna wis:3":     {bo: notYours},
+		"hunter set name:Brenna rename:Bo": {bo: notYours, outsider: "No hunter is called"},
+		"hunter set name:Cy player:99":     forGMs,
+		"hunter show name:Brenna":          {bo: notYours, outsider: "No hunter is called"},
+		"hunter show player:1100110011":    {bo: onlyAGM},
+		"hunter remove name:Brenna":        {bo: notYours, outsider: "No hunter is called"},
+		"hunter forget":                    anyone,
+		"hunter forget confirm:true":       unlisted,
+		"larder show":                      anyone,
+		"larder preserve":                  {outsider: "no fresh meat"},
+		"larder eat":                       forGMs,
+		"larder adjust fresh:1":            forGMs,
+		"campaign show":                    anyone,
+		"campaign set season:winter":       forGMs,
+		"campaign rule key:larder.keeps_days value:3": forGMs,
+		"campaign rules":               forGMs,
+		"campaign gm user:12":          forManagers,
+		"campaign use name:Two":        forManagers,
+		"campaign export":              forGMs,
+		"campaign import file:x":       forGMs,
+		"campaign delete":              forGMs,
+		"campaign delete confirm:true": unlisted,
+		"log show entry:1":             {outsider: "no entry 1"},
+		"log dice":                     anyone,
+		"log reveal":                   {ana: onlyAGM, bo: onlyAGM, outsider: "No secret roll"},
+		"log confirm":                  {ana: onlyAGM, bo: onlyAGM, outsider: "No player's entry"},
+		"undo":                         {ana: onlyAGM, bo: onlyAGM, outsider: "nothing recent"},
+		"help":                         anyone,
 	}
 	table := newTable(t)
 	table.ana.say("hunter set name:Brenna")
@@ -36,19 +105,14 @@ func TestWhoMayUseEachCommand(t *testing.T) {
 	file := table.gm.export()
 
 	var tried []string
-	for line, allowed := range cases {
+	for line, want := range cases {
 		tried = append(tried, table.gm.typing(line).Command)
-		for name, s := range map[string]seat{"gm": table.gm, "ana": table.ana, "bo": table.bo, "outsider": table.outsider} {
-			host := table.gm.with(file)
-			if host.Server = line + name; name != "outsider" {
-				s.Server = host.Server
-				host.say("campaign import file:x")
-			} else {
-				s.Server = "elsewhere " + line
+		for name := range table.seats() {
+			copied := table.elsewhere(line + name)
+			if name != "outsider" {
+				copied.gm.with(file).say("campaign import file:x")
 			}
-			if got := s.with(file).try(line); got.refused == slices.Contains(strings.Fields(allowed), name) {
-				t.Errorf("%s: /%s gave:\n%s", name, line, got.text)
-			}
+			want.check(t, "/"+line, name, copied.seats()[name].with(file).try(line))
 		}
 	}
 	for _, command := range commands.All {
@@ -59,43 +123,55 @@ func TestWhoMayUseEachCommand(t *testing.T) {
 }
 
 func TestWhoMayPressEachButton(t *testing.T) {
+	t.Parallel()
+	anyone := refusals{outsider: wrongServer}
+	forGMs := refusals{ana: onlyAGM, bo: onlyAGM, outsider: wrongServer}
+	forHunters := refusals{bo: notYourMove, outsider: wrongServer}
+	forAna := refusals{bo: "That button is Anabel's", outsider: wrongServer}
+	onlyAna := refusals{gm: forAna.bo, bo: forAna.bo, outsider: wrongServer}
+	tables := newTable(t)
 	hunted := func(line, label string) func(table) answer {
 		return func(table table) answer { return table.ana.huntUntil(line, label) }
 	}
 	for label, c := range map[string]struct {
-		make    func(table) answer
-		allowed string
+		make func(table) answer
+		want refusals
 	}{
-		"Close in": {hunted("hunt", "Close in"), "gm ana"},
+		"Close in": {hunted("hunt", "Close in"), forHunters},
 		"Long shot": {func(table table) answer {
 			table.ana.say("hunter set name:Brenna proficiency:1")
 			return table.gm.say("forage-hunt hunters:Brenna,Guest dice:1,1,5,2,9,9,1")
-		}, "gm ana"},
-		"Let it go":  {hunted("hunt", "Let it go"), "gm ana"},
-		"Butcher":    {hunted("hunt", "Butcher"), "gm ana bo"},
-		"Skin":       {hunted("hunt", "Skin"), "gm ana bo"},
-		"Hunt again": {hunted("hunt", "Hunt again"), "gm ana"},
-		"Bagged":     {hunted("hunt system:oa", "Bagged"), "gm ana"},
-		"Got away":   {hunted("hunt system:oa", "Got away"), "gm ana"},
-		"Confirm":    {func(table table) answer { return table.ana.say("butcher food:3") }, "gm"},
-		"Erase me":   {func(table table) answer { return table.ana.say("hunter forget") }, "ana"},
-		"In pairs":   {func(table table) answer { return table.gm.say("forage-hunt size:5 split:together") }, "gm"},
-		"Hunt alone": {func(table table) answer { return table.gm.say("odds size:3") }, "gm"},
-		"Reveal":     {func(table table) answer { return table.gm.say("hunt secret:true") }, "gm"},
-		"Delete":     {func(table table) answer { return table.gm.say("campaign delete") }, "gm"},
+		}, forHunters},
+		"Let it go":  {hunted("hunt", "Let it go"), forHunters},
+		"Butcher":    {hunted("hunt", "Butcher"), anyone},
+		"Skin":       {hunted("hunt", "Skin"), anyone},
+		"Hunt again": {hunted("hunt", "Hunt again"), forAna},
+		"Bagged":     {hunted("hunt system:oa", "Bagged"), forHunters},
+		"Got away":   {hunted("hunt system:oa", "Got away"), forHunters},
+		"Confirm":    {func(table table) answer { return table.ana.say("butcher food:3") }, forGMs},
+		"Erase me":   {func(table table) answer { return table.ana.say("hunter forget") }, onlyAna},
+		"In pairs":   {func(table table) answer { return table.gm.say("forage-hunt size:5 split:together") }, forGMs},
+		"Hunt alone": {func(table table) answer { return table.gm.say("odds size:3") }, forGMs},
+		"Reveal":     {func(table table) answer { return table.gm.say("hunt secret:true") }, forGMs},
+		"Delete":     {func(table table) answer { return table.gm.say("campaign delete") }, forGMs},
+		"Undo all": {func(table table) answer {
+			hunt := table.gm.say("hunt " + killAndWound)
+			table.gm.say("butcher")
+			return table.gm.try(fmt.Sprint("undo entry:", hunt.Entry))
+		}, forGMs},
 		"Replace": {func(table table) answer {
 			table.gm.say("hunt")
 			return table.gm.with(table.gm.export()).say("campaign import file:x")
-		}, "gm"},
+		}, forGMs},
 	} {
-		table := newTable(t)
-		for name, s := range map[string]seat{"gm": table.gm, "ana": table.ana, "bo": table.bo, "outsider": table.outsider} {
+		table := tables.elsewhere(label)
+		for name, s := range table.seats() {
 			on := c.make(table)
-			allowed := slices.Contains(strings.Fields(c.allowed), name)
-			if got := s.press(on, label); got.refused == allowed {
-				t.Errorf("%s pressed %s:\n%s", name, label, got.text)
+			if !c.want.check(t, label, name, s.press(on, label)) {
+				continue
 			}
-			if again := s.press(on, label); !again.refused {
+			spent := regexp.MustCompile("already done|already been used|deleted or replaced|That button is Someone's")
+			if again := s.press(on, label); !again.refused || !spent.MatchString(again.text) {
 				t.Errorf("%s pressed %s twice:\n%s", name, label, again.text)
 			}
 		}

@@ -26,6 +26,11 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 				gains[a.Entry], inForce[a.Entry] = gain, !a.Private
 			}
 		}
+		noteMeat := func(a answer) {
+			if !a.refused {
+				note(a, a.figure("food"))
+			}
+		}
 		number := func(low, high int) int { return rapid.IntRange(low, high).Draw(t, "n") }
 		secrecy := func() string { return rapid.SampledFrom([]string{"", "", " secret:true"}).Draw(t, "secret") }
 		anyEntry := func() int { return number(max(1, len(gains)-8), max(1, len(gains))) }
@@ -39,7 +44,7 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 			"pursue": func(*rapid.T) { note(gm.try("track wounded dice:1,20"), 0) },
 			"butcher": func(*rapid.T) {
 				a := gm.try("butcher " + rapid.SampledFrom([]string{"", "kill:all", "food:7"}).Draw(t, "what") + secrecy())
-				note(a, a.figures().Food)
+				noteMeat(a)
 			},
 			"press at once": func(*rapid.T) {
 				if len(hunts) == 0 {
@@ -53,7 +58,7 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 				all.Wait()
 				before := len(gains)
 				for _, a := range presses {
-					note(a, a.figures().Food)
+					noteMeat(a)
 				}
 				if len(gains) > before+1 {
 					t.Fatalf("one button acted %d times", len(gains)-before)
@@ -66,12 +71,14 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 			"preserve": func(*rapid.T) { note(ana.try(fmt.Sprintf("larder preserve amount:%d", number(1, 6))), 0) },
 			"eat": func(*rapid.T) {
 				a := gm.say(fmt.Sprintf("larder eat days:%d mouths:%d", number(1, 3), number(0, 3)))
-				note(a, a.figures().Butchered-a.figures().Eaten-a.figures().Spoiled)
+				note(a, a.figure("butchered")-a.figure("eaten")-a.figure("spoiled"))
 			},
 			"undo": func(*rapid.T) {
 				a := gm.try(fmt.Sprintf("undo entry:%d", anyEntry()))
 				note(a, 0)
-				inForce[a.figures().Undone] = false
+				if !a.refused {
+					inForce[a.figure("undone")] = false
+				}
 			},
 			"reveal": func(*rapid.T) {
 				if a := gm.try("log reveal"); !a.refused {
@@ -85,8 +92,10 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 						want += gain
 					}
 				}
-				if got := ana.say("larder show").figures(); got.Fresh+got.Preserved != want || min(got.Fresh, got.Preserved, got.Carcasses) < 0 {
-					t.Fatalf("the larder has %+v, want %d in all", got, want)
+				got := ana.say("larder show")
+				fresh, preserved := got.figure("fresh"), got.figure("preserved")
+				if fresh+preserved != want || min(fresh, preserved, got.figure("carcasses")) < 0 {
+					t.Fatalf("the larder has %s, want %d in all", got.Result, want)
 				}
 			},
 		})
@@ -116,8 +125,8 @@ func TestManyCarcassesAreWorkedInTurns(t *testing.T) {
 	for a := gm.press(hunt, "Butcher").says("25 kills"); strings.Contains(a.text, "[Butcher more]"); {
 		a = gm.press(a, "Butcher more").ok()
 	}
-	if got := gm.say("larder show").figures(); got.Carcasses != 0 || got.Fresh < hunt.figures().Food {
-		t.Errorf("%+v from %d listed", got, hunt.figures().Food)
+	if got := gm.say("larder show").has("carcasses=0"); got.figure("fresh") < hunt.figure("food") {
+		t.Errorf("%s from %d listed", got.Result, hunt.figure("food"))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,11 +48,23 @@ type table struct {
 func newTable(t testing.TB) table { return tableAt(t, storetest.Address(t)) }
 
 func tableAt(t testing.TB, address string) table {
-	engine := commands.New(storetest.Open(t, address), configs.Printed(), rand.NewPCG(1, 2))
+	return tableOn(t, commands.New(storetest.Open(t, address), configs.Printed(), rand.NewPCG(1, 2)), address)
+}
+
+func tableOn(t testing.TB, engine *call.Engine, address string) table {
 	sit := func(server, id, name string, manager bool) seat {
 		return seat{t, engine, call.Request{Place: store.Place{Server: server, Channel: "table"}, Caller: call.Caller{ID: id, Name: name, Manager: manager}}}
 	}
 	return table{sit("1", "10", "Gail", true), sit("1", "1100110011", "Anabel", false), sit("1", "12", "Boris", false), sit("2", "13", "Oscar", true), address}
+}
+
+// elsewhere seats the same people in another server, which is quicker than making another database.
+func (t table) elsewhere(server string) table {
+	for _, s := range []*seat{&t.gm, &t.ana, &t.bo} {
+		s.Server = server
+	}
+	t.outsider.Server = "outside " + server
+	return t
 }
 
 // typing reads "hunt size:2 dice:18,5,3". An underscore in a value is a space.
@@ -150,12 +163,12 @@ func (a answer) ok() answer {
 	return a
 }
 
-func (a answer) refusedWith(reason string) {
+func (a answer) refusedWith(reason string) answer {
 	a.t.Helper()
-	if !a.refused {
-		a.t.Fatalf("not refused:\n%s", a.text)
+	if !a.refused || reason == "" {
+		a.t.Fatalf("not refused with %q:\n%s", reason, a.text)
 	}
-	a.says(reason)
+	return a.says(reason)
 }
 
 func (a answer) says(wants ...string) answer {
@@ -186,15 +199,49 @@ func (a answer) private(want bool) answer {
 	return a
 }
 
-type figures struct{ Food, Fresh, Preserved, Carcasses, Butchered, Eaten, Spoiled, Undone, Killed, Wounded int }
+// result reads one key of a reply's --json result, which must be there.
+func result[T any](a answer, key string) (value T) {
+	a.t.Helper()
+	var all map[string]json.RawMessage
+	if json.Unmarshal(a.ok().Result, &all) != nil || json.Unmarshal(all[key], &value) != nil {
+		a.t.Fatalf("no %T called %q in %s, for:\n%s", value, key, a.Result, a.text)
+	}
+	return value
+}
 
-func (a answer) figures() (f figures) {
-	if a.Result != nil {
-		if err := json.Unmarshal(a.Result, &f); err != nil {
-			a.t.Fatalf("%v", err)
+func (a answer) figure(key string) int { a.t.Helper(); return result[int](a, key) }
+
+// has checks figures, written as "fresh=3 day=2".
+func (a answer) has(figures string) answer {
+	a.t.Helper()
+	for pair := range strings.FieldsSeq(figures) {
+		key, want, _ := strings.Cut(pair, "=")
+		if got := strings.Trim(string(result[json.RawMessage](a, key)), `"`); got != want {
+			a.t.Fatalf("%s is %s, want %s, in:\n%s", key, got, want, a.text)
 		}
 	}
-	return f
+	return a
+}
+
+func (a answer) offers(label string) bool {
+	return slices.ContainsFunc(a.Buttons, func(b reply.Button) bool { return b.Label == label })
+}
+
+// waits checks that an entry was played in public, and waits for a GM with a reason that its card gives.
+func (a answer) waits() answer {
+	a.t.Helper()
+	if !a.private(false).offers("Confirm") || len(a.Held) == 0 {
+		a.t.Fatalf("did not wait for a GM:\n%s", a.text)
+	}
+	return a.says(a.Held...)
+}
+
+func (a answer) counts() answer {
+	a.t.Helper()
+	if a.ok().offers("Confirm") {
+		a.t.Fatalf("waits for a GM:\n%s", a.text)
+	}
+	return a
 }
 
 // killAndWound is dice for one medium animal killed and another wounded.

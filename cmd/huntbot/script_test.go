@@ -38,7 +38,10 @@ func TestTranscripts(t *testing.T) {
 }
 
 // checkResult compares the last --json output with key=value pairs. The key "sides" lists the dice.
-func checkResult(ts *testscript.TestScript, _ bool, pairs []string) {
+func checkResult(ts *testscript.TestScript, negated bool, pairs []string) {
+	if negated || len(pairs) == 0 {
+		ts.Fatalf("usage: result key=value...")
+	}
 	var output struct {
 		Dice   []struct{ Sides int }
 		Result map[string]json.RawMessage
@@ -51,7 +54,11 @@ func checkResult(ts *testscript.TestScript, _ bool, pairs []string) {
 	output.Result["sides"] = []byte(strings.Join(sides, ","))
 	for _, pair := range pairs {
 		key, want, _ := strings.Cut(pair, "=")
-		got := strings.Trim(string(output.Result[key]), `"`)
+		value, found := output.Result[key]
+		if !found {
+			ts.Fatalf("the result has no %s", key)
+		}
+		got := strings.Trim(string(value), `"`)
 		gotNumber, gotErr := strconv.ParseFloat(got, 64)
 		wantNumber, wantErr := strconv.ParseFloat(want, 64)
 		if got != want && (gotErr != nil || wantErr != nil || math.Abs(gotNumber-wantNumber) > 5e-7) {
