@@ -238,6 +238,14 @@ func TestWhatAGMConfirmedNeedsNoSecondLeave(t *testing.T) {
 	}
 }
 
+func TestAButtonDoesNotKeepANumberThatTheGMHasCorrected(t *testing.T) {
+	table := settledTable(t)
+	table.bo.say("hunter set name:Boaster dex:50")
+	hunt := table.bo.huntUntil("hunt dex:50", "Butcher")
+	table.gm.say("hunter set name:Boaster dex:5")
+	table.bo.press(hunt, "Butcher").waits()
+}
+
 func TestKillsOfMixedSystemsAreEachJudged(t *testing.T) {
 	table := settledTable(t)
 	table.gm.say("hunt system:percentile modifier:100 dice:60,8")

@@ -30,7 +30,7 @@ func Offer(v *call.Voice, r *reply.Reply, killer map[string]string, kills ...cam
 
 	options := map[string]string{killOption: strconv.Itoa(v.Entry), bestHand.Name: call.Yes}
 	maps.Copy(options, killer)
-	if v.Notes.Unseen() && !v.Notes.Bound() && len(killer) > 0 {
+	if v.Notes.Unseen() && (party.HasNumbers(killer) || !v.Notes.Bound() && len(killer) > 0) {
 		options[unconfirmed.Name] = call.Yes
 	}
 	offer := func(task camp.Task) {

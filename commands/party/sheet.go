@@ -158,6 +158,11 @@ func (f Field) Among(fields []Field) bool {
 	return slices.ContainsFunc(fields, func(other Field) bool { return other.Option == f.Option })
 }
 
+// HasNumbers reports whether options hold any field of a sheet.
+func HasNumbers(options map[string]string) bool {
+	return slices.ContainsFunc(Sheet, func(f Field) bool { return f.In(options) })
+}
+
 // Options gives fields as a command lists them.
 func Options(fields ...Field) (options []call.Declared) {
 	for _, field := range fields {
