@@ -246,6 +246,17 @@ func TestAButtonDoesNotKeepANumberThatTheGMHasCorrected(t *testing.T) {
 	table.bo.press(hunt, "Butcher").waits()
 }
 
+func TestARenamedKillerKeepsTheirSheet(t *testing.T) {
+	table := settledTable(t)
+	hunt := table.gm.say("hunt hunter:Brenna system:percentile modifier:100 dice:60,8")
+	table.ana.say("hunter set rename:Cleo")
+	table.ana.press(hunt, "Skin").counts().has("skill=-21")
+	table.ana.say("hunter set rename:Dora")
+	table.ana.press(hunt, "Butcher").counts().has("skill=-11")
+	table.gm.say("undo")
+	table.gm.say("undo").has("undone=6")
+}
+
 func TestKillsOfMixedSystemsAreEachJudged(t *testing.T) {
 	table := settledTable(t)
 	table.gm.say("hunt system:percentile modifier:100 dice:60,8")

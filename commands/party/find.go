@@ -74,7 +74,7 @@ func (m Muster) Killer(roster *Roster) *Member {
 	killer := m.actor()
 	if name := Name.Value(m.in.Typed); name != "" {
 		killer = m.unsaved(Guest, name)
-		if hunter, found := roster.Called(name); found {
+		if hunter, found := roster.EverCalled(name); found {
 			killer = m.Join(hunter)
 		}
 	}

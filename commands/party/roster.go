@@ -49,6 +49,18 @@ func (r *Roster) Called(name string) (saved.Hunter, bool) {
 	return r.Hunters[at], true
 }
 
+// EverCalled finds the hunter who has a name, or else one who had it.
+func (r *Roster) EverCalled(name string) (saved.Hunter, bool) {
+	if hunter, found := r.Called(name); found {
+		return hunter, true
+	}
+	at := slices.IndexFunc(r.Hunters, func(h saved.Hunter) bool { return slices.Contains(h.Formerly, name) })
+	if at < 0 {
+		return saved.Hunter{}, false
+	}
+	return r.Hunters[at], true
+}
+
 // Twice finds a name that two hunters share.
 func (r *Roster) Twice() (name string, found bool) {
 	seen := map[string]bool{}

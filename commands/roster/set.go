@@ -114,6 +114,10 @@ func (e *edit) rename(all *party.Roster, name string) error {
 	if other, taken := all.Called(name); taken && other.Key != e.now.Key {
 		return reply.Refuse("There is already a hunter called %s. Pick another name for `rename`.", other.Name)
 	}
+	if !words.SameName(name, e.was.Name) {
+		const remembered = 10
+		e.now.Formerly = append([]string{e.was.Name}, e.was.Formerly[:min(len(e.was.Formerly), remembered-1)]...)
+	}
 	e.now.Name = name
 	return checkName(name)
 }

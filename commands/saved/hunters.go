@@ -17,6 +17,8 @@ type Hunter struct {
 	Owner int  `json:"owner"`
 	Since int  `json:"since"`
 	Away  bool `json:"away,omitempty"`
+	// Formerly is the latest of the hunter's earlier names, which older buttons still use.
+	Formerly []string `json:"formerly,omitempty"`
 	// Sheet is keyed by option name.
 	Sheet map[string]string `json:"sheet,omitempty"`
 }
