@@ -156,7 +156,7 @@ func TestEveryEarlierFormatOpens(t *testing.T) {
 	if *newFormat != "" {
 		writeFixture(t, filepath.Join("testdata", "formats", *newFormat))
 	}
-	databases, _ := filepath.Glob("testdata/formats/*.db")
+	databases, _ := filepath.Glob("testdata/formats/v?.db")
 	if len(databases) == 0 {
 		t.Fatal("no fixtures")
 	}

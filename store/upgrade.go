@@ -185,7 +185,12 @@ func upgradeButton(button object) (changed bool) {
 	case command == "campaign delete" || command == "campaign import":
 		options["entries"] = "0" // what the question counted is not known, so it is asked again
 	case (command == "butcher" || command == "skin") && button["for"] == nil:
-		maps.Copy(options, field[map[string]string](button, "own"))
+		own := field[map[string]string](button, "own")
+		maps.Copy(options, own)
+		delete(own, "hunter")
+		if len(own) > 0 {
+			options["unconfirmed"] = "yes" // whether a GM typed these numbers is not known
+		}
 		delete(button, "own")
 		options["best-hand"] = "yes"
 		setField(button, "for", "anyone-for-maker")
