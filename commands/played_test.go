@@ -82,7 +82,7 @@ func TestAPlayedCampaignOpensWhole(t *testing.T) {
 		gm.say("larder adjust hides:-2")
 		ana.press(gm.card(28), "Butcher").waits()
 		bo.press(gm.card(6), "Butcher").counts().says("Brenna")
-		gm.press(gm.card(11), "Butcher").has("skill=42")
+		gm.press(gm.card(11), "Butcher").has("skill=44")
 
 		gm.say("larder eat")
 		ana.say("track wounded animal:8 action:look")
