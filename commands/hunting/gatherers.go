@@ -57,6 +57,8 @@ func (o *Outing) tellGatherers(v *call.Voice, r *reply.Reply, gathered []camp.Ga
 
 // RestsOnJobs notes the rules that the worth of workers' jobs depends on.
 func (o *Outing) RestsOnJobs(notes *call.Notes, water string, workers []camp.Worker) {
+	notes.RestsOn("day.hours")
+	notes.RestsOn(o.System.Name(), "minutes")
 	if water != "" {
 		gathering.RestsOnFishing(notes, water)
 	}

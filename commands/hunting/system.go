@@ -39,6 +39,8 @@ type System struct {
 	OddsRemark string
 	// Describe says what the sheet of someone who can hunt comes to.
 	Describe func(*camp.Rules, *camp.Hunter) (text string, reads []party.Field)
+	// SheetRestsOn are the rules that Describe reads.
+	SheetRestsOn []string
 
 	// Commands are those that only this system has.
 	Commands []*call.Command

@@ -107,6 +107,10 @@ func describe(in call.Input, system *hunting.System, member *party.Member) strin
 	tables := in.Book.Rules()
 	fields := system.Reads(in.Book, &member.Hunter)
 	text, more := system.Describe(&tables, &member.Hunter)
+	in.Notes.RestsOn("weapons", member.Value(party.Weapon))
+	for _, path := range system.SheetRestsOn {
+		in.Notes.RestsOn(path)
+	}
 	if hindrance := system.Hindrance(&tables, camp.Group{&member.Hunter}); hindrance != camp.Unhindered {
 		why, _ := system.Hindered(in.Book, member, hindrance)
 		text = prose.If(system.Solo, text+"; cannot hunt: ", "can only come along: ") + why
@@ -115,6 +119,7 @@ func describe(in call.Input, system *hunting.System, member *party.Member) strin
 	for _, field := range slices.Concat(fields, more) {
 		if setting := member.Setting(field, system.System); setting.Saved == "" {
 			assumed = append(assumed, field.Say(setting.Assumed))
+			in.Notes.RestsOn(setting.AssumedBy)
 		}
 	}
 	if len(assumed) > 0 {

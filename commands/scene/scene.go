@@ -101,10 +101,17 @@ func RestsOnKeeping(notes *call.Notes, s rules.Scene) {
 // Saved is the campaign's scene, for a command that cannot type one.
 func Saved(in call.Input) rules.Scene {
 	assumed := in.Book.Assumed.Scene
+	forKeeping := func(o call.Text, assumed string) string {
+		s := setting(in, o, assumed)
+		if s.Saved == "" {
+			in.Notes.RestsOn(s.AssumedBy)
+		}
+		return s.Value()
+	}
 	return rules.Scene{
-		Climate: setting(in, Climate, assumed.Climate).Value(),
+		Climate: forKeeping(Climate, assumed.Climate),
 		Terrain: setting(in, Terrain, assumed.Terrain).Value(),
-		Season:  setting(in, Season, assumed.Season).Value(),
+		Season:  forKeeping(Season, assumed.Season),
 		Time:    setting(in, Time, assumed.Time).Value(),
 	}
 }

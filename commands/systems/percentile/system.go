@@ -23,14 +23,15 @@ var System = &hunting.System{
 	Reads: func(*configs.Book, *camp.Hunter) []party.Field {
 		return []party.Field{party.Weapon, party.Dex, party.Rank}
 	},
-	MayRead:    []party.Field{party.Luck, party.Know},
-	RestsOn:    restsOn,
-	Hindered:   hindered,
-	Lines:      lines,
-	SumUp:      sumUp,
-	OddsRemark: "Each hunter rolls alone, and an attempt is a day. Food is before butchering.",
-	Describe:   describe,
-	Commands:   []*call.Command{identifyGrounds},
+	MayRead:      []party.Field{party.Luck, party.Know},
+	RestsOn:      restsOn,
+	Hindered:     hindered,
+	Lines:        lines,
+	SumUp:        sumUp,
+	OddsRemark:   "Each hunter rolls alone, and an attempt is a day. Food is before butchering.",
+	Describe:     describe,
+	SheetRestsOn: []string{"percentile.skill"},
+	Commands:     []*call.Command{identifyGrounds},
 }
 
 func restsOn(notes *call.Notes, _ *camp.Hunt, _ camp.Group) {

@@ -17,19 +17,20 @@ import (
 
 // System plugs the narration into the shared commands.
 var System = &hunting.System{
-	System:     camp.WSG,
-	Needs:      scene.Whole,
-	Limits:     []call.Int{hunting.Missiles, hunting.Kills, hunting.Enough},
-	Reads:      reads,
-	MayRead:    []party.Field{party.AC5, party.Dex},
-	RestsOn:    restsOn,
-	MayRestOn:  mayRestOn,
-	Hindered:   hindered,
-	Lines:      lines,
-	SumUp:      sumUp,
-	OddsRemark: "Chasing wounded game and good butchering add to this.",
-	Describe:   describe,
-	Commands:   []*call.Command{trackWounded},
+	System:       camp.WSG,
+	Needs:        scene.Whole,
+	Limits:       []call.Int{hunting.Missiles, hunting.Kills, hunting.Enough},
+	Reads:        reads,
+	MayRead:      []party.Field{party.AC5, party.Dex},
+	RestsOn:      restsOn,
+	MayRestOn:    mayRestOn,
+	Hindered:     hindered,
+	Lines:        lines,
+	SumUp:        sumUp,
+	OddsRemark:   "Chasing wounded game and good butchering add to this.",
+	Describe:     describe,
+	SheetRestsOn: []string{"wsg.least_damage", "wsg.proficiency"},
+	Commands:     []*call.Command{trackWounded},
 }
 
 func reads(book *configs.Book, hunter *camp.Hunter) []party.Field {
