@@ -22,7 +22,8 @@ func TestMeatKeepsAsTheSceneOfTheKillAllows(t *testing.T) {
 	t.Parallel()
 	tables := newTable(t)
 	for climate, days := range map[string][]int{
-		"arctic": {20, 20, 4, 20}, "subarctic": {20, 4, 2, 4}, "temperate": {4, 2, 2, 2}, "subtropical": {2, 2, 1, 2}, "tropical": {1, 1, 1, 1},
+		"arctic": {20, 20, 4, 20}, "subarctic": {20, 4, 2, 4}, "temperate": {4, 2, 2, 2},
+		"subtropical": {2, 2, 1, 2}, "tropical": {1, 1, 1, 1},
 	} {
 		for i, season := range []string{"winter", "spring", "summer", "autumn"} {
 			gm := tables.elsewhere(climate + season).gm

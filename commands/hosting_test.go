@@ -52,7 +52,7 @@ func TestNothingIsPlayedByRulesThatNoLongerFit(t *testing.T) {
 	hunt := gm.say("hunt " + oneDeer)
 
 	gm = hostedWith(t, db, "weapons: {daikyu: null}")
-	for _, line := range []string{"larder eat days:5", "larder preserve", "larder adjust fresh:1", "hunt", "forage-hunt", "odds", "grounds", "skin"} {
+	for _, line := range []string{"larder eat days:5", "larder preserve", "larder adjust fresh:1", "hunt", "day", "odds", "grounds", "skin"} {
 		gm.try(line).refusedWith("no longer fit").says("daikyu")
 	}
 	gm.press(hunt, "Butcher").refusedWith("no longer fit")

@@ -37,7 +37,7 @@ func keysUnder(path string, node *yaml.Node) (keys []string) {
 
 var (
 	// The long tables are tried only at the rows that the probes play by.
-	longTables = regexp.MustCompile(`^(weapons|animals|wsg\.encounter_chance|forage\.chance|forage\.inedible\w*|larder\.keeps_percent|percentile\.game_table)\.`)
+	longTables = regexp.MustCompile(`^(weapons|animals|\w+\.(encounter_chance|chance|inedible|keeps_percent|game_table))\.`)
 	rowsInPlay = regexp.MustCompile(`\.(short-bow|deer|temperate\.forest\.summer|temperate\.summer|game_table\.15)(\.|$)`)
 )
 

@@ -12,7 +12,7 @@ import (
 func namedTable(t *testing.T) table {
 	t.Parallel()
 	table := newTable(t)
-	for _, name := range []string{"Tamsin_Oakheart", "Strauß", "Dũng", "Guard_1", "Salt_and_Pepper", "Mara_Vell", "Mara_Dunn", "O'Neil-Ray"} {
+	for name := range strings.FieldsSeq("Tamsin_Oakheart Strauß Dũng Guard_1 Salt_and_Pepper Mara_Vell Mara_Dunn O'Neil-Ray") {
 		table.gm.say("hunter set name:" + name)
 	}
 	table.ana.say("hunter set name:Rae")
@@ -35,7 +35,8 @@ func TestEveryOptionFindsAHunterAlike(t *testing.T) {
 		"hunter remove name:", "hunter set rename:New name:",
 	} {
 		for typed, want := range map[string]string{
-			"Tamsin": "Tamsin Oakheart", "tam": "Tamsin Oakheart", "STRAUSS": "Strauß", "dung": "Dũng", "<@12>": "Hal", "o’neil_ray": "O'Neil-Ray",
+			"Tamsin": "Tamsin Oakheart", "tam": "Tamsin Oakheart", "STRAUSS": "Strauß",
+			"dung": "Dũng", "<@12>": "Hal", "o’neil_ray": "O'Neil-Ray",
 		} {
 			gm.say(option + typed).says(want).hides("guest")
 			gm.say("undo")
@@ -53,7 +54,7 @@ func TestEveryOptionFindsAHunterAlike(t *testing.T) {
 
 func TestListsAreReadAsPeopleWriteThem(t *testing.T) {
 	gm := namedTable(t).gm
-	for _, list := range []string{"Rae_and_Hal", "Rae,Hal", "rae_&_hal", "<@1100110011>_<@12>", "<@1100110011><@!12>", "Salt_and_Pepper_and_Hal"} {
+	for list := range strings.FieldsSeq("Rae_and_Hal Rae,Hal rae_&_hal <@1100110011>_<@12> <@1100110011><@!12> Salt_and_Pepper_and_Hal") {
 		gm.say("forage-hunt dice:99 hunters:" + list).has("chance=45").hides("guest")
 	}
 	gm.say("forage-hunt dice:99 hunters:Salt_and_Pepper").has("chance=50").hides("guest")
