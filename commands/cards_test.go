@@ -62,7 +62,7 @@ func TestEachLineOfAMenuFindsItsOwnKill(t *testing.T) {
 	for i, want := range map[int]string{1: "#1 (2nd): 2 ", 2: "#1: a"} {
 		request := gm.typing("butcher dice:20")
 		request.Options["kill"] = labels[i]
-		if food := gm.run(request).ok().figures().Food; !strings.HasPrefix(labels[i], want) || food != 3-i {
+		if food := gm.run(request).ok().figure("food"); !strings.HasPrefix(labels[i], want) || food != 3-i {
 			t.Errorf("%q gave %d", labels[i], food)
 		}
 	}
