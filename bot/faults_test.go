@@ -82,7 +82,7 @@ func TestAReplyIsRetried(t *testing.T) {
 			}
 		})
 		r.say(ana, "hunt", "Ana")
-		if tries.Store(0); len(r.say(ana, "odds").Sent.Files["odds.png"]) == 0 {
+		if tries.Store(0); len(r.say(ana, "odds chart:true").Sent.Files["odds.png"]) == 0 {
 			t.Errorf("after %d the file was empty", c.status)
 		}
 	}

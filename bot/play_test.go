@@ -142,7 +142,7 @@ func TestOddInteractionsAreAnswered(t *testing.T) {
 
 func TestFiles(t *testing.T) {
 	r := newRig(t).start()
-	if chart, err := png.Decode(bytes.NewReader(r.say(ana, "odds size:5", "In pairs").Sent.Files["odds.png"])); err != nil || chart.Bounds().Dx() < 400 {
+	if chart, err := png.Decode(bytes.NewReader(r.say(ana, "odds size:5 chart:true", "In pairs").Sent.Files["odds.png"])); err != nil || chart.Bounds().Dx() < 400 {
 		t.Errorf("the chart: %v", err)
 	}
 	edited := bytes.Replace(r.say(gm, "campaign rules").Sent.Files["huntbot-rules.yaml"], []byte("minutes: 40"), []byte("minutes: 45"), 1)

@@ -38,7 +38,8 @@ func (forever) Done() bool { return false }
 
 func TestAnEndlessRuleExhaustsTheBudget(t *testing.T) {
 	every := dice.NewEnumerator(1000)
-	dice.Settle(every, forever{}, func(d dice.Dice, f forever) forever { return forever{f.rolls + d.Roll("", 2).Value} })
+	roll := func(d dice.Dice, f forever) forever { return forever{f.rolls + d.Roll("", 2).Value} }
+	new(dice.Settler[forever]).Settle(every, forever{}, roll)
 	if !every.Exhausted() {
 		t.Error("it settled")
 	}

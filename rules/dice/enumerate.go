@@ -136,26 +136,33 @@ type State interface {
 	Done() bool
 }
 
+// A Settler works out rules that repeat. It reuses its memory, so each result lasts only until the next.
+type Settler[S State] struct{ done, going, next Spread[S] }
+
 // Settle gives the chance of each state in which step, repeated from start, is done. Equal states
 // are merged after each step, which spares a repeating rule an exponential replay.
-func Settle[S State](e *Enumerator, start S, step func(Dice, S) S) Spread[S] {
-	var done, going, next Spread[S]
-	going.Add(start, 1)
-	for len(going.All) > 0 {
-		for _, from := range going.All {
+func (s *Settler[S]) Settle(e *Enumerator, start S, step func(Dice, S) S) Spread[S] {
+	s.done.empty()
+	s.keep(start, 1)
+	for len(s.next.All) > 0 {
+		s.going, s.next = s.next, s.going
+		s.next.empty()
+		for _, from := range s.going.All {
 			e.replay(from.P, func() {
 				to := step(e, from.Value)
-				if to.Done() {
-					done.Add(to, e.p)
-				} else if e.p >= negligible {
-					next.Add(to, e.p)
-				}
+				s.keep(to, e.p)
 			})
 		}
-		going, next = next, going
-		next.empty()
 	}
-	return done
+	return s.done
+}
+
+func (s *Settler[S]) keep(state S, p float64) {
+	if state.Done() {
+		s.done.Add(state, p)
+	} else if p >= negligible {
+		s.next.Add(state, p)
+	}
 }
 
 // Mean is the average result of a rule with few dice.

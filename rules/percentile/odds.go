@@ -11,7 +11,7 @@ import (
 // Yields gives the chance of each yield of one hunter's day.
 func (t *Tables) Yields(every *dice.Enumerator, bonus, rank, luck int) (yields dice.Spread[rules.Yield]) {
 	bands := slices.SortedFunc(maps.Values(t.Bands), func(a, b Band) int { return a.Total.Low - b.Total.Low })
-	reached := dice.Settle(every, climb{}, func(d dice.Dice, c climb) climb {
+	reached := new(dice.Settler[climb]).Settle(every, climb{}, func(d dice.Dice, c climb) climb {
 		c.openRoll, _ = t.rollOn(d, "hunt", c.openRoll)
 		return c.toward(bands, bonus)
 	})

@@ -47,10 +47,7 @@ func (m melee) play(d dice.Dice) (attacks []Attack) {
 }
 
 func (m melee) chanceToKill() float64 {
-	if m.start().Done() {
-		return 0
-	}
-	ends := dice.Settle(dice.NewEnumerator(rules.Unlimited), m.start(), func(d dice.Dice, b bout) bout {
+	ends := new(dice.Settler[bout]).Settle(dice.NewEnumerator(rules.Unlimited), m.start(), func(d dice.Dice, b bout) bout {
 		b, _ = m.strike(d, b)
 		return b
 	})

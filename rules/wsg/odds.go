@@ -12,6 +12,7 @@ type Forecaster struct {
 	every   *dice.Enumerator
 	kills   int
 	volleys map[quiver][]dice.Likely[rules.Yield]
+	settler dice.Settler[volley]
 }
 
 // keeping is the charge, in rolls, for an outcome that stays in memory.
@@ -24,7 +25,9 @@ type quiver struct {
 
 // Forecaster prepares to enumerate attempts that stop at so many kills.
 func (t *Tables) Forecaster(every *dice.Enumerator, sizes rules.Sizes, kills int) *Forecaster {
-	return &Forecaster{tables: t, sizes: sizes, every: every, kills: kills, volleys: map[quiver][]dice.Likely[rules.Yield]{}}
+	const usualTargets = 80
+	volleys := make(map[quiver][]dice.Likely[rules.Yield], usualTargets)
+	return &Forecaster{tables: t, sizes: sizes, every: every, kills: kills, volleys: volleys}
 }
 
 // Attempt gives the yields of one attempt by party, for any number of missiles in hand.
@@ -54,25 +57,18 @@ func (f *Forecaster) volley(q quiver) []dice.Likely[rules.Yield] {
 	if known {
 		return yields
 	}
-	ends := f.ends(&q.target, limits{missiles: q.missiles, kills: f.kills})
-	yields = make([]dice.Likely[rules.Yield], len(ends))
-	for i, end := range ends {
+	stop := limits{missiles: q.missiles, kills: f.kills}
+	ends := f.settler.Settle(f.every, q.target.begin(stop), func(d dice.Dice, v volley) volley {
+		v, _ = f.tables.loose(d, &q.target, stop, v)
+		return v
+	})
+	yields = make([]dice.Likely[rules.Yield], len(ends.All))
+	for i, end := range ends.All {
 		yields[i] = dice.Likely[rules.Yield]{Value: end.Value.bag(&q.target).Yield(q.target), P: end.P}
 	}
 	f.every.Spend(keeping * (2 + len(yields)))
 	f.volleys[q] = yields
 	return yields
-}
-
-func (f *Forecaster) ends(target *Target, stop limits) []dice.Likely[volley] {
-	var start volley
-	if start.reached(target, stop) {
-		return []dice.Likely[volley]{{Value: start, P: 1}}
-	}
-	return dice.Settle(f.every, start, func(d dice.Dice, v volley) volley {
-		v, _ = f.tables.loose(d, target, stop, v)
-		return v
-	}).All
 }
 
 func chanceOf(happens func(dice.Dice) bool) float64 {

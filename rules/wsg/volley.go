@@ -57,6 +57,8 @@ func (v volley) Done() bool { return v.over }
 // limits are where a volley stops, if no shot fails first.
 type limits struct{ missiles, kills int }
 
+func (target *Target) begin(stop limits) volley { return volley{over: volley{}.reached(target, stop)} }
+
 func (v volley) reached(target *Target, stop limits) bool {
 	return target.Shooters == 0 || v.missiles >= stop.missiles || v.killed >= min(stop.kills, target.Herd)
 }
@@ -91,9 +93,8 @@ func (v volley) bag(target *Target) Bag {
 // Shoot looses missiles until one fails, or the herd, the missiles or the kills wanted run out.
 func (t *Tables) Shoot(d dice.Dice, target Target, missiles, kills int) (Bag, []Shot) {
 	var shots []Shot
-	var v volley
 	stop := limits{missiles: missiles, kills: kills}
-	v.over = v.reached(&target, stop)
+	v := target.begin(stop)
 	for !v.over {
 		var shot Shot
 		v, shot = t.loose(d, &target, stop, v)

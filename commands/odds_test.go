@@ -1,0 +1,42 @@
+package commands_test
+
+import "testing"
+
+func TestAnyoneCanSeeTheChartOfAQuestion(t *testing.T) {
+	t.Parallel()
+	table := newTable(t)
+	table.ana.say("hunter set name:Brenna wis:18 proficiency:2")
+	table.bo.say("hunter set name:Corin weapon:sling")
+	asked := table.ana.say("odds terrain:hills").hides("[Hunt]")
+	if asked.Chart != nil {
+		t.Fatal("a chart was drawn unasked")
+	}
+	for _, presser := range []seat{table.ana, table.bo, table.gm} {
+		seen := presser.press(asked, "Chart").ok().private(true)
+		if seen.Chart == nil || seen.Outcome != asked.Outcome || len(seen.Buttons) > 0 {
+			t.Errorf("%s saw:\n%s", presser.Caller.Name, seen.text)
+		}
+	}
+}
+
+func TestAChartCanBeAskedForInPublic(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	asked := gm.say("odds size:5 chart:true").private(false).hides("[Chart]")
+	if asked.Chart == nil {
+		t.Fatal("no chart was drawn")
+	}
+	gm.press(asked, "Hunt").ok()
+}
+
+func TestAChartKeepsHiddenGroundsFromAPlayer(t *testing.T) {
+	t.Parallel()
+	table := newTable(t)
+	table.gm.say("campaign set system:percentile")
+	before := table.gm.say("odds")
+	table.gm.say("campaign set grounds:rich")
+	seen := table.ana.press(before, "Chart").ok().hides("rich")
+	if seen.Outcome != before.Outcome {
+		t.Errorf("the odds went from %q to %q", before.Outcome, seen.Outcome)
+	}
+}
