@@ -20,7 +20,7 @@ var Name = call.NewText(call.Option{
 
 // MayActFor refuses to let the asker act for someone else's hunter.
 func MayActFor(asker call.Asker, name string, owner int) error {
-	if owner == asker.Number || asker.GM {
+	if owner == asker.Actor.Number || asker.GM {
 		return nil
 	}
 	return reply.Refuse("%s belongs to %s, and only they or a GM can act for that hunter. Pick one of your own, or another name.",
