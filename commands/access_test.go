@@ -214,7 +214,8 @@ func TestNamedGMs(t *testing.T) {
 
 func TestThreadsFollowTheirChannel(t *testing.T) {
 	gm := newTable(t).gm
-	channel, thread := gm.in("north", ""), gm.in("post", "north")
+	channel := gm.in("north", "")
+	thread := gm.in("post", "north")
 	channel.say("campaign use name:The_North")
 	channel.say("campaign set climate:subarctic")
 	hunt := thread.say("hunt dice:1,5,1,6,6").says("Subarctic")
@@ -239,12 +240,12 @@ func TestAServerHasOneCampaignCalledMain(t *testing.T) {
 
 func TestLimitsOnWhatIsSaved(t *testing.T) {
 	table := newTable(t)
-	for i := range 200 {
-		if line := fmt.Sprintf("hunter set name:h%d", i); i < 20 {
-			table.ana.say(line)
-		} else if table.gm.say(line); i == 20 {
-			table.ana.try("hunter set name:extra").refusedWith("at most 20")
-		}
+	for i := range 20 {
+		table.ana.say(fmt.Sprintf("hunter set name:own%d", i))
+	}
+	table.ana.try("hunter set name:extra").refusedWith("at most 20")
+	for i := range 180 {
+		table.gm.say(fmt.Sprintf("hunter set name:h%d", i))
 	}
 	table.gm.try("hunter set name:extra").refusedWith("at most 200")
 	table.gm.try("forage-hunt").refusedWith("at most 20")

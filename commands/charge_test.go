@@ -127,7 +127,8 @@ func TestAnAnimalFromElsewhereWaitsAtAnyTable(t *testing.T) {
 	table := newTable(t)
 	before := table.ana.holdings()
 	for _, line := range []string{
-		"butcher animal:deer", "butcher food:9", "skin animal:deer", "track wounded size:L hits:3 ac5:1", "track wounded size:M action:look",
+		"butcher animal:deer", "butcher food:9", "skin animal:deer", "track wounded size:L hits:3 ac5:1",
+		"track wounded size:M action:look",
 	} {
 		table.ana.say(line).waits()
 		expect(t, "the camp after /"+line, table.ana.holdings(), before)
@@ -150,7 +151,8 @@ func TestARollThatWouldShowHiddenGroundsIsRefused(t *testing.T) {
 func TestLimitsFollowThePlayer(t *testing.T) {
 	t.Parallel()
 	table := newTable(t)
-	gm, ana := table.gm, table.ana
+	gm := table.gm
+	ana := table.ana
 	gm.say("campaign set hunts-per-day:2 trust-players:true")
 	ana.try("hunt attempts:3").refusedWith("2 hunts left")
 	hunt := ana.say("hunt attempts:2")

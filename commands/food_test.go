@@ -12,18 +12,24 @@ import (
 // What was butchered and added equals what was eaten, spoiled, removed and left, whatever is undone,
 // revealed or pressed at once.
 func TestFoodIsNeverCreatedOrLost(t *testing.T) {
-	table, servers := newTable(t), 0
+	table := newTable(t)
+	servers := 0
 	rapid.Check(t, func(t *rapid.T) {
 		servers++
-		gm, ana := table.gm, table.ana
-		gm.t, gm.Server = t, fmt.Sprint("server ", servers)
-		ana.t, ana.Server = t, gm.Server
+		gm := table.gm
+		ana := table.ana
+		gm.t = t
+		gm.Server = fmt.Sprint("server ", servers)
+		ana.t = t
+		ana.Server = gm.Server
 		// gains holds each entry's net food, and inForce whether it counts.
-		gains, inForce := map[int]int{}, map[int]bool{}
+		gains := map[int]int{}
+		inForce := map[int]bool{}
 		var hunts []answer
 		note := func(a answer, gain int) {
 			if !a.refused {
-				gains[a.Entry], inForce[a.Entry] = gain, !a.Private
+				gains[a.Entry] = gain
+				inForce[a.Entry] = !a.Private
 			}
 		}
 		noteMeat := func(a answer) {
@@ -37,7 +43,8 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"hunt": func(*rapid.T) {
 				a := gm.say("hunt " + killAndWound + secrecy())
-				if note(a, 0); !a.Private {
+				note(a, 0)
+				if !a.Private {
 					hunts = append(hunts, a)
 				}
 			},
@@ -50,7 +57,8 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 				if len(hunts) == 0 {
 					return
 				}
-				hunt, presses := hunts[number(0, len(hunts)-1)], make([]answer, 3)
+				hunt := hunts[number(0, len(hunts)-1)]
+				presses := make([]answer, 3)
 				var all sync.WaitGroup
 				for i := range presses {
 					all.Go(func() { presses[i] = ana.press(hunt, "Butcher") })
@@ -65,7 +73,8 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 				}
 			},
 			"adjust": func(*rapid.T) {
-				fresh, preserved := number(-6, 9), number(-3, 3)
+				fresh := number(-6, 9)
+				preserved := number(-3, 3)
 				note(gm.try(fmt.Sprintf("larder adjust fresh:%d preserved:%d", fresh, preserved)), fresh+preserved)
 			},
 			"preserve": func(*rapid.T) { note(ana.try(fmt.Sprintf("larder preserve amount:%d", number(1, 6))), 0) },
@@ -93,7 +102,8 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 					}
 				}
 				got := ana.say("larder show")
-				fresh, preserved := got.figure("fresh"), got.figure("preserved")
+				fresh := got.figure("fresh")
+				preserved := got.figure("preserved")
 				if fresh+preserved != want || min(fresh, preserved, got.figure("carcasses")) < 0 {
 					t.Fatalf("the larder has %s, want %d in all", got.Result, want)
 				}
@@ -134,7 +144,9 @@ func TestARepeatedDeliveryGetsTheFirstReply(t *testing.T) {
 	gm := newTable(t).gm
 	for i, line := range []string{"hunt " + killAndWound, "butcher", "hunt", "undo", "larder eat"} {
 		gm.ID = fmt.Sprint(i + 1)
-		if first, second := gm.say(line), gm.say(line); first.Entry != i+1 || second.Entry != first.Entry || second.Outcome != first.Outcome {
+		first := gm.say(line)
+		second := gm.say(line)
+		if first.Entry != i+1 || second.Entry != first.Entry || second.Outcome != first.Outcome {
 			t.Errorf("/%s gave:\n%s\nand then:\n%s", line, first.text, second.text)
 		}
 	}

@@ -52,7 +52,9 @@ func TestNothingIsPlayedByRulesThatNoLongerFit(t *testing.T) {
 	hunt := gm.say("hunt " + oneDeer)
 
 	gm = hostedWith(t, db, "weapons: {daikyu: null}")
-	for _, line := range []string{"larder eat days:5", "larder preserve", "larder adjust fresh:1", "hunt", "day", "odds", "grounds", "skin"} {
+	for _, line := range []string{
+		"larder eat days:5", "larder preserve", "larder adjust fresh:1", "hunt", "day", "odds", "grounds", "skin",
+	} {
 		gm.try(line).refusedWith("no longer fit").says("daikyu")
 	}
 	gm.press(hunt, "Butcher").refusedWith("no longer fit")
@@ -105,7 +107,8 @@ func TestAFullServerCanStillReadAndMakeRoom(t *testing.T) {
 	t.Parallel()
 	db := storetest.Open(t, storetest.Address(t))
 	table := tableOn(t, commands.New(db, configs.Printed(), rand.NewPCG(1, 2)), "")
-	gm, ana := table.gm, table.ana
+	gm := table.gm
+	ana := table.ana
 	ana.say("hunter set name:Brenna")
 	for range 20 {
 		gm.say("hunt " + oneDeer)

@@ -95,15 +95,18 @@ func TestImportedTextIsCleanedAndUnknownFieldsAreDropped(t *testing.T) {
 			`{"person":{"number":1,"user_id":"`+text+`","name":"`+text+`"}}`,
 			`{"record":{"kind":"hunter","key":"a-bc","data":`+hunter+`}}`,
 			`{"count":{"name":"`+marked+`","amount":1}}`,
-			`{"entry":{"number":1,"pressed":"`+text+`","person":1,"command":"`+text+`","state":"applied","made":0,"day":3,"summary":"`+marked+
-				`","reply":{"outcome":"`+marked+`","result":{"`+text+`":"`+text+`"}`+extra+`},`+
+			`{"entry":{"number":1,"pressed":"`+text+`","person":1,"command":"`+text+`",`+
+				`"state":"applied","made":0,"day":3,"summary":"`+marked+`",`+
+				`"reply":{"outcome":"`+marked+`","result":{"`+text+`":"`+text+`"}`+extra+`},`+
 				`"effects":{"patches":[{"kind":"hunter","key":"a-bc","after":`+hunter+`}]}}}`)
 	}
 	gm := newTable(t).gm
 	dirty := lines(` a\r\nb\u0000\u001b\u202e\u0002\u0005c`,
 		`\u00021\u0002 \n\u0002x\u0002 \u0005/hunt\u0000\u0005 y\u0005`, `,"junk":[1]`)
 	gm.with([]byte(dirty)).say("campaign import file:x")
-	if got, want := unpack(t, gm.export()), lines("a bc", `\u00021\u0002 x \u0005/hunt\u0005 y`, ""); got != want {
+	got := unpack(t, gm.export())
+	want := lines("a bc", `\u00021\u0002 x \u0005/hunt\u0005 y`, "")
+	if got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
 }
@@ -156,7 +159,8 @@ func FuzzImportStaysSmallAndClean(f *testing.F) {
 	f.Add(exportOf(entryLine(`{"sections":`+listOf(`{"lines":[{},{}]}`, 50)+`}`, `{"counts":[{},{}]}`)))
 	f.Add(exportOf(`{"person":{"number":1,"name":"a\u0000\n"}}`, patchLine(`{"kind":"settings","before":{},"after":{"scene":{"a":"b"}}}`)))
 	address := storetest.Address(f)
-	db, raw := storetest.Open(f, address), storetest.Raw(f, address)
+	db := storetest.Open(f, address)
+	raw := storetest.Raw(f, address)
 	f.Fuzz(func(t *testing.T, text string) {
 		how := imported.Into("1")
 		how.MostUnpacked = int64(len(text)) + 1

@@ -66,7 +66,9 @@ func (s seat) card(entry int) answer {
 
 func TestAPlayedCampaignOpensWhole(t *testing.T) {
 	inEachPlayedFixture(t, func(t *testing.T, table table) {
-		gm, ana, bo := table.gm, table.ana, table.bo
+		gm := table.gm
+		ana := table.ana
+		bo := table.bo
 		ana.say("larder show").has("day=5 fresh=6 preserved=20 carcasses=6").says("2 flawed", "boar", "elk")
 		gm.say("butcher kill:geese dice:20").has("food=3").says("geese")
 		bo.say("hunter show").says("Dũng O'Hara")

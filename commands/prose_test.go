@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"huntbot/configs"
@@ -42,7 +43,13 @@ func TestEveryPlaceHasItsOwnAnimals(t *testing.T) {
 	}
 }
 
-var slips = regexp.MustCompile(`\b[Aa] [aeiou]|\b[Aa]n [^aeiouAEIOU]|[^.\d-]1 (person-days|shots|days|hunters|animals)|\b([2-9]|\d\d+) (person-day|shot|day|animal)\b|down it|gooses|deers|%!|[\x00-\x09]| ,|\.\.`)
+var slips = regexp.MustCompile(strings.Join([]string{
+	`\b[Aa] [aeiou]|\b[Aa]n [^aeiouAEIOU]`,
+	`[^.\d-]1 (person-days|shots|days|hunters|animals)`,
+	`\b([2-9]|\d\d+) (person-day|shot|day|animal)\b`,
+	`down it|gooses|deers`,
+	`%!|[\x00-\x09]| ,|\.\.`,
+}, "|"))
 
 var (
 	jargon  = regexp.MustCompile(`\b(wsg|oa|ac5|DEX|WIS|KNOW|LUCK|PER)\b|proficiency \d|\d\.\d+:|[a-z]_[a-z]`)
@@ -54,9 +61,10 @@ var (
 func TestRepliesReadWellEverywhere(t *testing.T) {
 	gm := newTable(t).gm
 	for _, scene := range everyPlace() {
+		where := fmt.Sprintf("climate:%s terrain:%s", scene.Climate, scene.Terrain)
 		for _, system := range []string{"wsg proficiency:1 wis:14", "oa", "percentile rank:1"} {
 			for _, line := range []string{
-				fmt.Sprintf("forage-hunt size:3 split:pairs attempts:2 modifier:30 climate:%s terrain:%s system:%s", scene.Climate, scene.Terrain, system),
+				"forage-hunt size:3 split:pairs attempts:2 modifier:30 " + where + " system:" + system,
 				"track wounded", "track stalked outcome:bagged", "butcher", "skin",
 			} {
 				a := gm.try(line)
@@ -78,13 +86,16 @@ func TestRepliesReadWellEverywhere(t *testing.T) {
 }
 
 func TestTwentyEmptyHuntsVary(t *testing.T) {
-	gm, seen, last := newTable(t).gm, map[string]bool{}, ""
+	gm := newTable(t).gm
+	seen := map[string]bool{}
+	last := ""
 	for range 20 {
 		line := gm.say("hunt dice:99").Sections[0].Lines[0].Text
 		if line == last {
 			t.Errorf("twice in a row: %s", line)
 		}
-		seen[line], last = true, line
+		seen[line] = true
+		last = line
 	}
 	if len(seen) < 12 {
 		t.Errorf("only %d wordings", len(seen))

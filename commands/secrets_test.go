@@ -14,7 +14,10 @@ import (
 // view is all that a player can look at.
 func (s seat) view() string {
 	var all []string
-	for _, line := range []string{"log show", "log dice", "larder show", "odds", "odds rank:0", "campaign show", "log show entry:2", "butcher kill:2", "track wounded animal:2"} {
+	for _, line := range []string{
+		"log show", "log dice", "larder show", "odds", "odds rank:0", "campaign show", "log show entry:2", "butcher kill:2",
+		"track wounded animal:2",
+	} {
 		all = append(all, s.try(line).text)
 	}
 	return strings.Join(append(all, s.suggest("log show entry:", "entry"), s.suggest("log show entry:2", "entry"),
@@ -95,8 +98,11 @@ func unpack(t testing.TB, file []byte) string {
 
 func TestForgetErasesAUserEverywhere(t *testing.T) {
 	table := newTable(t)
-	elsewhere, direct := table.ana, table.ana
-	elsewhere.Server, direct.Server, direct.Caller.Manager = "2", "dm:"+direct.Caller.ID, true
+	elsewhere := table.ana
+	direct := table.ana
+	elsewhere.Server = "2"
+	direct.Server = "dm:" + direct.Caller.ID
+	direct.Caller.Manager = true
 	table.gm.say("campaign gm user:1100110011")
 	table.ana.say("hunt dice:1,6,1,7,1")
 	table.ana.say("track wounded closest:anabel dice:99,1")
@@ -115,7 +121,8 @@ func TestForgetErasesAUserEverywhere(t *testing.T) {
 		log, _ := os.ReadFile(table.address + "-wal")
 		traces += string(database) + string(log)
 	}
-	if traces = strings.ToLower(traces); strings.Contains(traces, "anabel") || strings.Contains(traces, table.ana.Caller.ID) {
+	traces = strings.ToLower(traces)
+	if strings.Contains(traces, "anabel") || strings.Contains(traces, table.ana.Caller.ID) {
 		t.Error("the name or the id is still stored")
 	}
 	table.ana.try("larder eat").refusedWith("Only a GM")

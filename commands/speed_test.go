@@ -22,7 +22,8 @@ func crowd(table table, entries int) {
 				}
 			})
 		}
-		if all.Wait(); half == 0 {
+		all.Wait()
+		if half == 0 {
 			table.gm.say("larder eat days:5")
 		}
 	}
@@ -35,10 +36,14 @@ func BenchmarkCommands(b *testing.B) {
 		crowd(table, entries)
 		// After a slash comes an untimed command that puts things back, and after a question mark the option being typed.
 		for _, line := range []string{
-			"hunt", "hunt hunter:Hunter_7", "hunt hunter:Stranger", "hunt rank:3", "forage-hunt hunters:Hunter_1,Hunter_2;Hunter_3", "grounds / undo",
-			"butcher / undo", "butcher kill:all / undo", "butcher kill:e / undo", "skin / undo", "track wounded / undo", "track trail", "odds",
-			"hunter set name:Hunter_5 wis:9", "hunter show", "hunter remove name:Hunter_9 / undo", "larder show", "larder preserve amount:1", "larder eat days:9 / undo",
-			"undo / hunt", "log show", "log show entry:500", "log dice", "log reveal / hunt secret:true", "campaign show", "campaign set season:autumn", "help",
+			"hunt", "hunt hunter:Hunter_7", "hunt hunter:Stranger", "hunt rank:3",
+			"forage-hunt hunters:Hunter_1,Hunter_2;Hunter_3", "grounds / undo",
+			"butcher / undo", "butcher kill:all / undo", "butcher kill:e / undo", "skin / undo", "track wounded / undo",
+			"track trail", "odds",
+			"hunter set name:Hunter_5 wis:9", "hunter show", "hunter remove name:Hunter_9 / undo", "larder show",
+			"larder preserve amount:1", "larder eat days:9 / undo",
+			"undo / hunt", "log show", "log show entry:500", "log dice", "log reveal / hunt secret:true", "campaign show",
+			"campaign set season:autumn", "help",
 			"hunt hunter:hnter_19 ? hunter", "forage-hunt hunters:Hunter_1,h ? hunters", "hunt game:de ? game", "butcher kill:zebra ? kill",
 			"track wounded animal:zebra ? animal", "log show entry:zebra ? entry", "log confirm entry: ? entry",
 		} {
@@ -53,7 +58,10 @@ func BenchmarkCommands(b *testing.B) {
 				for b.Loop() {
 					if focused != "" {
 						gm.suggest(typing, focused)
-					} else if gm.say(timed); reset != "" {
+						continue
+					}
+					gm.say(timed)
+					if reset != "" {
 						b.StopTimer()
 						gm.say(reset)
 						b.StartTimer()
@@ -71,8 +79,10 @@ func BenchmarkLargestOdds(b *testing.B) {
 		gm.say(fmt.Sprintf("hunter set name:h%d weapon:%s wis:%d proficiency:%d dex:%d rank:%d", i, weapons[i%3], 3+i, 1+i%2, 10+i, 10+i))
 	}
 	for _, limits := range []string{
-		"enough:10000", "missiles:1000", "missiles:10 enough:100", "missiles:30 enough:400", "missiles:60 enough:1000", "missiles:100 enough:10000",
-		"missiles:80 enough:1200", "missiles:120 enough:1200", "missiles:150 enough:1200", "missiles:200 enough:1000", "missiles:400 enough:1000", "hunters:h0,h1,h2,h3,h4,h5 missiles:200 enough:300", "system:percentile enough:10000",
+		"enough:10000", "missiles:1000", "missiles:10 enough:100", "missiles:30 enough:400", "missiles:60 enough:1000",
+		"missiles:100 enough:10000",
+		"missiles:80 enough:1200", "missiles:120 enough:1200", "missiles:150 enough:1200", "missiles:200 enough:1000",
+		"missiles:400 enough:1000", "hunters:h0,h1,h2,h3,h4,h5 missiles:200 enough:300", "system:percentile enough:10000",
 	} {
 		b.Run(limits, func(b *testing.B) {
 			gm.t = b

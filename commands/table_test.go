@@ -53,9 +53,18 @@ func tableAt(t testing.TB, address string) table {
 
 func tableOn(t testing.TB, engine *call.Engine, address string) table {
 	sit := func(server, id, name string, manager bool) seat {
-		return seat{t, engine, call.Request{Place: store.Place{Server: server, Channel: "table"}, Caller: call.Caller{ID: id, Name: name, Manager: manager}}}
+		s := seat{t: t, engine: engine}
+		s.Place = store.Place{Server: server, Channel: "table"}
+		s.Caller = call.Caller{ID: id, Name: name, Manager: manager}
+		return s
 	}
-	return table{sit("1", "10", "Gail", true), sit("1", "1100110011", "Anabel", false), sit("1", "12", "Boris", false), sit("2", "13", "Oscar", true), address}
+	return table{
+		gm:       sit("1", "10", "Gail", true),
+		ana:      sit("1", "1100110011", "Anabel", false),
+		bo:       sit("1", "12", "Boris", false),
+		outsider: sit("2", "13", "Oscar", true),
+		address:  address,
+	}
 }
 
 // elsewhere seats the same people in another server, which is quicker than making another database.
@@ -94,7 +103,8 @@ func (s seat) run(request call.Request) answer {
 	r, err := s.engine.Run(context.Background(), request)
 	plain := func(text string) string { return reply.Draw(text, reply.Verbatim, reply.Verbatim) }
 	if refusal, is := errors.AsType[*reply.Refusal](err); is {
-		return answer{Reply: reply.Reply{Buttons: refusal.Buttons}, t: s.t, refused: true, text: plain(refusal.Reason + "\n" + strings.Join(refusal.Details, "\n"))}
+		text := plain(refusal.Reason + "\n" + strings.Join(refusal.Details, "\n"))
+		return answer{Reply: reply.Reply{Buttons: refusal.Buttons}, t: s.t, refused: true, text: text}
 	} else if err != nil {
 		s.t.Fatalf("%s %v: %v", request.Command, request.Options, err)
 	}
@@ -105,8 +115,15 @@ func (s seat) run(request call.Request) answer {
 	return answer{Reply: r, t: s.t, text: text}
 }
 
-func (s seat) try(line string) answer { s.t.Helper(); return s.run(s.typing(line)) }
-func (s seat) say(line string) answer { s.t.Helper(); return s.try(line).ok() }
+func (s seat) try(line string) answer {
+	s.t.Helper()
+	return s.run(s.typing(line))
+}
+
+func (s seat) say(line string) answer {
+	s.t.Helper()
+	return s.try(line).ok()
+}
 
 func (s seat) press(on answer, label string) answer {
 	s.t.Helper()
@@ -128,7 +145,8 @@ func (s seat) with(file []byte) seat {
 }
 
 func (s seat) in(channel, parent string) seat {
-	s.Channel, s.Parent = channel, parent
+	s.Channel = channel
+	s.Parent = parent
 	return s
 }
 
@@ -209,7 +227,10 @@ func result[T any](a answer, key string) (value T) {
 	return value
 }
 
-func (a answer) figure(key string) int { a.t.Helper(); return result[int](a, key) }
+func (a answer) figure(key string) int {
+	a.t.Helper()
+	return result[int](a, key)
+}
 
 // has checks figures, written as "fresh=3 day=2".
 func (a answer) has(figures string) answer {
@@ -251,7 +272,8 @@ const killAndWound = "dice:18,5,3,8,6,7,2"
 func (s seat) huntUntil(line string, labels ...string) answer {
 	s.t.Helper()
 	for range 500 {
-		a, all := s.say(line), true
+		a := s.say(line)
+		all := true
 		for _, label := range labels {
 			all = all && strings.Contains(a.text, "["+label+"]")
 		}

@@ -49,7 +49,9 @@ func TestAnExportRoundTripsIntoAnotherServer(t *testing.T) {
 	table := newTable(t)
 	playSome(table)
 	file := table.gm.export()
-	table.gm.Server, table.ana.Server, table.bo.Server = "2", "2", "2"
+	table.gm.Server = "2"
+	table.ana.Server = "2"
+	table.bo.Server = "2"
 	table.gm.with(file).say("campaign import file:x").says("12 log entries")
 	if !bytes.Equal(table.gm.export(), file) {
 		t.Errorf("exported:\n%s\nthen:\n%s", unpack(t, file), unpack(t, table.gm.export()))
@@ -92,7 +94,8 @@ func TestABadFileChangesNothing(t *testing.T) {
 	table := newTable(t)
 	playSome(table)
 	file := table.gm.export()
-	text, flipped := unpack(t, file), bytes.Clone(file)
+	text := unpack(t, file)
+	flipped := bytes.Clone(file)
 	flipped[len(flipped)-6] ^= 1
 	lines := strings.SplitAfter(text, "\n")
 	edit := func(old, new string) []byte { return pack(strings.Replace(text, old, new, 1)) }
@@ -142,9 +145,13 @@ func FuzzImport(f *testing.F) {
 	f.Add(unpack(f, table.gm.export()))
 	f.Fuzz(func(t *testing.T, text string) {
 		gm := table.outsider.with(pack(text))
-		gm.t, gm.Host = t, true
+		gm.t = t
+		gm.Host = true
 		if !gm.try("campaign import file:x confirm:true").refused {
-			for _, line := range []string{"larder show", "hunter show", "track wounded", "butcher", "log reveal", "log dice", "log show entry:5", "undo entry:9", "hunt", "larder eat"} {
+			for _, line := range []string{
+				"larder show", "hunter show", "track wounded", "butcher", "log reveal", "log dice", "log show entry:5",
+				"undo entry:9", "hunt", "larder eat",
+			} {
 				gm.try(line)
 			}
 		}

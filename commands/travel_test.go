@@ -45,7 +45,8 @@ func TestTwelveDaysAreTwelveActions(t *testing.T) {
 		total.Spoiled += day.Spoiled
 	}
 	last := dayOf(card)
-	if card.Entry != first+11 || last.Day != 13 || total.Eaten != 72 || 72+total.Gained-total.Eaten-total.Spoiled != last.Fresh+last.Preserved {
+	left := 72 + total.Gained - total.Eaten - total.Spoiled
+	if card.Entry != first+11 || last.Day != 13 || total.Eaten != 72 || left != last.Fresh+last.Preserved {
 		t.Errorf("entries %d to %d came to %+v, and left %+v", first, card.Entry, total, last)
 	}
 }
@@ -55,8 +56,10 @@ func TestUndoingDaysRestoresEverything(t *testing.T) {
 	servers := 0
 	rapid.Check(t, func(t *rapid.T) {
 		servers++
-		table.gm.t, table.gm.Server = t, fmt.Sprint("server ", servers)
-		table.ana.t, table.ana.Server = t, table.gm.Server
+		table.gm.t = t
+		table.gm.Server = fmt.Sprint("server ", servers)
+		table.ana.t = t
+		table.ana.Server = table.gm.Server
 		pick := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "option") }
 		saveSix(table)
 		table.gm.say(pick("larder adjust fresh:9 preserved:5", "campaign set fishing:fair", "campaign set system:percentile grounds:rich"))
@@ -65,7 +68,9 @@ func TestUndoingDaysRestoresEverything(t *testing.T) {
 			return table.gm.say("larder show").text + table.gm.say("campaign show").text + table.gm.suggest("skin kill:", "kill")
 		}
 		before := view()
-		table.gm.say("day " + pick("", "days:7", "halt:true days:2") + pick("", " terrain:desert", " climate:tropical") + pick("", " rations:half"))
+		length := pick("", "days:7", "halt:true days:2")
+		place := pick("", " terrain:desert", " climate:tropical")
+		table.gm.say("day " + length + place + pick("", " rations:half"))
 		if view() == before {
 			t.Fatalf("the day changed nothing")
 		}
@@ -160,7 +165,8 @@ func TestASecretDayChangesNothingUntilItIsRevealed(t *testing.T) {
 }
 
 func TestAPlanStoresNothingAndHidesWhatIsHidden(t *testing.T) {
-	forPlayers, forGMs := map[string]bool{}, map[string]bool{}
+	forPlayers := map[string]bool{}
+	forGMs := map[string]bool{}
 	for _, quality := range []string{"barren", "rich"} {
 		table := newTable(t)
 		table.ana.say("hunter set name:Rae rank:6")
@@ -201,7 +207,8 @@ func BenchmarkTravelForSix(b *testing.B) {
 	table := newTable(b)
 	saveSix(table)
 	for _, line := range []string{
-		"plan days:12", "plan days:12 terrain:mountains season:winter", "plan days:12 terrain:desert", "day terrain:mountains season:winter",
+		"plan days:12", "plan days:12 terrain:mountains season:winter", "plan days:12 terrain:desert",
+		"day terrain:mountains season:winter",
 	} {
 		b.Run(line, func(b *testing.B) {
 			table.gm.t = b

@@ -80,7 +80,9 @@ func (t turn) export() []byte {
 func (t turn) pick(choices ...string) string { return choices[t.number%len(choices)] }
 
 func (t turn) place() string {
-	return "terrain:" + t.pick("forest", "hills", "plains", "mountains", "swamp") + " season:" + t.pick("spring", "summer", "autumn", "winter")
+	terrain := t.pick("forest", "hills", "plains", "mountains", "swamp")
+	season := t.pick("spring", "summer", "autumn", "winter")
+	return "terrain:" + terrain + " season:" + season
 }
 
 func (t turn) sheet() string {

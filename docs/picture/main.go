@@ -71,7 +71,8 @@ func play() error {
 		}
 		files := map[string][]byte{}
 		for _, file := range message.Files {
-			if files[file.Name], err = io.ReadAll(file.Reader()); err != nil {
+			files[file.Name], err = io.ReadAll(file.Reader())
+			if err != nil {
 				return err
 			}
 		}

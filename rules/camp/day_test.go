@@ -87,13 +87,14 @@ func foundOn(day camp.Day) int {
 
 func TestFoodGainedIsEatenSpoiledOrLeft(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		journey, c := anyJourney(t), dawnOfDayOne()
+		journey := anyJourney(t)
+		c := dawnOfDayOne()
 		c.Larder.Preserved = rapid.IntRange(0, 20).Draw(t, "preserved")
 		balance := c.Larder.Preserved
 		for _, day := range c.Travel(diceFrom(rapid.Uint64().Draw(t, "seed")), c.Prepare(journey), 6, true).Days {
 			balance += foundOn(day) - day.Eaten - day.Spoiled
 			if day.Gained != foundOn(day) || day.Left != balance || day.Eaten+day.Short != c.Rules.Need(journey.Diners) {
-				t.Fatalf("day %d found %d and left %d, where the books have %d: %+v", day.Number, foundOn(day), day.Left, balance, day.Meals)
+				t.Fatalf("day %d found %d and left %d, not %d: %+v", day.Number, foundOn(day), day.Left, balance, day.Meals)
 			}
 		}
 		if c.Larder.Total() != balance || len(c.Carcasses) > 0 {
@@ -104,8 +105,10 @@ func TestFoodGainedIsEatenSpoiledOrLeft(t *testing.T) {
 
 func TestFiveDaysAtOnceAreFiveSingleDays(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		journey, seed := anyJourney(t), rapid.Uint64().Draw(t, "seed")
-		atOnce, singly := dawnOfDayOne(), dawnOfDayOne()
+		journey := anyJourney(t)
+		seed := rapid.Uint64().Draw(t, "seed")
+		atOnce := dawnOfDayOne()
+		singly := dawnOfDayOne()
 		spent := 40 * rapid.IntRange(0, 3).Draw(t, "attempts already made")
 		atOnce.Charge("0", 1, spent)
 		singly.Charge("0", 1, spent)
@@ -168,7 +171,9 @@ func TestAPlanAgreesWithDaysThatAreReallyPlayed(t *testing.T) {
 		if real := shareShortWith(c.preserved); math.Abs(real-forecast.Short) > 0.04 || real < 0.1 {
 			t.Errorf("%s: %.3f of real trips go short, and the plan says %.3f", name, real, forecast.Short)
 		}
-		if enough, less := shareShortWith(forecast.Carry), shareShortWith(forecast.Carry-3); enough > 0.065 || less < 0.05 {
+		enough := shareShortWith(forecast.Carry)
+		less := shareShortWith(forecast.Carry - 3)
+		if enough > 0.065 || less < 0.05 {
 			t.Errorf("%s: carrying %d, %.3f go short, and with 3 fewer %.3f", name, forecast.Carry, enough, less)
 		}
 	}
@@ -201,7 +206,9 @@ func TestEveryCellOfBothForagingTables(t *testing.T) {
 		"forage-chance.csv":   {book.Forage.Chance, 6570, 54431690},
 		"forage-inedible.csv": {book.Forage.Inedible, 5855, 33657795},
 	} {
-		cells, sum, weighted := 0, 0, 0
+		cells := 0
+		sum := 0
+		weighted := 0
 		for _, climate := range rules.Climates {
 			for _, terrain := range book.TerrainsIn(climate) {
 				for _, season := range rules.Seasons {

@@ -62,8 +62,9 @@ func (c *Camp) restart(played *Camp) {
 // A Forecast is what many trips say of a journey, for a party with so much preserved food.
 type Forecast struct {
 	Trips int
-	// Short is the share of trips on which the food runs out, and FirstShort is the day of the journey, from 1, by which half of those have.
-	Short      float64
+	// Short is the share of trips on which the food runs out.
+	Short float64
+	// FirstShort is the day of the journey, from 1, by which half of those have.
 	FirstShort int
 	// Usual is the preserved food that the middle trip needs, and Carry is enough 19 times in 20.
 	Usual, Carry int

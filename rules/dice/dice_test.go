@@ -81,7 +81,8 @@ func FuzzUnpackTally(f *testing.F) {
 }
 
 func TestATallyCountsRolledFacesOnly(t *testing.T) {
-	cup, want := dice.NewCup(rand.New(rand.NewPCG(1, 2)), []int{1}), dice.Tally{2: make([]int, 2), 100: make([]int, 100), 6: make([]int, 6)}
+	cup := dice.NewCup(rand.New(rand.NewPCG(1, 2)), []int{1})
+	want := dice.Tally{2: make([]int, 2), 100: make([]int, 100), 6: make([]int, 6)}
 	cup.Roll("typed", 20)
 	for range 1000 {
 		for _, sides := range []int{100, 2, 6} {

@@ -16,7 +16,9 @@ type toOrigin struct {
 }
 
 func (t toOrigin) RoundTrip(r *http.Request) (*http.Response, error) {
-	r.URL.Scheme, r.URL.Host, r.Host = t.origin.Scheme, t.origin.Host, ""
+	r.URL.Scheme = t.origin.Scheme
+	r.URL.Host = t.origin.Host
+	r.Host = ""
 	return t.RoundTripper.RoundTrip(r)
 }
 
