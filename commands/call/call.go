@@ -43,6 +43,7 @@ func (c *call) admit(tx *store.Tx) (in Input, err error) {
 		return in, err
 	}
 	if c.press != nil {
+		in.PressedOn = c.press.entry
 		if in.Asker.Actor, err = c.checkPress(in.Campaign, in.Asker); err != nil {
 			return in, err
 		}

@@ -21,6 +21,8 @@ type Input struct {
 	Book, HostBook *configs.Book
 	Misfit         error
 	Notes          *Notes
+	// PressedOn is the entry whose button made the call, or 0. It is below 0 for a reply that is not in the log.
+	PressedOn int
 
 	// cup is for [Steps] alone, so that nothing but play can roll.
 	cup *dice.Cup

@@ -50,7 +50,9 @@ func OwnedBy(roster []saved.Hunter, person int) []saved.Hunter {
 // One finds the hunter for a command that has one: the one named, else the last used, else the caller.
 func (m Muster) One() (member *Member, err error) {
 	if Name.In(m.in.Typed) {
-		member, err = m.named(RosterOf(m.in), Name.Value(m.in.Typed))
+		roster := RosterOf(m.in)
+		m.followRenames(roster, Name)
+		member, err = m.named(roster, Name.Value(m.in.Typed))
 	} else {
 		member = m.actor()
 	}
@@ -71,10 +73,11 @@ func (m Muster) One() (member *Member, err error) {
 // Killer finds whoever a button names as having made a kill. It is not for the presser to answer for
 // them, so it refuses nobody.
 func (m Muster) Killer(roster *Roster) *Member {
+	m.followRenames(roster, Name)
 	killer := m.actor()
 	if name := Name.Value(m.in.Typed); name != "" {
 		killer = m.unsaved(Guest, name)
-		if hunter, found := roster.EverCalled(name); found {
+		if hunter, found := roster.Called(name); found {
 			killer = m.Join(hunter)
 		}
 	}

@@ -51,6 +51,7 @@ func (m Muster) Many() (p Party, err error) {
 	case List.In(typed) && Size.In(typed):
 		return p, reply.Refuse("`hunters` and `size` both say who goes. Keep one of them.")
 	case List.In(typed) && !meansEveryone(roster, List.Value(typed)):
+		m.followRenames(roster, List)
 		p.Groups, err = m.listed(roster, List.Value(typed))
 	case Size.In(typed):
 		p.Groups = []Group{m.Numbered(Size.Or(typed, 0))}

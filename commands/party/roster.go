@@ -31,31 +31,23 @@ func NewRoster(campaign *store.Campaign, hunters []saved.Hunter) *Roster {
 
 func (r *Roster) names() *words.Names {
 	if r.indexed == nil {
-		names := make([]string, len(r.Hunters))
-		for i, hunter := range r.Hunters {
-			names[i] = hunter.Name
-		}
-		r.indexed = words.NewNames(names)
+		r.indexed = words.NewNames(namesOf(r.Hunters))
 	}
 	return r.indexed
+}
+
+func namesOf(hunters []saved.Hunter) []string {
+	names := make([]string, len(hunters))
+	for i, hunter := range hunters {
+		names[i] = hunter.Name
+	}
+	return names
 }
 
 // Called finds the hunter that a name would be saved over.
 func (r *Roster) Called(name string) (saved.Hunter, bool) {
 	at := r.names().Find(name).At
 	if at < 0 || !words.SameName(r.Hunters[at].Name, name) {
-		return saved.Hunter{}, false
-	}
-	return r.Hunters[at], true
-}
-
-// EverCalled finds the hunter who has a name, or else one who had it.
-func (r *Roster) EverCalled(name string) (saved.Hunter, bool) {
-	if hunter, found := r.Called(name); found {
-		return hunter, true
-	}
-	at := slices.IndexFunc(r.Hunters, func(h saved.Hunter) bool { return slices.Contains(h.Formerly, name) })
-	if at < 0 {
 		return saved.Hunter{}, false
 	}
 	return r.Hunters[at], true

@@ -41,6 +41,11 @@ func HunterAt(c *store.Campaign, key string) (Hunter, bool) {
 	return hunter, found
 }
 
+// RenamedAfter reports whether a later entry changed a hunter's name.
+func RenamedAfter(c *store.Campaign, hunter Hunter, entry int) bool {
+	return len(hunter.Formerly) > 0 && len(Hunters.ChangedAfter(c, entry, hunter.Key, "name")) > 0
+}
+
 // Roster lists the saved hunters in party order, which is the order that they were saved in.
 func Roster(c *store.Campaign) (roster []Hunter) {
 	for _, record := range Hunters.All(c) {
