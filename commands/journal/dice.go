@@ -2,7 +2,6 @@ package journal
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"huntbot/commands/call"
@@ -11,7 +10,17 @@ import (
 	"huntbot/rules/dice"
 )
 
-var tallyCommand = &call.Command{Name: "log dice", Summary: "Compare this campaign's rolls with fair dice", Ruleless: true, Reads: tally}
+var (
+	sides = call.NewInt(call.Option{Name: "sides", Help: "See each face of one kind of die, such as 20", Min: 2, Max: dice.MaxSides})
+
+	tallyCommand = &call.Command{
+		Name:     "log dice",
+		Summary:  "Compare this campaign's rolls with fair dice",
+		Options:  []call.Declared{sides},
+		Ruleless: true,
+		Reads:    tally,
+	}
+)
 
 type tallyResult struct {
 	Faces dice.Tally `json:"faces"`
@@ -19,59 +28,68 @@ type tallyResult struct {
 
 func tally(in call.Input) (r reply.Reply, err error) {
 	faces := in.Campaign.Tally()
-	all := 0
-	for _, sides := range faces.Kinds() {
-		section, rolls := compare(sides, faces[sides])
-		r.Sections = append(r.Sections, section)
-		all += rolls
+	if sides.In(in.Typed) {
+		only := sides.Or(in.Typed, 0)
+		if faces[only] == nil {
+			return r, reply.Refuse("No d%d has been rolled here. Leave out `sides` to see the dice that have.", only)
+		}
+		faces = dice.Tally{only: faces[only]}
+	}
+	var kinds []comparison
+	rolls := 0
+	for _, kind := range faces.Kinds() {
+		c := compare(faces[kind])
+		kinds = append(kinds, c)
+		rolls += c.rolls
+		r.Sections = append(r.Sections, c.inFull())
 	}
 	r.Outcome = "No dice have been rolled yet"
-	if all > 0 {
-		r.Outcome = fmt.Sprintf("%d %s rolled, beside what fair dice give", all, prose.If(all == 1, "die", "dice"))
+	if rolls > 0 {
+		r.Outcome = fmt.Sprintf("%d %s rolled, beside what fair dice give", rolls, prose.If(rolls == 1, "die", "dice"))
 	}
 	r.Notes = []string{"Typed dice and unrevealed secret rolls are not counted; undone rolls are."}
 	r.Result = reply.ResultOf(tallyResult{faces})
+	if !r.FitsIn(reply.PhoneScreen) {
+		r.Account = r.Sections
+		r.Sections = []reply.Section{inBrief(kinds)}
+		r.Next = []string{reply.Text("`/log dice sides:%d` shows each face.", kinds[len(kinds)-1].sides)}
+	}
 	return r, nil
 }
 
-// compare sets one kind of die beside a fair one. A die of many faces is shown in tenths.
-func compare(sides int, counts []int) (section reply.Section, rolls int) {
-	width, total := 1, 0
-	if sides > 20 {
-		width = (sides + 9) / 10
-	}
-	for face, count := range counts {
-		rolls, total = rolls+count, total+(face+1)*count
-	}
-	var bins []string
-	chiSquared := 0.0
-	for low := 0; low < sides; low += width {
-		high, seen := min(low+width, sides), 0
-		for _, count := range counts[low:high] {
-			seen += count
-		}
-		fair := float64(rolls*(high-low)) / float64(sides)
-		chiSquared += math.Pow(float64(seen)-fair, 2) / fair
-		bins = append(bins, fmt.Sprintf("%d%s: %d", low+1, prose.If(high > low+1, fmt.Sprintf("-%d", high), ""), seen))
-	}
-	each := float64(rolls*width) / float64(sides)
-	return reply.List(fmt.Sprintf("d%d, %s", sides, prose.Count(rolls, "roll")),
-		strings.Join(bins, " · "),
-		fmt.Sprintf("Average %.1f. Fair dice average %.1f, with %.1f of each.", float64(total)/float64(rolls), float64(sides+1)/2, each),
-		verdict(chiSquared, len(bins)-1, each)), rolls
+func (c comparison) title() string {
+	return fmt.Sprintf("d%d, %s", c.sides, prose.Count(c.rolls, "roll"))
 }
 
-// verdict says how often fair dice are at least this uneven, by Wilson and Hilferty's
-// approximation to the chi-squared distribution.
-func verdict(chiSquared float64, freedom int, each float64) string {
-	if each < 5 || freedom == 0 {
-		return "Too few rolls to judge."
+func (c comparison) inFull() reply.Section {
+	var counts []string
+	for _, b := range c.bins {
+		faces := prose.If(b.low == b.high, fmt.Sprint(b.low), fmt.Sprintf("%d-%d", b.low, b.high))
+		counts = append(counts, fmt.Sprintf("%s: %d", faces, b.seen))
 	}
-	variance := 2 / (9 * float64(freedom))
-	z := (math.Cbrt(chiSquared/float64(freedom)) - (1 - variance)) / math.Sqrt(variance)
-	p := math.Erfc(z/math.Sqrt2) / 2
-	if p < 0.01 {
-		return "Unusual: fair dice are this uneven less than once in 100 campaigns."
+	averages := fmt.Sprintf("Average %.1f. Fair dice average %.1f, with %.1f of each.", c.average, c.fairAverage(), c.fairShare(c.bins[0]))
+	_, verdict := c.verdict()
+	return reply.List(c.title(), strings.Join(counts, " · "), averages, verdict)
+}
+
+// inBrief has a line for each kind of die. House rules can bring any number of kinds.
+func inBrief(kinds []comparison) reply.Section {
+	const shown = 10
+	var lines []string
+	for _, c := range kinds {
+		verdict, _ := c.verdict()
+		lines = append(lines, fmt.Sprintf("%s: %s. Average %.1f, fair %.1f", c.title(), verdict, c.average, c.fairAverage()))
 	}
-	return fmt.Sprintf("Ordinary: fair dice are this uneven in about %d of 20 campaigns.", max(1, int(math.Round(20*p))))
+	return reply.List("", prose.AndMore(lines, shown, len(lines))...)
+}
+
+func (c comparison) verdict() (brief, full string) {
+	chance, enough := c.chanceIfFair()
+	switch {
+	case !enough:
+		return "too few", "Too few rolls to judge."
+	case chance < 0.01:
+		return "unusual", "Unusual: fair dice are this uneven less than once in 100 campaigns."
+	}
+	return "ordinary", fmt.Sprintf("Ordinary: fair dice are this uneven in about %.0f of 20 campaigns.", max(1, 20*chance))
 }
