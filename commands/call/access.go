@@ -4,8 +4,52 @@ import (
 	"slices"
 
 	"huntbot/commands/reply"
+	"huntbot/commands/saved"
 	"huntbot/store"
 )
+
+// admit opens the campaign, checks that the caller may make the call, and gathers what a handler needs.
+// Every transaction starts here. The input has its campaign, if there is one, even with an error.
+func (c *call) admit(tx *store.Tx) (in Input, err error) {
+	in.Campaign, err = c.openCampaign(tx)
+	if err != nil {
+		return in, err
+	}
+	in.Asker = c.identify(in.Campaign)
+	if err := authorise(c.command, c.typed, in.Asker); err != nil {
+		return in, err
+	}
+	if c.press != nil {
+		if err := c.checkPress(in.Campaign, in.Asker); err != nil {
+			return in, err
+		}
+		in.PressedOn = c.press.entry
+		in.Asker.Actor = c.press.actor(in.Campaign, in.Asker)
+	}
+	in.Settings = saved.SettingsOf(in.Campaign)
+	if err := c.openBook(&in); err != nil {
+		return in, err
+	}
+	in.Typed, err = c.typed.checkedAgainst(c.command, in.Book)
+	if err != nil {
+		return in, err
+	}
+	in.Notes = newNotes(in)
+	in.cup, err = c.engine.fillCup(Dice.Value(c.typed))
+	return in, err
+}
+
+// openCampaign opens the channel's campaign, or the one that holds the pressed button.
+func (c *call) openCampaign(tx *store.Tx) (*store.Campaign, error) {
+	if c.press == nil {
+		return tx.Open(c.request.Place, c.request.Caller.ID), nil
+	}
+	campaign := tx.OpenByID(c.request.Server, c.press.campaign, c.request.Caller.ID)
+	if campaign == nil {
+		return nil, errStaleButton()
+	}
+	return campaign, c.findButton(campaign)
+}
 
 // identify finds the caller in the campaign.
 func (c *call) identify(campaign *store.Campaign) Asker {
@@ -18,13 +62,14 @@ func (c *call) identify(campaign *store.Campaign) Asker {
 		Manager: caller.Manager,
 		Host:    c.request.Host,
 		Place:   c.request.Place,
-		Names:   c.request.Names,
+		names:   c.request.Names,
 	}
 }
 
 func isNamedGM(campaign *store.Campaign, person *store.Person, roles []string) bool {
 	return slices.ContainsFunc(store.GMs.All(campaign), func(gm store.Record[store.GM]) bool {
-		return gm.Value.Person == person.Number || gm.Value.Role != "" && slices.Contains(roles, gm.Value.Role)
+		hasRole := gm.Value.Role != "" && slices.Contains(roles, gm.Value.Role)
+		return hasRole || gm.Value.Person == person.Number
 	})
 }
 

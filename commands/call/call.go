@@ -3,15 +3,12 @@ package call
 import (
 	"context"
 	"errors"
-	"slices"
-	"strings"
+	"time"
 
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
-	"huntbot/store"
 )
 
-// A call is one request on its way through the engine.
+// A call is one request on its way through the engine: its command is found, its caller is let in, and its handler is run.
 type call struct {
 	engine  *Engine
 	request Request
@@ -22,174 +19,112 @@ type call struct {
 	loaded loadedRules
 }
 
-// admit opens the campaign, checks that the caller may make the call, and gathers what a handler needs.
-// Every transaction starts here. The input has its campaign, if there is one, even with an error.
-func (c *call) admit(tx *store.Tx) (in Input, err error) {
-	if c.press == nil {
-		in.Campaign = tx.Open(c.request.Place, c.request.Caller.ID)
-	} else {
-		in.Campaign = tx.OpenByID(c.request.Server, c.press.campaign, c.request.Caller.ID)
+const (
+	// patience is how long an ordinary command waits for the database.
+	patience = 20 * time.Second
+	// longPatience leaves a long job time to answer within Discord's 15 minutes.
+	longPatience = 10 * time.Minute
+)
+
+func (c *call) run(ctx context.Context) (reply.Reply, error) {
+	if c.request.Button != "" {
+		return c.runPress(ctx)
 	}
-	if in.Campaign == nil {
-		return in, errStaleButton()
+	if err := c.parse(c.request.Command, c.request.Options); err != nil {
+		return reply.Reply{}, err
 	}
-	if c.press != nil {
-		if err := c.findButton(in.Campaign); err != nil {
-			return in, err
-		}
-	}
-	in.Asker = c.identify(in.Campaign)
-	if err := authorise(c.command, c.typed, in.Asker); err != nil {
-		return in, err
-	}
-	if c.press != nil {
-		in.PressedOn = c.press.entry
-		if in.Asker.Actor, err = c.checkPress(in.Campaign, in.Asker); err != nil {
-			return in, err
-		}
-	}
-	in.Settings = saved.SettingsOf(in.Campaign)
-	if err := c.openBook(&in); err != nil {
-		return in, err
-	}
-	if in.Typed, err = c.typed.checkedAgainst(c.command, in.Book); err != nil {
-		return in, err
-	}
-	in.Notes = newNotes(in)
-	in.cup, err = c.engine.fillCup(Dice.Value(c.typed))
-	return in, err
+	return c.runCommand(ctx)
 }
 
-// view runs work on a snapshot of the campaign.
-func (c *call) view(ctx context.Context, work func(Input) error) error {
-	return c.withRules(ctx, func() error {
-		return c.engine.store.View(ctx, func(tx *store.Tx) error {
-			in, err := c.admit(tx)
-			if err == nil {
-				err = work(in)
-			}
-			return explain(in.Campaign, err)
-		})
-	})
-}
-
-// update runs work, which saves an entry, and gives its reply once that is on disk.
-func (c *call) update(ctx context.Context, work Handler) (r reply.Reply, err error) {
-	err = c.withRules(ctx, func() error {
-		return c.engine.store.Update(ctx, c.request.Server, func(tx *store.Tx) error {
-			in, err := c.admit(tx)
-			if err == nil {
-				r, err = work(in)
-			}
-			if err == nil {
-				present(in, &r)
-			}
-			return explain(in.Campaign, err)
-		})
-	})
-	if err != nil && c.request.ID != "" && !Unavailable(err) && !errors.Is(err, errOwnTransactions) {
-		// A second delivery is refused or fails to save. Either way it gets the first one's reply.
-		if first, repeated := c.firstReply(ctx); repeated {
-			return first, nil
-		}
+// parse finds the call's command, and reads its options.
+func (c *call) parse(name string, options map[string]string) error {
+	command := c.engine.byName[name]
+	if command == nil {
+		return reply.Refuse("There is no such command. `/help` lists them; Discord's menu may need a moment to catch up.")
 	}
-	return r, err
-}
-
-func (c *call) firstReply(ctx context.Context) (r reply.Reply, repeated bool) {
-	err := c.engine.store.View(ctx, func(tx *store.Tx) (err error) {
-		in, _ := c.admit(tx) // it was let in the first time
-		if in.Asker.Person == nil {
-			return nil
-		}
-		var entry store.Entry
-		if entry, repeated = in.Campaign.Answered(c.request.ID); repeated {
-			r, err = Recall(in.Campaign, entry)
-			present(in, &r)
-		}
-		return err
-	})
-	return r, repeated && err == nil
-}
-
-// read runs a handler on a snapshot. If its reply has new buttons, they are saved afterwards.
-func (c *call) read(ctx context.Context, handler Handler) (r reply.Reply, err error) {
-	var hasNewButtons bool
-	var seenAs string
-	err = c.view(ctx, func(in Input) (err error) {
-		if r, err = handler(in); err != nil {
-			return err
-		}
-		c.annotate(in, &r)
-		seenAs = reply.Person(in.Asker.Number)
-		hasNewButtons = slices.ContainsFunc(r.Buttons, func(b reply.Button) bool { return b.ID == "" })
-		if !hasNewButtons {
-			present(in, &r)
-		}
-		return nil
-	})
-	if err != nil || !hasNewButtons {
-		return r, err
-	}
-	r.Logging = reply.Unlogged
-	return c.update(ctx, func(in Input) (reply.Reply, error) {
-		// A newcomer's number is not theirs until it is saved.
-		prompt := r.Clone()
-		prompt.Rewrite(func(text string) string { return strings.ReplaceAll(text, seenAs, reply.Person(in.Asker.Number)) })
-		return c.log(in, prompt)
-	})
-}
-
-// change runs a handler, and saves its changes and its reply together.
-func (c *call) change(ctx context.Context, handler Handler) (reply.Reply, error) {
-	r, err := c.update(ctx, func(in Input) (reply.Reply, error) {
-		lastUsed := in.Asker.Hunter
-		r, err := handler(in)
-		if err != nil {
-			return r, err
-		}
-		if in.Notes.Held() || Secret.On(in.Typed) {
-			in.Asker.Hunter = lastUsed // a waiting entry changes nothing at all
-		}
-		if err := checkCup(in.cup, &r); err != nil {
-			return r, err
-		}
-		c.annotate(in, &r)
-		return c.log(in, r)
-	})
-	if refusal, is := errors.AsType[*reply.Refusal](err); is && len(refusal.Buttons) > 0 {
-		return r, c.offer(ctx, refusal)
-	}
-	return r, err
-}
-
-// offer saves the buttons of a refusal, which gives them their ids.
-func (c *call) offer(ctx context.Context, refusal *reply.Refusal) error {
-	prompt := reply.Reply{Outcome: "Nothing has changed yet", Buttons: refusal.Buttons, Private: true, Logging: reply.Unlogged}
-	offered, err := c.update(ctx, func(in Input) (reply.Reply, error) { return c.log(in, prompt.Clone()) })
+	typed, err := parseOptions(command, options, c.request.Host || c.press != nil)
 	if err != nil {
 		return err
 	}
-	refusal.Buttons = offered.Buttons
-	refusal.Card = offered.Card
-	return refusal
+	c.command = command
+	c.typed = typed
+	return nil
 }
 
-// present is the last thing done to any reply.
-func present(in Input, r *reply.Reply) {
-	if !in.Asker.Host && !(r.Private && in.Asker.GM) {
-		r.ForGM = nil
-	}
-	r.Rewrite(func(text string) string { return WithNames(in.Campaign, text) })
-}
-
-// explain puts people's names into a refusal.
-func explain(campaign *store.Campaign, err error) error {
-	if refusal, is := errors.AsType[*reply.Refusal](err); is && campaign != nil {
-		refusal.Reason = WithNames(campaign, refusal.Reason)
-		for i, detail := range refusal.Details {
-			refusal.Details[i] = WithNames(campaign, detail)
+func (c *call) runCommand(ctx context.Context) (reply.Reply, error) {
+	ctx, cancel := c.limitTime(ctx)
+	defer cancel()
+	if c.needsAdmittingFirst() {
+		if err := c.view(ctx, func(Input) error { return nil }); err != nil {
+			return reply.Reply{}, err
 		}
 	}
-	return err
+	if c.command.Lane != nil {
+		done, err := c.command.Lane.enter(ctx, c.request.Server, c.request.Caller.ID)
+		if err != nil {
+			return reply.Reply{}, err
+		}
+		defer done()
+	}
+	switch {
+	case c.command.Changes != nil:
+		return c.change(ctx, c.command.Changes)
+	case c.command.Runs != nil:
+		return c.command.Runs(ctx, c.job(ctx))
+	}
+	return c.read(ctx, c.command.Reads)
+}
+
+// needsAdmittingFirst reports whether the call could queue, or have a file fetched, only to be turned away.
+func (c *call) needsAdmittingFirst() bool {
+	switch {
+	case c.press != nil: // it was let in when its button was found
+		return false
+	case c.command.Runs != nil:
+		return true
+	case c.command.Lane == nil:
+		return false
+	}
+	manager := c.request.Caller.Manager
+	return authorise(c.command, c.typed, Asker{GM: manager, Manager: manager}) != nil // only the campaign knows its other GMs
+}
+
+func (c *call) limitTime(ctx context.Context) (context.Context, context.CancelFunc) {
+	switch {
+	case c.command.Lane == nil:
+		return context.WithTimeout(ctx, patience)
+	case c.request.Host:
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, longPatience)
+}
+
+// errOwnTransactions stops a press whose command, now that it is known, cannot run in the transaction that found it.
+var errOwnTransactions = errors.New("the button's command opens its own transactions")
+
+func (c *call) runPress(ctx context.Context) (r reply.Reply, err error) {
+	c.press, err = parsePress(c.request.Button)
+	if err != nil {
+		return r, err
+	}
+	r, err = c.findAndRun(ctx)
+	if errors.Is(err, errOwnTransactions) {
+		return c.runCommand(ctx)
+	}
+	return r, err
+}
+
+// findAndRun finds the pressed button and runs its command in one transaction, as most buttons allow.
+func (c *call) findAndRun(ctx context.Context) (reply.Reply, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if c.press.Group == reply.LookGroup { // it only reads, so it need not wait for the server's turn to write
+		return reply.Reply{}, c.view(ctx, func(Input) error { return errOwnTransactions })
+	}
+	return c.change(ctx, func(in Input) (reply.Reply, error) {
+		if c.command.Changes == nil || c.command.Lane != nil {
+			return reply.Reply{}, errOwnTransactions
+		}
+		return c.command.Changes(in)
+	})
 }

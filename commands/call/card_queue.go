@@ -10,7 +10,7 @@ import (
 type CardQueues struct{ messages turns }
 
 // Enter waits for a request's turn at its card. A request that cannot change one does not wait.
-func (q *CardQueues) Enter(ctx context.Context, r Request) (leave func(), err error) {
+func (q *CardQueues) Enter(ctx context.Context, r Request) (done func(), err error) {
 	if !r.changesCard() {
 		return func() {}, nil
 	}

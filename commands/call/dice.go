@@ -52,9 +52,13 @@ func checkCup(cup *dice.Cup, r *reply.Reply) error {
 	if spare, is := errors.AsType[*dice.Leftover](err); is {
 		return refuseLeftover(spare)
 	}
-	same := func(rolled dice.Die, told reply.Die) bool { return rolled == dice.Die(told) }
-	if len(cup.Rolled) > 0 && !slices.EqualFunc(cup.Rolled, r.Dice(), same) {
-		return fmt.Errorf("rolled %d dice, but narrated %d or others", len(cup.Rolled), len(r.Dice()))
+	if len(cup.Rolled) == 0 {
+		return nil
+	}
+	told := r.Dice()
+	same := func(a dice.Die, b reply.Die) bool { return a == dice.Die(b) }
+	if !slices.EqualFunc(cup.Rolled, told, same) {
+		return fmt.Errorf("rolled %d dice, but narrated %d or others", len(cup.Rolled), len(told))
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // log saves a reply as an entry, with everything that the command changed.
-func (c *call) log(in Input, r reply.Reply) (reply.Reply, error) {
+func (c *call) log(in Input, r *reply.Reply) error {
 	entry := c.newEntry(in, r)
 	if entry.State == store.Waiting {
 		r.Buttons = append(r.Buttons, releaseButton(entry))
@@ -20,26 +20,28 @@ func (c *call) log(in Input, r reply.Reply) (reply.Reply, error) {
 		entry.Pressed = groupName(c.press.entry, c.press.Group)
 	}
 	if entry.Pressed != "" && c.request.changesCard() {
-		c.updateCard(in.Campaign, entry, &r)
+		c.updateCard(in.Campaign, entry, r)
 	}
 	if !entry.Secret && len(in.cup.Rolled) > 0 {
 		in.Campaign.CountDice(in.cup.Rolled)
 	}
 	var err error
-	if entry.Reply, err = json.Marshal(r); err != nil {
-		return r, err
+	entry.Reply, err = json.Marshal(r)
+	if err != nil {
+		return err
 	}
-	asItStands(in.Campaign, entry, &r)
+	asItStands(in.Campaign, entry, r)
 	if entry.State != store.Waiting && saved.FoodChanged(in.Campaign) && !r.ShowsLarder {
-		c.engine.sumUp(in.Campaign, &r)
+		c.engine.sumUp(in.Campaign, r)
 	}
-	if in.Asker.Host || c.command.Frees || c.command.Changes == nil && c.command.Runs == nil {
-		in.Campaign.IgnoreQuota() // only so many prompts are kept
+	onlyAPrompt := c.command.Reads != nil // only so many of those are kept
+	if in.Asker.Host || c.command.Frees || onlyAPrompt {
+		in.Campaign.IgnoreQuota()
 	}
-	return r, in.Campaign.Save(entry)
+	return in.Campaign.Save(entry)
 }
 
-func (c *call) newEntry(in Input, r reply.Reply) store.Entry {
+func (c *call) newEntry(in Input, r *reply.Reply) store.Entry {
 	entry := store.Entry{
 		Number:      in.Campaign.Next(),
 		Interaction: c.request.ID,

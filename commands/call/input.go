@@ -3,7 +3,6 @@ package call
 import (
 	"cmp"
 
-	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/configs"
 	"huntbot/configs/words"
@@ -32,23 +31,23 @@ type Input struct {
 type Asker struct {
 	*store.Person
 	// Actor is who they act for, which differs when they press another's button.
-	Actor             *store.Person
-	GM, Manager, Host bool
+	Actor   *store.Person
+	GM      bool
+	Manager bool
+	Host    bool
 	store.Place
-	// Names gives the name of each user or role that an option names by id.
-	Names map[string]string
+
+	names map[string]string
 }
 
 // Meet finds or adds the user whom an option names.
 func Meet(in Input, userID string) *store.Person {
-	person := in.Campaign.Meet(userID, tidyName(in.Asker.Names[userID]))
+	person := in.Campaign.Meet(userID, in.Asker.NameOf(userID))
 	person.Name = cmp.Or(person.Name, userID)
 	return person
 }
 
-func tidyName(name string) string { return words.Cut(words.Clean(name), words.LongestName) }
+// NameOf is the name of a user or role that an option names by id, or "".
+func (a Asker) NameOf(id string) string { return tidyName(a.names[id]) }
 
-// WithNames puts people's present names into text.
-func WithNames(campaign *store.Campaign, text string) string {
-	return reply.Name(text, func(number int) string { return cmp.Or(campaign.Person(number).Name, "Someone") })
-}
+func tidyName(name string) string { return words.Cut(words.Clean(name), words.LongestName) }

@@ -53,7 +53,8 @@ func (l *Leave) RefuseIfHeld(hidden string) error {
 	if !l.Held() {
 		return nil
 	}
-	refusal := reply.Refuse("This needs a GM's leave, and rolling it would give away %s. Leave out what is listed, or ask a GM to roll it.", hidden)
+	refusal := reply.Refuse("This needs a GM's leave, and rolling it would give away %s. "+
+		"Leave out what is listed, or ask a GM to roll it.", hidden)
 	refusal.Details = l.reasons
 	return refusal
 }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"huntbot/commands/prose"
-	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/configs"
 )
@@ -34,20 +32,6 @@ func newNotes(in Input) *Notes {
 	}
 	return notes
 }
-
-// A Setting is an option's value from each place that it can come from.
-type Setting struct {
-	*Option
-	Typed, Saved, Assumed string
-	// AssumedBy is the dotted path of the rule that gives Assumed, if one does.
-	AssumedBy string
-}
-
-// Value is what was typed, else what is saved, else what is assumed.
-func (s Setting) Value() string { return cmp.Or(s.Typed, s.Bare()) }
-
-// Bare is the value that a command with nothing typed would use.
-func (s Setting) Bare() string { return cmp.Or(s.Saved, s.Assumed) }
 
 // Use notes where a setting's value came from, and gives it.
 func (n *Notes) Use(s Setting) string {
@@ -110,65 +94,3 @@ func (n *Notes) Guest(name string) { n.guests = append(n.guests, name) }
 
 // OfferSheet has the reply say how to save a sheet, in place of listing what was assumed of one.
 func (n *Notes) OfferSheet() { n.offersSheet = true }
-
-func (n *Notes) markGuests(outcome string) string {
-	if len(n.guests) == 0 {
-		return outcome
-	}
-	if rest, leads := strings.CutPrefix(outcome, n.guests[0]); leads && len(n.guests) == 1 {
-		return n.guests[0] + " (guest)" + rest
-	}
-	const named = 3
-	guests := prose.And(prose.AndMore(n.guests, named, len(n.guests))...)
-	return fmt.Sprintf("%s (%s: %s)", outcome, prose.If(len(n.guests) == 1, "guest", "guests"), guests)
-}
-
-// houseRules lists the house rules that the result rests on.
-func (n *Notes) houseRules() (changes []string) {
-	const shown = 4
-	for _, change := range n.book.House {
-		if slices.ContainsFunc(n.restsOn, change.Bears) {
-			changes = append(changes, prose.Rule(change))
-		}
-	}
-	return prose.AndMore(changes, shown, len(changes))
-}
-
-// annotate says where the reply's values came from.
-func (c *call) annotate(in Input, r *reply.Reply) {
-	notes := in.Notes
-	r.Outcome = notes.markGuests(r.Outcome)
-	if notes.Held() && r.Logging == reply.Undoable && c.command.Reads == nil {
-		r.Held = notes.reasons
-	}
-	var typed, idle []string
-	for _, declared := range c.command.Options {
-		o := declared.Declaration()
-		switch value := o.Value(in.Typed); {
-		case value == "" || o.Unlisted || o == Dice.Option || o == Secret.Option:
-		case slices.Contains(notes.idle, o):
-			idle = append(idle, prose.If(o.Routine == "", o.Name, o.Say(value))) // a score's own name is short for something
-		case notes.overridden[o] != "":
-			typed = append(typed, fmt.Sprintf("%s (saved: %s)", o.Say(value), o.Say(notes.overridden[o])))
-		case c.command.Rolls && !o.Evident && c.press.repeats(o):
-			typed = append(typed, o.Say(cmp.Or(notes.standIns[o], value)))
-		}
-	}
-	note := func(label, separator string, items []string) {
-		if len(items) > 0 {
-			r.Notes = append(r.Notes, label+strings.Join(items, separator))
-		}
-	}
-	note("Typed: ", ", ", typed)
-	note("No effect here: ", ", ", idle)
-	note("House rules: ", "; ", notes.houseRules())
-	if len(notes.assumed) > 0 && !notes.offersSheet {
-		r.Caption = append(r.Caption, strings.Join(notes.assumed, ", ")+" assumed")
-	}
-	if len(in.cup.Rolled) > 0 && in.cup.Rolled[0].Typed {
-		r.Caption = append(r.Caption, "*typed")
-	}
-	if notes.offersSheet {
-		r.Next = append(r.Next, reply.Marked("No sheet: `/hunter set` saves one"))
-	}
-}

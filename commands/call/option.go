@@ -51,17 +51,6 @@ const (
 	No  = "no"
 )
 
-// A Suggestion is one row of autocomplete.
-type Suggestion struct{ Label, Value string }
-
-// SuggestFrom ranks plain words for autocomplete.
-func SuggestFrom(typed string, choices []string) (suggestions []Suggestion) {
-	for _, choice := range words.Rank(typed, choices) {
-		suggestions = append(suggestions, Suggestion{choice, choice})
-	}
-	return suggestions
-}
-
 // Declared is any handle on an option.
 type Declared interface{ Declaration() *Option }
 
@@ -141,10 +130,15 @@ func NewText(o Option) Text {
 // The options that mean the same in any command.
 var (
 	Modifier = NewInt(Option{Name: "modifier", Help: "A bonus to the main roll, or with a minus a penalty", Min: -100, Max: 100})
-	Dice     = NewText(Option{Name: "dice", Help: "GM: use dice that you rolled yourself, in order, such as 18 5 3", Max: 6000, ForGM: true})
-	Secret   = NewFlag(Option{Name: "secret", Help: "GM: roll in private, and change nothing until you reveal it", ForGM: true})
-	Confirm  = NewFlag(Option{Name: "confirm", Help: "Go ahead without asking", Unlisted: true})
-	Private  = NewFlag(Option{Name: "private", Help: "Show it only to you, without its buttons", Unlisted: true})
+	Dice     = NewText(Option{
+		Name:  "dice",
+		Help:  "GM: use dice that you rolled yourself, in order, such as 18 5 3",
+		Max:   6000,
+		ForGM: true,
+	})
+	Secret  = NewFlag(Option{Name: "secret", Help: "GM: roll in private, and change nothing until you reveal it", ForGM: true})
+	Confirm = NewFlag(Option{Name: "confirm", Help: "Go ahead without asking", Unlisted: true})
+	Private = NewFlag(Option{Name: "private", Help: "Show it only to you, without its buttons", Unlisted: true})
 
 	// EveryRoll ends the options of each command that rolls.
 	EveryRoll = []Declared{Modifier, Dice, Secret}

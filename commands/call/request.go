@@ -39,8 +39,11 @@ type Card struct {
 
 // changesCard tells from a button's id alone whether pressing it can change its card.
 func (r Request) changesCard() bool {
+	if r.Card.Message == "" {
+		return false
+	}
 	p, err := parsePress(r.Button)
-	return r.Card.Message != "" && err == nil && !p.Reusable()
+	return err == nil && !p.Reusable()
 }
 
 // A Caller is whoever made a request.

@@ -33,7 +33,7 @@ func parseOptions(command *Command, options map[string]string, unlistedToo bool)
 	typed := Typed{}
 	for _, name := range slices.Sorted(maps.Keys(options)) {
 		option := command.Option(name)
-		if option == nil || option.Unlisted && !unlistedToo {
+		if option == nil || (option.Unlisted && !unlistedToo) {
 			return nil, reply.Refuse("`/%s` has no option “%s”. Leave it out.", command.Name, words.Cut(words.Clean(name), 32))
 		}
 		value, err := option.Parse(options[name])
@@ -58,7 +58,7 @@ func typedSoFar(command *Command, options map[string]string) Typed {
 	return typed
 }
 
-// checkedAgainst matches the options whose choices depend on the rules.
+// checkedAgainst gives a copy in which the options whose choices depend on the rules have been matched.
 func (t Typed) checkedAgainst(command *Command, book *configs.Book) (checked Typed, err error) {
 	checked = maps.Clone(t)
 	for _, declared := range command.Options {
@@ -66,7 +66,8 @@ func (t Typed) checkedAgainst(command *Command, book *configs.Book) (checked Typ
 		if o.Among == nil || !o.In(t) {
 			continue
 		}
-		if checked[o.Name], err = o.Choose(o.Value(t), o.Among(book)); err != nil {
+		checked[o.Name], err = o.Choose(o.Value(t), o.Among(book))
+		if err != nil {
 			return nil, err
 		}
 	}

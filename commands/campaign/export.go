@@ -39,13 +39,13 @@ func limit(host bool, bytes int64) int64 {
 	return bytes
 }
 
-// A spool is a temporary file that fails once it passes its limit.
-type spool struct {
+// A cappedWriter fails once it passes its limit.
+type cappedWriter struct {
 	io.Writer
 	size, most int64
 }
 
-func (s *spool) Write(data []byte) (int, error) {
+func (s *cappedWriter) Write(data []byte) (int, error) {
 	s.size += int64(len(data))
 	if s.most > 0 && s.size > s.most {
 		return 0, store.ErrTooLarge
@@ -63,18 +63,21 @@ func export(in call.Input) (reply.Reply, error) {
 		file.Close()
 		os.Remove(file.Name())
 	}
-	packed := &spool{Writer: file, most: limit(in.Asker.Host, mostPacked)}
+	packed := &cappedWriter{Writer: file, most: limit(in.Asker.Host, mostPacked)}
 	unpacked, err := in.Campaign.Export(packed)
-	if errors.Is(err, store.ErrTooLarge) || !in.Asker.Host && unpacked > mostUnpacked {
+	tooLargeUnpacked := !in.Asker.Host && unpacked > mostUnpacked
+	if tooLargeUnpacked || errors.Is(err, store.ErrTooLarge) {
 		err = reply.Refuse(tooLarge)
 	}
 	if err != nil {
 		discard()
 		return reply.Reply{}, err
 	}
+	warning := reply.Text("It holds your secrets and your players' ids, so keep it to yourself. " +
+		"`/campaign import` reads it, in any server.")
 	return reply.Reply{
-		Outcome: fmt.Sprintf("%s is exported, with %s", in.Campaign.Name, prose.Count(in.Campaign.Next()-1, "log entry")),
-		Next:    []string{reply.Text("It holds your secrets and your players' ids, so keep it to yourself. `/campaign import` reads it, in any server.")},
+		Outcome: fmt.Sprintf("%s is exported, with %s", in.Campaign.Name, prose.Count(entriesIn(in.Campaign), "log entry")),
+		Next:    []string{warning},
 		File:    &reply.File{Name: "huntbot-campaign.jsonl.gz", Size: packed.size, Content: file, Discard: discard},
 		Private: true,
 	}, nil

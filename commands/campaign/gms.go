@@ -34,9 +34,13 @@ var (
 	}
 )
 
+func describeGM(gm store.GM) string {
+	return prose.If(gm.Role == "", reply.Person(gm.Person), "the role "+gm.Name)
+}
+
 func describeGMs(gms []store.GM) (names []string) {
 	for _, gm := range gms {
-		names = append(names, prose.If(gm.Role == "", reply.Person(gm.Person), "the role "+gm.Name))
+		names = append(names, describeGM(gm))
 	}
 	return names
 }
@@ -57,7 +61,7 @@ func listGMs(in call.Input) reply.Section {
 }
 
 func labelGM(campaign *store.Campaign, gm store.GM) string {
-	return call.WithNames(campaign, describeGMs([]store.GM{gm})[0])
+	return call.WithNames(campaign, describeGM(gm))
 }
 
 func suggestListed(in call.Input, typed string) (suggestions []call.Suggestion) {
@@ -72,7 +76,9 @@ func suggestListed(in call.Input, typed string) (suggestions []call.Suggestion) 
 func findListed(in call.Input) (store.GM, error) {
 	typed := listed.Value(in.Typed)
 	for _, gm := range namedGMs(in.Campaign) {
-		if typed == gm.Key() || typed == gm.Role || words.SameName(typed, gm.Name) || words.SameName(typed, labelGM(in.Campaign, gm)) {
+		byID := typed == gm.Key() || typed == gm.Role
+		byName := words.SameName(typed, gm.Name) || words.SameName(typed, labelGM(in.Campaign, gm))
+		if byID || byName {
 			return gm, nil
 		}
 	}
@@ -84,7 +90,7 @@ func typedGMs(in call.Input) (gms []store.GM) {
 		gms = append(gms, store.GM{Person: call.Meet(in, id).Number})
 	}
 	if id := role.Value(in.Typed); id != "" {
-		gms = append(gms, store.GM{Role: id, Name: cmp.Or(words.Cut(words.Clean(in.Asker.Names[id]), words.LongestName), id)})
+		gms = append(gms, store.GM{Role: id, Name: cmp.Or(in.Asker.NameOf(id), id)})
 	}
 	return gms
 }
@@ -119,8 +125,8 @@ func removeGMs(campaign *store.Campaign, gms []store.GM) (reply.Reply, error) {
 	for i, gm := range gms {
 		named, found := store.GMs.Get(campaign, gm.Key())
 		if !found {
-			return reply.Reply{}, reply.Refuse("That changes nothing: %s was not named as a GM here. `/campaign show` lists those who were.",
-				describeGMs(gms)[i])
+			return reply.Reply{}, reply.Refuse("That changes nothing: %s was not named as a GM here. "+
+				"`/campaign show` lists those who were.", describeGM(gm))
 		}
 		gms[i] = named
 		store.GMs.Delete(campaign, gm.Key())

@@ -18,7 +18,11 @@ const importName = "campaign import"
 
 var (
 	campaignFile = call.NewText(call.Option{Name: "file", Kind: call.File, Help: "A file from /campaign export"})
-	staged       = call.NewText(call.Option{Name: "staged", Help: "An import that was read earlier and waits to be confirmed", Unlisted: true})
+	staged       = call.NewText(call.Option{
+		Name:     "staged",
+		Help:     "An import that was read earlier and waits to be confirmed",
+		Unlisted: true,
+	})
 
 	importCommand = &call.Command{
 		Name:     importName,
@@ -36,7 +40,8 @@ var (
 func importFile(ctx context.Context, job call.Job) (r reply.Reply, err error) {
 	id, _ := strconv.ParseInt(staged.Value(job.Typed), 36, 64)
 	if id == 0 {
-		if id, err = stage(ctx, job); err != nil {
+		id, err = stage(ctx, job)
+		if err != nil {
 			return r, err
 		}
 	}
@@ -84,7 +89,8 @@ func stage(ctx context.Context, job call.Job) (int64, error) {
 	case errors.Is(err, store.ErrNewerExport):
 		return 0, reply.Refuse("That file is from a newer huntbot. Ask the bot's host to upgrade.")
 	case isDamaged:
-		return 0, reply.Refuse("That file is damaged (%s), and nothing was changed. Export it again.", words.Cut(words.Clean(damaged.Error()), 150))
+		problem := words.Cut(words.Clean(damaged.Error()), 150)
+		return 0, reply.Refuse("That file is damaged (%s), and nothing was changed. Export it again.", problem)
 	}
 	return id, err
 }

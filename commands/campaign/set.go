@@ -19,7 +19,11 @@ var (
 		Help:    "Percentile rules: how good the hunting is, hidden until someone finds out",
 		Choices: percentile.Qualities,
 	})
-	huntsPerDay  = call.NewInt(call.Option{Name: "hunts-per-day", Help: "The most attempts for each player in a game day; 0 for no limit", Max: 1000})
+	huntsPerDay = call.NewInt(call.Option{
+		Name: "hunts-per-day",
+		Help: "The most attempts for each player in a game day; 0 for no limit",
+		Max:  1000,
+	})
 	followers    = call.NewInt(call.Option{Name: "followers", Help: "Mouths to feed beyond the saved hunters", Max: 1000})
 	trustPlayers = call.NewFlag(call.Option{Name: "trust-players", Help: "Let whatever players type count at once, with no Confirm"})
 	resetScene   = call.NewFlag(call.Option{Name: "reset", Help: "Clear all that this command sets, first"})
@@ -37,7 +41,8 @@ var (
 func set(in call.Input) (reply.Reply, error) {
 	typed := in.Typed
 	if len(typed) == 0 {
-		return reply.Reply{}, reply.Refuse("Say what to set, such as `terrain:hills` or `season:winter`. `/campaign show` has what is set now.")
+		return reply.Reply{}, reply.Refuse("Say what to set, such as `terrain:hills` or `season:winter`. " +
+			"`/campaign show` has what is set now.")
 	}
 	settings := settingsAfter(in)
 	cleared := scene.Cleared(in.Settings, settings)

@@ -102,16 +102,19 @@ func show(in call.Input) (reply.Reply, error) {
 	} else if len(in.Book.House) > 0 {
 		r.Sections = append(r.Sections, listChanges("House rules", in.Book.House, prose.Rule))
 	}
-	var others []string
-	for _, sibling := range in.Campaign.Siblings() {
-		if sibling.ID != in.Campaign.ID {
-			others = append(others, sibling.Name)
-		}
-	}
-	if len(others) > 0 {
+	if others := otherCampaigns(in); len(others) > 0 {
 		r.Sections = append(r.Sections, reply.List("Other campaigns here", prose.And(others...)))
 	}
 	return r, nil
+}
+
+func otherCampaigns(in call.Input) (names []string) {
+	for _, sibling := range in.Campaign.Siblings() {
+		if sibling.ID != in.Campaign.ID {
+			names = append(names, sibling.Name)
+		}
+	}
+	return names
 }
 
 // showGrounds says what players know of the grounds, and in private what more the GM does.

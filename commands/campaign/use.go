@@ -44,7 +44,8 @@ func use(in call.Input) (r reply.Reply, err error) {
 	here := "This channel"
 	if parent.On(in.Typed) {
 		if in.Asker.Parent == "" {
-			return r, reply.Refuse("`parent` is for a thread or a forum post, and this is neither. Leave it out, or type this in one of the posts.")
+			return r, reply.Refuse("`parent` is for a thread or a forum post, and this is neither. " +
+				"Leave it out, or type this in one of the posts.")
 		}
 		channel = in.Asker.Parent
 		here = "This thread's channel"
@@ -79,7 +80,8 @@ func findOrAdd(campaign *store.Campaign, called string) (wanted store.Listing, i
 		return siblings[at], false, nil
 	}
 	if len(siblings) >= mostCampaigns {
-		return wanted, false, reply.Refuse("A server can have at most %d campaigns. Use one of them, or make room with `/campaign delete`.", mostCampaigns)
+		return wanted, false, reply.Refuse("A server can have at most %d campaigns. "+
+			"Use one of them, or make room with `/campaign delete`.", mostCampaigns)
 	}
 	wanted = store.Listing{ID: campaign.AddSibling(called), Name: called}
 	if folded == words.Fold(store.FirstName) {

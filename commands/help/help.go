@@ -59,13 +59,16 @@ func (t Topic) reply(hasHouseRules bool) reply.Reply {
 	for line := range strings.Lines(t.Text) {
 		line = strings.TrimSpace(line)
 		last := &r.Sections[len(r.Sections)-1]
-		if title, is := strings.CutPrefix(line, "# "); is {
-			r.Outcome = title
-		} else if title, is := strings.CutPrefix(line, "## "); is {
-			r.Sections = append(r.Sections, reply.Section{Title: title})
-		} else if item, is := strings.CutPrefix(line, "- "); is {
-			last.Lines = append(last.Lines, bullet(item))
-		} else if line != "" {
+		mark, text, _ := strings.Cut(line, " ")
+		switch mark {
+		case "":
+		case "#":
+			r.Outcome = text
+		case "##":
+			r.Sections = append(r.Sections, reply.Section{Title: text})
+		case "-":
+			last.Lines = append(last.Lines, bullet(text))
+		default:
 			last.Lines = append(last.Lines, reply.Line{Text: reply.Marked(line)})
 		}
 	}

@@ -16,7 +16,13 @@ import (
 
 // Into says how to read one export into a server. The caller adds the limits on its size.
 func Into(server string) store.Import {
-	return store.Import{Server: server, Clean: words.Clean, CheckRecord: checkRecord, CheckEntry: checkEntry, Check: checkCampaign}
+	return store.Import{
+		Server:      server,
+		Clean:       words.Clean,
+		CheckRecord: checkRecord,
+		CheckEntry:  checkEntry,
+		Check:       checkCampaign,
+	}
 }
 
 // mostDaysAhead is more different last days than food can have at once.
@@ -28,7 +34,7 @@ func checkCampaign(campaign *store.Campaign) error {
 	var problem error
 	switch {
 	case len(saved.Roster(campaign)) > saved.MostHunters:
-		problem = errTooManyHunters
+		problem = fmt.Errorf("it has over %d hunters", saved.MostHunters)
 	case campaign.LastDaysFrom(settings.Day()) > mostDaysAhead:
 		problem = fmt.Errorf("its food spoils on over %d different days", mostDaysAhead)
 	case saved.Digest(saved.HouseRules(campaign)) != settings.Rules:
@@ -38,8 +44,6 @@ func checkCampaign(campaign *store.Campaign) error {
 	}
 	return &store.Damaged{Problem: problem}
 }
-
-var errTooManyHunters = fmt.Errorf("it has over %d hunters", saved.MostHunters)
 
 func checkEntry(entry *store.Entry) error {
 	changed := 0

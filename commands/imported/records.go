@@ -54,13 +54,18 @@ func checkRecord(record store.ExportRecord) error {
 
 func between(number, low, high int) bool { return low <= number && number <= high }
 
-func blankOrAmong(word string, choices []string) bool {
-	return word == "" || slices.Contains(choices, word)
-}
+// allHold takes a list of conditions, so that each can have its own line.
+func allHold(conditions ...bool) bool { return !slices.Contains(conditions, false) }
 
 func checkSettings(_ string, s saved.Settings) error {
-	sound := between(s.DaysPassed, 0, rules.Endless/2) && s.HuntsPerDay >= 0 && blankOrAmong(s.Grounds, percentile.Qualities)
-	sound = sound && between(s.Followers, 0, 1000) && s.Hunger >= 0 && couldBeTyped(scene.Fishing.Option, s.Fishing)
+	sound := allHold(
+		between(s.DaysPassed, 0, rules.Endless/2),
+		between(s.Followers, 0, 1000),
+		s.HuntsPerDay >= 0,
+		s.Hunger >= 0,
+		s.Grounds == "" || slices.Contains(percentile.Qualities, s.Grounds),
+		couldBeTyped(scene.Fishing.Option, s.Fishing),
+	)
 	for _, declared := range scene.Options {
 		o := declared.Declaration()
 		sound = sound && couldBeTyped(o, s.Scene[o.Name])
@@ -90,16 +95,28 @@ func checkHunter(key string, h saved.Hunter) error {
 
 func checkLot(key string, lot camp.Lot) error {
 	const most = 1_000_000
-	if !saved.IsKey(key) || !between(lot.Count, 1, most) || !between(lot.Food, 1, most) || lot.LastDay < 1 {
+	sound := allHold(
+		saved.IsKey(key),
+		between(lot.Count, 1, most),
+		between(lot.Food, 1, most),
+		lot.LastDay >= 1,
+	)
+	if !sound {
 		return errors.New("a carcass has numbers that no kill gives")
 	}
 	return nil
 }
 
 func checkWounded(key string, w camp.Wounded) error {
-	panicked := w.Rules.Panicked
-	sound := saved.IsKey(key) && between(len(w.Party), 1, party.LargestParty) && between(w.Food, 1, 1000) &&
-		between(w.Needed, 1, 10) && between(w.Hits, 0, w.Needed-1) && between(panicked.Die, 1, 100) && between(panicked.Hits, 1, 10)
+	sound := allHold(
+		saved.IsKey(key),
+		between(len(w.Party), 1, party.LargestParty),
+		between(w.Food, 1, 1000),
+		between(w.Needed, 1, 10),
+		between(w.Hits, 0, w.Needed-1),
+		between(w.Rules.Panicked.Die, 1, 100),
+		between(w.Rules.Panicked.Hits, 1, 10),
+	)
 	if !sound {
 		return errors.New("a wounded animal has numbers that no hunt gives")
 	}
@@ -107,7 +124,12 @@ func checkWounded(key string, w camp.Wounded) error {
 }
 
 func checkStalked(key string, s camp.Stalked) error {
-	if !saved.IsKey(key) || !between(s.Food, 1, 1000) || len(s.People) > party.LargestParty {
+	sound := allHold(
+		saved.IsKey(key),
+		between(s.Food, 1, 1000),
+		len(s.People) <= party.LargestParty,
+	)
+	if !sound {
 		return errors.New("a stalked animal has numbers that no hunt gives")
 	}
 	return nil

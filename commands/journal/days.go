@@ -13,8 +13,13 @@ import (
 
 var (
 	onDay    = call.NewInt(call.Option{Name: "day", Help: "List what happened on this game day", Min: 1, Max: 999_999})
-	sinceDay = call.NewInt(call.Option{Name: "since", Help: "Catch up: list all that has happened from this game day on", Min: 1, Max: 999_999})
-	after    = call.NewInt(call.Option{Name: "after", Help: "List only the entries after this one", Max: 999_999_999, Unlisted: true})
+	sinceDay = call.NewInt(call.Option{
+		Name: "since",
+		Help: "Catch up: list all that has happened from this game day on",
+		Min:  1,
+		Max:  999_999,
+	})
+	after = call.NewInt(call.Option{Name: "after", Help: "List only the entries after this one", Max: 999_999_999, Unlisted: true})
 )
 
 // showDays lists the entries of some game days, oldest first, without those that were undone.
@@ -54,16 +59,19 @@ func showDays(in call.Input) (reply.Reply, error) {
 
 func readDays(in call.Input, first, last, most int) []store.Entry {
 	wanted := func(e store.Entry) bool {
-		return e.Number > after.Or(in.Typed, 0) && e.State != store.Undone && e.Command != undoName && visible(in.Asker, e)
+		stands := e.State != store.Undone && e.Command != undoName
+		return stands && e.Number > after.Or(in.Typed, 0) && visible(in.Asker, e)
 	}
 	entries := in.Campaign.OnDays(first, last, most, wanted)
-	if first == in.Settings.Day() || len(entries) > 0 && entries[0].Day == first {
+	startsOnTheDay := len(entries) > 0 && entries[0].Day == first
+	if startsOnTheDay || first == in.Settings.Day() {
 		return entries
 	}
 	// Nothing was entered on that day, so an earlier entry passed it along with others.
 	const longestRun = 365
 	passesDays := func(e store.Entry) bool {
-		return wanted(e) && e.State == store.Applied && (e.Command == "day" || e.Command == "larder eat")
+		eats := e.Command == "day" || e.Command == "larder eat"
+		return eats && e.State == store.Applied && wanted(e)
 	}
 	earlier := in.Campaign.OnDays(max(1, first-longestRun), first-1, longestRun, passesDays)
 	return slices.Concat(earlier[max(0, len(earlier)-1):], entries)

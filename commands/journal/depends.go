@@ -57,8 +57,8 @@ func inTheWayOf(in call.Input, entry store.Entry) []int {
 	return later
 }
 
-// explain names the entries that stand in the way.
-func explain(campaign *store.Campaign, err error, lead string) error {
+// refuseIfBlocked turns an error that has entries in the way into a refusal that names them.
+func refuseIfBlocked(campaign *store.Campaign, err error, lead string) error {
 	blocked, is := errors.AsType[*store.InTheWay](err)
 	if !is {
 		return err
@@ -86,7 +86,8 @@ func checkRoster(campaign *store.Campaign, lead string, entries ...store.Entry) 
 		return reply.Refuse("%s: a campaign can save at most %d hunters. Make room with `/hunter remove`.", lead, saved.MostHunters)
 	}
 	if name, twice := roster.Twice(); twice {
-		return reply.Refuse("%s: there would be two hunters called %s. Give the present one another name with `rename` on `/hunter set`.", lead, name)
+		return reply.Refuse("%s: there would be two hunters called %s. "+
+			"Give the present one another name with `rename` on `/hunter set`.", lead, name)
 	}
 	return nil
 }

@@ -44,7 +44,8 @@ func (s selection) releasing(which call.Int, noun string) call.Handler {
 			return reply.Reply{}, err
 		}
 		if !s(entry) {
-			return reply.Reply{}, reply.Refuse("Entry %d is not a %s that is waiting. Leave `entry` out for the latest that is.", entry.Number, noun)
+			return reply.Reply{}, reply.Refuse("Entry %d is not a %s that is waiting. Leave `entry` out for the latest that is.",
+				entry.Number, noun)
 		}
 		if err := release(in, entry); err != nil {
 			return reply.Reply{}, err
@@ -67,25 +68,31 @@ func (s selection) releasing(which call.Int, noun string) call.Handler {
 func release(in call.Input, entry store.Entry) error {
 	campaign := in.Campaign
 	lead := fmt.Sprintf("Entry %d no longer fits the campaign", entry.Number)
-	var err error
-	switch {
-	case saved.PassesDays(entry) && len(campaign.DatedAfter(entry.Number, store.Applied)) > 0:
-		err = &store.InTheWay{Entries: campaign.DatedAfter(entry.Number, store.Applied)}
-	case saved.ChangesFoodBefore(entry, in.Settings.Day()):
-		err = &store.InTheWay{Entries: saved.DaysPassedAfter(campaign, entry.Number)}
-	default:
-		err = campaign.Release(entry)
+	if err := apply(in, entry); err != nil {
+		return refuseIfBlocked(campaign, err, lead)
 	}
 	switch {
-	case err != nil:
-		return explain(campaign, err, lead)
 	case saved.PassedLimit(campaign, in.Settings, entry):
 		return reply.Refuse("%s: it would pass the limit of %s a day. `/undo entry:%d` drops it.",
 			lead, prose.Count(in.Settings.HuntsPerDay, "hunt"), entry.Number)
 	case saved.TriedAgain(campaign, in.Settings, entry):
-		return reply.Refuse("%s: the one try at those grounds has been used, or they have changed. `/undo entry:%d` drops it.", lead, entry.Number)
+		return reply.Refuse("%s: the one try at those grounds has been used, or they have changed. `/undo entry:%d` drops it.",
+			lead, entry.Number)
 	}
 	return checkRoster(campaign, lead, entry)
+}
+
+// apply makes a waiting entry's changes, unless the game day is in the way.
+func apply(in call.Input, entry store.Entry) error {
+	if saved.PassesDays(entry) {
+		if played := in.Campaign.DatedAfter(entry.Number, store.Applied); len(played) > 0 {
+			return &store.InTheWay{Entries: played}
+		}
+	}
+	if saved.ChangesFoodBefore(entry, in.Settings.Day()) {
+		return &store.InTheWay{Entries: saved.DaysPassedAfter(in.Campaign, entry.Number)}
+	}
+	return in.Campaign.Release(entry)
 }
 
 func diceOf(r *reply.Reply) (rolled []dice.Die) {

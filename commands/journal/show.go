@@ -59,7 +59,13 @@ func list(campaign *store.Campaign, entries []store.Entry) (r reply.Reply) {
 	result := listResult{Entries: []listed{}}
 	for _, e := range entries {
 		r.Private = r.Private || e.Secret
-		result.Entries = append(result.Entries, listed{e.Number, e.Command, call.WithNames(campaign, e.Summary), e.State, e.Secret})
+		result.Entries = append(result.Entries, listed{
+			Entry:   e.Number,
+			Command: e.Command,
+			Outcome: call.WithNames(campaign, e.Summary),
+			State:   e.State,
+			Secret:  e.Secret,
+		})
 	}
 	r.Result = reply.ResultOf(result)
 	if len(entries) > 0 {
@@ -82,7 +88,8 @@ func showOne(in call.Input, number int) (reply.Reply, error) {
 		return reply.Reply{}, err
 	}
 	r, err := call.Recall(in.Campaign, entry)
-	r.Private = entry.Secret || len(r.ForGM) > 0 && in.Asker.GM
+	showsHidden := len(r.ForGM) > 0 && in.Asker.GM
+	r.Private = entry.Secret || showsHidden
 	r.Buttons = call.Unspent(in.Campaign, number, r.Buttons)
 	if call.Private.On(in.Typed) {
 		r.Private = true

@@ -34,23 +34,24 @@ var (
 	}
 )
 
-// Also lists the later entries that went with it.
 type undoResult struct {
-	Undone int   `json:"undone"`
-	Also   []int `json:"also,omitempty"`
+	Undone int `json:"undone"`
+	// Also lists the later entries that went with it.
+	Also []int `json:"also,omitempty"`
 }
 
 func undo(in call.Input) (reply.Reply, error) {
 	entry, err := undoables.pick(in, toUndo, "There is nothing recent to undo.")
-	if err == nil {
-		err = checkUndoable(in.Asker, entry)
-	}
 	if err != nil {
+		return reply.Reply{}, err
+	}
+	if err := checkUndoable(in.Asker, entry); err != nil {
 		return reply.Reply{}, err
 	}
 	lead := fmt.Sprintf("Entry %d cannot be undone yet", entry.Number)
 	later, complete := allInTheWayOf(in, entry)
-	if len(later) > 0 && (!complete || with.Value(in.Typed) != numbersOf(later)) {
+	agreed := complete && with.Value(in.Typed) == numbersOf(later)
+	if len(later) > 0 && !agreed {
 		return reply.Reply{}, refuseUndo(lead, entry, later, complete)
 	}
 	all := append([]store.Entry{entry}, later...)
@@ -59,7 +60,7 @@ func undo(in call.Input) (reply.Reply, error) {
 			return reply.Reply{}, err
 		}
 		if err := in.Campaign.Undo(e); err != nil {
-			return reply.Reply{}, explain(in.Campaign, err, lead)
+			return reply.Reply{}, refuseIfBlocked(in.Campaign, err, lead)
 		}
 	}
 	if err := checkRoster(in.Campaign, lead, all...); err != nil {
@@ -124,9 +125,11 @@ func checkUndoable(asker call.Asker, entry store.Entry) error {
 	case entry.State == store.Undone:
 		return reply.Refuse("Entry %d is already undone. `/log show` lists the latest.", entry.Number)
 	case entry.State == store.Final:
-		return reply.Refuse("Entry %d cannot be undone. To bring back what an undo took away, do it again; a GM can retype a roll's `dice`.", entry.Number)
+		return reply.Refuse("Entry %d cannot be undone. To bring back what an undo took away, do it again; "+
+			"a GM can retype a roll's `dice`.", entry.Number)
 	case store.GMs.In(entry.Effects) && !asker.Manager:
-		return reply.Refuse("Entry %d changed the GMs, so undoing it needs the Manage Server permission. Ask someone who has it.", entry.Number)
+		return reply.Refuse("Entry %d changed the GMs, so undoing it needs the Manage Server permission. Ask someone who has it.",
+			entry.Number)
 	}
 	return nil
 }

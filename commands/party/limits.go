@@ -17,7 +17,8 @@ func CheckAttempts(c *camp.Camp, limit int, group Group, attempts int) error {
 	}
 	var spent []string
 	for _, member := range group {
-		switch left := limit - c.Used(&member.Hunter).Attempts; {
+		left := limit - c.Used(&member.Hunter).Attempts
+		switch {
 		case left <= 0:
 			spent = append(spent, member.Name)
 		case left < attempts:
@@ -46,8 +47,9 @@ func CheckHours(in call.Input, c *camp.Camp, member *Member, attempts, minutes i
 		return
 	}
 	in.Notes.RestsOn("day.hours")
-	switch total := spent + attempts*minutes; {
-	case total >= camp.WholeDay && (minutes >= camp.WholeDay || spent >= camp.WholeDay):
+	total := spent + attempts*minutes
+	switch {
+	case max(minutes, spent) >= camp.WholeDay:
 		in.Notes.Departs("more than a day's work")
 	case spent > 0:
 		in.Notes.Departs(fmt.Sprintf("%s today, where a player has %s", prose.Duration(total), prose.Count(hours, "hour")))

@@ -27,7 +27,10 @@ var (
 		Evident: true,
 	})
 	Size = call.NewInt(call.Option{
-		Name: "size", Help: "How many unnamed hunters go, in place of saved ones", Min: 1, Max: LargestParty,
+		Name: "size",
+		Help: "How many unnamed hunters go, in place of saved ones",
+		Min:  1,
+		Max:  LargestParty,
 		Says: call.Counting("", "hunter"),
 	})
 )
@@ -131,16 +134,19 @@ func (m Muster) everyone(roster []saved.Hunter) (Party, error) {
 	here, away := m.Present(roster)
 	switch {
 	case len(here) > LargestParty:
-		return Party{}, reply.Refuse("%d hunters are saved and here, but a party is at most %d. Say who goes with `hunters`.", len(here), LargestParty)
+		return Party{}, reply.Refuse("%d hunters are saved and here, but a party is at most %d. Say who goes with `hunters`.",
+			len(here), LargestParty)
 	case len(here) == 0:
-		return Party{}, reply.Refuse("Every saved hunter is away. Bring one back with `/hunter set away:false`, or say who goes with `hunters` or `size`.")
+		return Party{}, reply.Refuse("Every saved hunter is away. Bring one back with `/hunter set away:false`, " +
+			"or say who goes with `hunters` or `size`.")
 	}
 	return Party{Groups: []Group{here}, Away: away, IsRoster: len(roster) > 0}, nil
 }
 
 func (m Muster) listed(roster *Roster, list string) (groups []Group, err error) {
 	typed := roster.names().Split(list)
-	switch named := len(slices.Concat(typed...)); {
+	named := len(slices.Concat(typed...))
+	switch {
 	case named == 0:
 		return nil, reply.Refuse("`hunters` names nobody. List them like Ana, Bo; Cy.")
 	case named > LargestParty:
@@ -148,9 +154,11 @@ func (m Muster) listed(roster *Roster, list string) (groups []Group, err error) 
 	}
 	var everyone Group
 	for _, names := range typed {
+		var group Group
 		for _, name := range names {
 			if _, err := Name.Parse(name); err != nil {
-				return nil, reply.Refuse("A name can be at most %d characters. Put commas between the names in `hunters`.", words.LongestName)
+				return nil, reply.Refuse("A name can be at most %d characters. Put commas between the names in `hunters`.",
+					words.LongestName)
 			}
 			member, err := m.named(roster, name)
 			if err != nil {
@@ -160,8 +168,9 @@ func (m Muster) listed(roster *Roster, list string) (groups []Group, err error) 
 				return nil, reply.Refuse("%s is in `hunters` twice. Name each hunter once.", member.Name)
 			}
 			everyone = append(everyone, member)
+			group = append(group, member)
 		}
-		groups = append(groups, slices.Clone(everyone[len(everyone)-len(names):]))
+		groups = append(groups, group)
 	}
 	return groups, nil
 }

@@ -1,12 +1,9 @@
 package party
 
 import (
-	"slices"
 	"strconv"
 
 	"huntbot/commands/call"
-	"huntbot/commands/prose"
-	"huntbot/commands/saved"
 	"huntbot/configs"
 	"huntbot/configs/words"
 	"huntbot/rules"
@@ -38,52 +35,16 @@ const (
 	Numbered
 )
 
-// A Muster makes members for one command.
-type Muster struct {
-	in     call.Input
-	system camp.System
-}
-
-// For starts a muster for a command that is played in a system.
-func For(in call.Input, system camp.System) Muster { return Muster{in, system} }
-
-// Join takes a saved hunter along.
-func (m Muster) Join(hunter saved.Hunter) *Member { return m.member(Saved, hunter.Key, hunter) }
-
-func (m Muster) unsaved(kind Kind, name string) *Member {
-	return m.member(kind, idOf(kind, name), saved.Hunter{Name: name, Owner: m.in.Asker.Actor.Number})
-}
-
-// idOf is what an unsaved name's time and tries count against. A sheetless person's is their own.
-func idOf(kind Kind, name string) string {
-	if kind == Sheetless {
-		return name
-	}
-	return words.Cut(words.Fold(name), words.LongestName)
-}
-
-func (m Muster) member(kind Kind, id string, hunter saved.Hunter) *Member {
-	member := &Member{Kind: kind, sheet: hunter.Sheet, typed: m.in.Typed, book: m.in.Book, system: m.system}
-	member.ID = id
-	member.Name = hunter.Name
-	member.Owner = hunter.Owner
-	if !m.in.Asker.GM {
-		member.Player = saved.PlayerID(m.in.Asker.Number)
-	}
-	member.settle()
-	return member
-}
-
 // lead gives the member the numbers that were typed.
 func (m *Member) lead() {
 	m.leads = true
 	if len(m.typed) > 0 {
-		m.settle()
+		m.fillIn()
 	}
 }
 
-// settle fills in the hunter's numbers.
-func (m *Member) settle() {
+// fillIn works out the hunter's numbers.
+func (m *Member) fillIn() {
 	weapon, known := m.book.Weapons[m.Value(Weapon)]
 	if !known { // house rules have since taken it away
 		weapon.Kind = rules.Unarmed
@@ -168,37 +129,4 @@ func (m *Member) AsOptions(fields ...Field) map[string]string {
 		}
 	}
 	return options
-}
-
-// A Group is members who hunt together, in party order.
-type Group []*Member
-
-// Hunters is the group as the rules see it.
-func (g Group) Hunters() camp.Group {
-	hunters := make(camp.Group, len(g))
-	for i, member := range g {
-		hunters[i] = &member.Hunter
-	}
-	return hunters
-}
-
-// Member finds one of the group's hunters.
-func (g Group) Member(hunter *camp.Hunter) *Member {
-	return g[slices.IndexFunc(g, func(m *Member) bool { return &m.Hunter == hunter })]
-}
-
-// Names lists hunters' names.
-func Names(hunters camp.Group) (names []string) {
-	for _, hunter := range hunters {
-		names = append(names, hunter.Name)
-	}
-	return names
-}
-
-// Describe names the group, or counts it if its hunters have only numbers.
-func (g Group) Describe() string {
-	if g[0].Kind == Numbered {
-		return "A party of " + strconv.Itoa(len(g))
-	}
-	return prose.And(Names(g.Hunters())...)
 }

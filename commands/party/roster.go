@@ -103,7 +103,8 @@ func (r *Roster) playedBy(userID string) (hunter saved.Hunter, found bool, err e
 	player := r.campaign.Meet(userID, "")
 	owned := OwnedBy(r.Hunters, player.Number)
 	if len(owned) == 0 {
-		return hunter, false, reply.Refuse("A player whom you mention has no hunter here. Type a name, or save one for them with `/hunter set`.")
+		return hunter, false, reply.Refuse("A player whom you mention has no hunter here. " +
+			"Type a name, or save one for them with `/hunter set`.")
 	}
 	at := slices.IndexFunc(owned, func(h saved.Hunter) bool { return h.Key == player.Hunter })
 	return owned[max(at, 0)], true, nil

@@ -67,7 +67,15 @@ func (f Field) saying(says func(string) string) Field {
 }
 
 func score(name, label, help string, assume assumption) Field {
-	option := &call.Option{Name: name, Kind: call.Number, Label: label, Help: help, Min: 1, Max: 50, Routine: scores}
+	option := &call.Option{
+		Name:    name,
+		Kind:    call.Number,
+		Label:   label,
+		Help:    help,
+		Min:     1,
+		Max:     50,
+		Routine: scores,
+	}
 	return Field{Option: option, assume: assume}
 }
 
@@ -94,7 +102,10 @@ var (
 	}
 	Proficiency = Field{
 		Option: &call.Option{
-			Name: "proficiency", Kind: call.Number, Help: "AD&D: slots spent on the hunting proficiency; 0 for none", Max: 5,
+			Name: "proficiency",
+			Kind: call.Number,
+			Help: "AD&D: slots spent on the hunting proficiency; 0 for none",
+			Max:  5,
 			Says: sayProficiency,
 		},
 		assume: number("wsg.assumed.proficiency", func(b *configs.Book) int { return b.WSG.Assumed.Slots }).
@@ -123,13 +134,20 @@ var (
 		assume: word("trail.assumed.race", func(b *configs.Book) string { return b.Trail.Assumed.Race }),
 	}
 	Skill = Field{
-		Option: &call.Option{Name: "skill", Label: "secondary skill", Help: "For following trails: the secondary skill", Choices: trail.Skills},
+		Option: &call.Option{
+			Name:    "skill",
+			Label:   "secondary skill",
+			Help:    "For following trails: the secondary skill",
+			Choices: trail.Skills,
+		},
 		assume: word("trail.assumed.skill", func(b *configs.Book) string { return b.Trail.Assumed.Skill }),
 	}
 
 	Job = Field{
 		Option: &call.Option{
-			Name: "job", Help: "What they do on a day of travel; auto picks what feeds best", Choices: camp.JobNames,
+			Name:    "job",
+			Help:    "What they do on a day of travel; auto picks what feeds best",
+			Choices: camp.JobNames,
 			Says: func(job string) string {
 				return "job: " + prose.If(job == string(camp.Auto), "whatever feeds best", job)
 			},
@@ -146,7 +164,10 @@ var (
 		number("hunger.assumed.con", func(b *configs.Book) int { return b.Hunger.Assumed.Con }))
 
 	// Sheet is all that a hunter can have saved.
-	Sheet = []Field{Weapon, Job, Proficiency, Wis, Dex, Forager, Fisher, Net, Str, Con, Rank, AC5, NightVision, Per, Know, Luck, Race, Skill}
+	Sheet = []Field{
+		Weapon, Job, Proficiency, Wis, Dex, Forager, Fisher, Net, Str, Con,
+		Rank, AC5, NightVision, Per, Know, Luck, Race, Skill,
+	}
 )
 
 func suggestRace(in call.Input, typed string) []call.Suggestion {

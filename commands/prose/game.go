@@ -8,6 +8,31 @@ import (
 	"huntbot/rules/larder"
 )
 
+// Food writes an amount of food.
+func Food(personDays int) string { return Count(personDays, "person-day") }
+
+// Animals writes "an elk" or "3 geese".
+func Animals(n int, animal rules.Species) string {
+	switch {
+	case n == 1:
+		return A(animal.Name)
+	case animal.Plural != "":
+		return strconv.Itoa(n) + " " + animal.Plural
+	}
+	return Count(n, animal.Name)
+}
+
+// Size writes a size for a sentence.
+func Size(size rules.Size) string {
+	switch size {
+	case rules.Small:
+		return "small"
+	case rules.Large:
+		return "large"
+	}
+	return "medium"
+}
+
 // A Bag counts animals by species, in the order met.
 type Bag []herd
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // A Joined is the card that an entry was added to: the entry that began it, and the message that shows it.
@@ -72,7 +71,7 @@ func (r Reply) With(additions []Addition, passing bool) Reply {
 // steps is a reply's dice and then its totals, under a title if there is one.
 func (r Reply) steps(title string) []Section {
 	sections := r.Clone().Sections
-	if len(sections) == 0 || title != "" && sections[0].Title != "" {
+	if len(sections) == 0 || (title != "" && sections[0].Title != "") {
 		sections = slices.Insert(sections, 0, Section{})
 	}
 	if title != "" {
@@ -107,38 +106,4 @@ func then(first, second string) string {
 		}
 	}
 	return first + ". " + second
-}
-
-// PhoneScreen is how tall a card may grow, in pixels at a phone's width.
-const PhoneScreen = 800
-
-// FitsIn judges by its lines whether a card is at most so many pixels tall on a phone, and within Discord's limits.
-func (r *Reply) FitsIn(pixels int) bool {
-	const (
-		frameHeight = 150
-		lineHeight  = 19
-		rowHeight   = 48
-		lineLength  = 33
-		rowLength   = 3
-		// Escaping can double a text, and an embed's description holds 4,096 characters.
-		mostCharacters = 2000
-		// A row may be cut short after a group of choices, and one of the five is for the menu.
-		mostButtons = 10
-	)
-	text := strings.Join([]string{r.Outcome, r.Body(PlainPen(Verbatim)), strings.Join(r.Footer(), " · ")}, "\n")
-	height := frameHeight
-	for line := range strings.SplitSeq(text, "\n") {
-		height += lineHeight * max(1, (utf8.RuneCountInString(line)+lineLength-1)/lineLength)
-	}
-	buttons := 0
-	for _, button := range r.Buttons {
-		if button.Style != InMenu {
-			buttons++
-		}
-	}
-	height += rowHeight * ((buttons + rowLength - 1) / rowLength)
-	if buttons < len(r.Buttons) {
-		height += rowHeight
-	}
-	return height <= pixels && buttons <= mostButtons && utf8.RuneCountInString(text) <= mostCharacters
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"huntbot/commands/prose"
 )
@@ -109,30 +108,4 @@ func (r *Reply) Footer() []string {
 		return r.Notes
 	}
 	return append(slices.Clip(r.Notes), prose.Capital(caption))
-}
-
-// FitsAPhone reports whether sections leave room on one screen for the rest of a card.
-func FitsAPhone(sections []Section) bool {
-	const columns, mostRows = 35, 16
-	pen := PlainPen(Verbatim)
-	rows := 0
-	for _, section := range sections {
-		if section.Title != "" {
-			rows++
-		}
-		for _, line := range section.Lines {
-			rows += 1 + utf8.RuneCountInString(line.draw(pen))/columns
-		}
-		if rows > mostRows {
-			return false
-		}
-	}
-	return true
-}
-
-// Abridge puts a summary in place of the reply's sections, and leaves their dice behind a button.
-func (r *Reply) Abridge(entry int, summary ...Line) {
-	r.Account = r.Sections
-	r.Sections = []Section{{Lines: summary}}
-	r.Buttons = append(r.Buttons, DiceButton(entry))
 }

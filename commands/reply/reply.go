@@ -6,9 +6,7 @@ package reply
 
 import (
 	"encoding/json"
-	"io"
 	"slices"
-	"strconv"
 )
 
 // A Reply gives the outcome, then each die, then totals, then what can be done next.
@@ -81,100 +79,6 @@ func List(title string, texts ...string) Section {
 		section.Lines = append(section.Lines, Line{Text: text})
 	}
 	return section
-}
-
-// A Button is a stored call of a command. The buttons of one Group are used up together.
-type Button struct {
-	Label   string            `json:"label"`
-	Command string            `json:"command"`
-	Options map[string]string `json:"options,omitempty"`
-	Group   string            `json:"group"`
-	For     Presser           `json:"for,omitempty"`
-	Style   Style             `json:"style,omitempty"`
-
-	ID string `json:"-"`
-}
-
-// These groups are never used up: the buttons that only show more, and those that anyone may press for a turn of their own.
-const (
-	LookGroup = "look"
-	TurnGroup = "turn"
-)
-
-// Reusable reports whether the button can be pressed any number of times.
-func (b *Button) Reusable() bool {
-	return b.Style == InMenu || b.Group == LookGroup || b.Group == TurnGroup
-}
-
-// DiceButton shows anyone an entry's [Reply.Account], in private.
-func DiceButton(entry int) Button {
-	options := map[string]string{"entry": strconv.Itoa(entry), "private": "yes"}
-	return Button{Label: "Dice", Command: "log show", Options: options, Group: LookGroup}
-}
-
-// A Presser is who may press a button, beyond what its command asks. The zero value is anyone.
-type Presser string
-
-// Whoever presses a button of MakerOrGM or AnyoneForMaker acts for its maker.
-const (
-	Maker          Presser = "maker"
-	MakerOrGM      Presser = "maker-or-gm"
-	AnyoneForMaker Presser = "anyone-for-maker"
-)
-
-// A Style is how a button is drawn. The zero value is an ordinary button.
-type Style string
-
-// The styles. InMenu is a row of the select menu, and is never used up.
-const (
-	Primary     Style = "primary"
-	Destructive Style = "destructive"
-	InMenu      Style = "menu"
-)
-
-// A Chart is labelled bars, or else the Course of an amount from now and after each day.
-type Chart struct {
-	Title  string
-	Bars   []Bar
-	Course []Range
-}
-
-// A Range is an amount on the middle trip, and on the worst and best 1 in 20.
-type Range struct{ Low, Middle, High int }
-
-// A Bar has a Length from 0 to 1.
-type Bar struct {
-	Label, Value string
-	Length       float64
-	Best         bool
-}
-
-// A File is an attachment. Discard, if set, must be called once the reply has been sent.
-type File struct {
-	Name    string
-	Size    int64
-	Content io.ReaderAt
-	Discard func()
-}
-
-// Reader reads the file from its start.
-func (f *File) Reader() io.Reader { return io.NewSectionReader(f.Content, 0, f.Size) }
-
-// ResultOf writes a command's figures for --json.
-func ResultOf[T any](figures T) json.RawMessage {
-	data, err := json.Marshal(figures)
-	if err != nil {
-		panic(err)
-	}
-	return data
-}
-
-// ResultWith adds one figure to a result, which may be empty.
-func ResultWith(result json.RawMessage, key string, figure int) json.RawMessage {
-	figures := map[string]json.RawMessage{}
-	_ = json.Unmarshal(result, &figures) // it is an object, or nothing
-	figures[key] = ResultOf(figure)
-	return ResultOf(figures)
 }
 
 // Clone gives a reply whose text can be rewritten without changing this one's.

@@ -18,23 +18,24 @@ var (
 	rename = call.NewText(call.Option{Name: "rename", Help: "A new name, or a new spelling of it"})
 )
 
-type roster struct{ systems hunting.Systems }
+// sheets is the commands that show a sheet, which each rule system describes in its own way.
+type sheets struct{ systems hunting.Systems }
 
 // Commands declares the /hunter commands.
 func Commands(systems hunting.Systems) []*call.Command {
-	r := roster{systems}
+	s := sheets{systems}
 	return []*call.Command{
 		{
 			Name:    "hunter set",
 			Summary: "Save a hunter, or change only what you type",
 			Options: slices.Concat([]call.Declared{name}, party.Options(party.Sheet...), []call.Declared{away, player, rename}),
-			Changes: r.set,
+			Changes: s.set,
 		},
 		{
 			Name:    "hunter show",
 			Summary: "See a hunter's sheet, or list your hunters",
 			Options: []call.Declared{name, player},
-			Reads:   r.show,
+			Reads:   s.show,
 		},
 		{
 			Name:     "hunter remove",

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"huntbot/commands/call"
@@ -24,15 +25,18 @@ type edit struct {
 	namesake string
 }
 
-func (r roster) set(in call.Input) (reply.Reply, error) {
+func (s sheets) set(in call.Input) (reply.Reply, error) {
 	e, err := askEdit(in)
 	if err != nil {
 		return reply.Reply{}, err
 	}
 	e.needLeave(in)
 	e.save(in)
+	return s.tellEdit(in, e), nil
+}
 
-	answer := r.sheet(in, e.now)
+func (s sheets) tellEdit(in call.Input, e edit) reply.Reply {
+	answer := s.sheet(in, e.now)
 	answer.Outcome = e.now.Name + " is saved"
 	answer.Tone = reply.Good
 	if !e.isNew {
@@ -44,7 +48,7 @@ func (r roster) set(in call.Input) (reply.Reply, error) {
 	if e.namesake != "" {
 		answer.Next = append(answer.Next, reply.Text("%s is another hunter. If you meant them, `/hunter remove` this one.", e.namesake))
 	}
-	return answer, nil
+	return answer
 }
 
 func askEdit(in call.Input) (e edit, err error) {
@@ -57,7 +61,8 @@ func askEdit(in call.Input) (e edit, err error) {
 	}
 	e.now = e.was
 	if player.In(in.Typed) {
-		if e.now.Owner, err = playerOf(in); err != nil {
+		e.now.Owner, err = playerOf(in)
+		if err != nil {
 			return e, err
 		}
 	}
@@ -116,7 +121,8 @@ func (e *edit) rename(all *party.Roster, name string) error {
 	}
 	if !words.SameName(name, e.was.Name) {
 		const remembered = 10
-		e.now.Formerly = append([]string{e.was.Name}, e.was.Formerly[:min(len(e.was.Formerly), remembered-1)]...)
+		former := slices.Concat([]string{e.was.Name}, e.was.Formerly)
+		e.now.Formerly = former[:min(len(former), remembered)]
 	}
 	e.now.Name = name
 	return checkName(name)
@@ -125,7 +131,7 @@ func (e *edit) rename(all *party.Roster, name string) error {
 // needLeave notes what a player may not do alone once a GM is in charge: all but a first sheet, and a change of job, name or presence.
 func (e edit) needLeave(in call.Input) {
 	if e.isNew {
-		if hadOne := in.Asker.Hunter != ""; hadOne {
+		if in.Asker.Hunter != "" {
 			in.Notes.Departs("a sheet that is not the player's first")
 		}
 		return

@@ -24,7 +24,7 @@ type listResult struct {
 	Hunters []sheetResult `json:"hunters"`
 }
 
-func (r roster) show(in call.Input) (reply.Reply, error) {
+func (s sheets) show(in call.Input) (reply.Reply, error) {
 	hunters, err := toShow(in)
 	switch {
 	case err != nil:
@@ -33,7 +33,7 @@ func (r roster) show(in call.Input) (reply.Reply, error) {
 		next := reply.Text("Save one with `/hunter set name:Brenna weapon:long-bow`, or just `/hunt`.")
 		return reply.Reply{Outcome: "No hunters are saved", Next: []string{next}}, nil
 	case len(hunters) == 1:
-		return r.sheet(in, hunters[0]), nil
+		return s.sheet(in, hunters[0]), nil
 	}
 	in.Campaign.MeetEveryone()
 	return list(hunters, in.Asker), nil
@@ -57,8 +57,9 @@ func list(hunters []saved.Hunter, asker call.Asker) reply.Reply {
 	var lines []string
 	var result listResult
 	for _, hunter := range hunters {
-		inUse := hunter.Owner == asker.Number && hunter.Key == asker.Hunter
-		line := hunter.Name + " (" + reply.Person(hunter.Owner) + prose.If(hunter.Away, ", away", "") + prose.If(inUse, ", used last", "") + ")"
+		usedLast := hunter.Owner == asker.Number && hunter.Key == asker.Hunter
+		marks := prose.If(hunter.Away, ", away", "") + prose.If(usedLast, ", used last", "")
+		line := hunter.Name + " (" + reply.Person(hunter.Owner) + marks + ")"
 		if values := savedValues(hunter); values != "" {
 			line += ": " + values
 		}
@@ -83,7 +84,7 @@ func savedValues(hunter saved.Hunter) string {
 }
 
 // sheet shows what is saved, and what it comes to in the campaign's system and any that its numbers imply.
-func (r roster) sheet(in call.Input, hunter saved.Hunter) reply.Reply {
+func (s sheets) sheet(in call.Input, hunter saved.Hunter) reply.Reply {
 	answer := reply.Reply{
 		Outcome: hunter.Name,
 		Scene:   []string{"Played by " + reply.Person(hunter.Owner) + prose.If(hunter.Away, "; away", "")},
@@ -93,7 +94,7 @@ func (r roster) sheet(in call.Input, hunter saved.Hunter) reply.Reply {
 		answer.Sections = append(answer.Sections, reply.List("", prose.Capital(values)))
 	}
 	in.Typed = nil // the sheet alone is described
-	for _, system := range r.systems {
+	for _, system := range s.systems {
 		if system.System == scene.SavedSystem(in) || system.Name() == scene.Implied(hunter.Sheet) {
 			member := party.For(in, system.System).Join(hunter)
 			title := prose.Capital(scene.System.Say(system.Name()))

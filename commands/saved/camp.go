@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"huntbot/commands/prose"
 	"huntbot/configs"
 	"huntbot/rules/camp"
 	"huntbot/rules/fishing"
@@ -86,18 +85,4 @@ func (c *Camp) SaveSince(before *camp.Camp) {
 // worthKeeping leaves out the lots that were killed and spoiled within this one entry.
 func (c *Camp) worthKeeping(lots []camp.Lot) []camp.Lot {
 	return slices.DeleteFunc(slices.Clone(lots), func(lot camp.Lot) bool { return lot.Entry == c.Entry && lot.LastDay < c.Day })
-}
-
-// HouseRulesOfPursuit lists the house rules that an animal wounded now will be pursued under.
-func HouseRulesOfPursuit(book *configs.Book, w *camp.Wounded) (changes []string) {
-	pursuit := "wsg.pursuit.panicked"
-	if w.Enraged() {
-		pursuit = "wsg.pursuit.enraged"
-	}
-	for _, change := range book.House {
-		if change.Bears(pursuit) || change.Bears("sizes."+string(w.Size)) {
-			changes = append(changes, prose.Rule(change))
-		}
-	}
-	return changes
 }

@@ -4,6 +4,9 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 
+	"huntbot/commands/prose"
+	"huntbot/configs"
+	"huntbot/rules/camp"
 	"huntbot/store"
 )
 
@@ -34,4 +37,18 @@ func Digest(file string) string {
 	}
 	sum := sha256.Sum256([]byte(file))
 	return hex.EncodeToString(sum[:12])
+}
+
+// HouseRulesOfPursuit lists the house rules that an animal wounded now will be pursued under.
+func HouseRulesOfPursuit(book *configs.Book, w *camp.Wounded) (changes []string) {
+	pursuit := "wsg.pursuit.panicked"
+	if w.Enraged() {
+		pursuit = "wsg.pursuit.enraged"
+	}
+	for _, change := range book.House {
+		if change.Bears(pursuit) || change.Bears("sizes."+string(w.Size)) {
+			changes = append(changes, prose.Rule(change))
+		}
+	}
+	return changes
 }

@@ -55,3 +55,13 @@ func Roster(c *store.Campaign) (roster []Hunter) {
 	slices.SortFunc(roster, func(a, b Hunter) int { return cmp.Compare(a.Since, b.Since) })
 	return roster
 }
+
+// FirstTip notes that someone is being told how to save a sheet, and reports whether it is the first time.
+func FirstTip(c *store.Campaign, who string) bool {
+	const tipped = "tipped/"
+	first := c.Amount(tipped+who, 0) == 0
+	if first {
+		c.Add(tipped+who, 0, 1)
+	}
+	return first
+}

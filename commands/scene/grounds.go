@@ -20,7 +20,10 @@ type Grounds struct {
 
 // ReadGrounds reads the grounds as they truly are.
 func ReadGrounds(in call.Input) Grounds {
-	g := Grounds{Quality: cmp.Or(in.Settings.Grounds, percentile.Decent), Hidden: saved.GroundsHidden(in.Campaign, in.Settings)}
+	g := Grounds{
+		Quality: cmp.Or(in.Settings.Grounds, percentile.Decent),
+		Hidden:  saved.GroundsHidden(in.Campaign, in.Settings),
+	}
 	g.Modifier = in.Book.Percentile.Grounds.Of(g.Quality)
 	if g.Hidden {
 		in.Notes.RestsOn("percentile.grounds") // naming only the one row would give it away

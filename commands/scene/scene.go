@@ -78,7 +78,7 @@ func Read(in call.Input, needs Needs) (rules.Scene, error) {
 	} else {
 		in.Notes.Ignore(Time)
 	}
-	return s, CheckLand(in.Book, s)
+	return s, checkLand(in.Book, s)
 }
 
 // ReadTime settles the time of day, which is a player's to choose unless the GM has saved one.
@@ -116,8 +116,8 @@ func Saved(in call.Input) rules.Scene {
 	}
 }
 
-// CheckLand refuses a terrain that its climate does not have.
-func CheckLand(book *configs.Book, s rules.Scene) error {
+// checkLand refuses a terrain that its climate does not have.
+func checkLand(book *configs.Book, s rules.Scene) error {
 	if book.HasLand(s.Climate, s.Terrain) {
 		return nil
 	}

@@ -1,0 +1,50 @@
+package party
+
+import (
+	"huntbot/commands/call"
+	"huntbot/commands/saved"
+	"huntbot/configs/words"
+	"huntbot/rules/camp"
+)
+
+// A Muster makes members for one command.
+type Muster struct {
+	in     call.Input
+	system camp.System
+}
+
+// For starts a muster for a command that is played in a system.
+func For(in call.Input, system camp.System) Muster { return Muster{in, system} }
+
+// Join takes a saved hunter along.
+func (m Muster) Join(hunter saved.Hunter) *Member { return m.member(Saved, hunter.Key, hunter) }
+
+func (m Muster) unsaved(kind Kind, name string) *Member {
+	return m.member(kind, idOf(kind, name), saved.Hunter{Name: name, Owner: m.in.Asker.Actor.Number})
+}
+
+// idOf is what an unsaved name's time and tries count against. A sheetless person's is their own.
+func idOf(kind Kind, name string) string {
+	if kind == Sheetless {
+		return name
+	}
+	return words.Cut(words.Fold(name), words.LongestName)
+}
+
+func (m Muster) member(kind Kind, id string, hunter saved.Hunter) *Member {
+	member := &Member{
+		Kind:   kind,
+		sheet:  hunter.Sheet,
+		typed:  m.in.Typed,
+		book:   m.in.Book,
+		system: m.system,
+	}
+	member.ID = id
+	member.Name = hunter.Name
+	member.Owner = hunter.Owner
+	if !m.in.Asker.GM {
+		member.Player = saved.PlayerID(m.in.Asker.Number)
+	}
+	member.fillIn()
+	return member
+}

@@ -1,0 +1,32 @@
+package reply
+
+// A Die is one die of a reply.
+type Die struct {
+	Sides int    `json:"sides"`
+	Value int    `json:"value"`
+	For   string `json:"for"`
+	Typed bool   `json:"typed,omitempty"`
+}
+
+// InFull gives the sections that have every die.
+func (r *Reply) InFull() []Section {
+	if r.Account != nil {
+		return r.Account
+	}
+	return r.Sections
+}
+
+// Dice lists the reply's dice in the order rolled, which is the order narrated.
+func (r *Reply) Dice() []Die {
+	all := []Die{}
+	for _, section := range r.InFull() {
+		for _, line := range section.Lines {
+			for _, roll := range line.Rolls() {
+				for i, face := range roll.Faces {
+					all = append(all, Die{Sides: roll.Sides, Value: face, For: roll.For, Typed: i < roll.Typed})
+				}
+			}
+		}
+	}
+	return all
+}
