@@ -38,6 +38,16 @@ func TestAnOldNameThatIsTypedStaysAGuest(t *testing.T) {
 	ana.press(guest, "Hunt again").ok().says("Brenna (guest)")
 }
 
+func TestAnOldNameInUseAgainMeansItsNewBearer(t *testing.T) {
+	t.Parallel()
+	ana := newTable(t).ana
+	ana.say("hunter set name:Brenna")
+	card := ana.say("hunt")
+	ana.say("hunter set rename:Cleo")
+	ana.say("hunter set name:Brenna")
+	ana.press(card, "Hunt again").ok().says("Brenna").hides("guest", "Cleo")
+}
+
 func TestAChartFollowsARenamedHunter(t *testing.T) {
 	t.Parallel()
 	ana := newTable(t).ana

@@ -82,8 +82,12 @@ func couldBeTyped(o *call.Option, value string) bool {
 }
 
 func checkHunter(key string, h saved.Hunter) error {
-	if key == "" || h.Name == "" || !couldBeTyped(party.Name.Option, h.Name) {
+	notAName := func(name string) bool { return name == "" || !couldBeTyped(party.Name.Option, name) }
+	if key == "" || notAName(h.Name) {
 		return errors.New("a hunter's name is not allowed")
+	}
+	if len(h.Formerly) > saved.MostFormerNames || slices.ContainsFunc(h.Formerly, notAName) {
+		return errors.New("a hunter's former names are not allowed")
 	}
 	for _, field := range party.Sheet {
 		if !couldBeTyped(field.Option, h.Sheet[field.Name]) {

@@ -1,7 +1,6 @@
 package party
 
 import (
-	"slices"
 	"strings"
 
 	"huntbot/commands/call"
@@ -12,14 +11,14 @@ import (
 // followRenames brings the names in a button's option up to date. It changes what was typed, so that the
 // buttons of the reply have the new names too. An old name that someone types is left alone.
 func (m Muster) followRenames(roster *Roster, o call.Text) {
-	if m.in.PressedOn == 0 {
+	stored := o.Value(m.in.Typed)
+	if m.in.PressedOn == 0 || stored == "" {
 		return
 	}
 	renames := roster.renamesAfter(m.in.PressedOn)
 	if renames == nil {
 		return
 	}
-	stored := o.Value(m.in.Typed)
 	if o == List {
 		m.in.Typed[o.Name] = renames.presentList(stored)
 	} else {
@@ -37,20 +36,27 @@ type renames struct {
 
 // renamesAfter gives nil if nobody has been renamed since an entry. A name that is in use again means its new bearer.
 func (r *Roster) renamesAfter(entry int) *renames {
-	var former, now []string
+	var renamed []saved.Hunter
 	for _, hunter := range r.Hunters {
-		if !saved.RenamedAfter(r.campaign, hunter, entry) {
-			continue
+		if saved.RenamedAfter(r.campaign, hunter, entry) {
+			renamed = append(renamed, hunter)
 		}
+	}
+	if len(renamed) == 0 {
+		return nil
+	}
+	inUse := map[string]bool{}
+	for _, hunter := range r.Hunters {
+		inUse[words.NameKey(hunter.Name)] = true
+	}
+	var former, now []string
+	for _, hunter := range renamed {
 		for _, name := range hunter.Formerly {
-			if _, inUse := r.Called(name); !inUse && !slices.Contains(former, name) {
+			if !inUse[words.NameKey(name)] {
 				former = append(former, name)
 				now = append(now, hunter.Name)
 			}
 		}
-	}
-	if len(former) == 0 {
-		return nil
 	}
 	return &renames{names: words.NewNames(append(former, namesOf(r.Hunters)...)), now: now}
 }

@@ -3,6 +3,7 @@ package prose
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -67,7 +68,8 @@ func AndMore(items []string, most, total int) []string {
 	if total <= most {
 		return items
 	}
-	return append(items[:min(most, len(items))], fmt.Sprintf("and %d more", total-most))
+	kept := slices.Clip(items[:min(most, len(items))])
+	return append(kept, fmt.Sprintf("and %d more", total-most))
 }
 
 // Capital starts a sentence. It is for our own words, never for a name.

@@ -120,9 +120,8 @@ func (e *edit) rename(all *party.Roster, name string) error {
 		return reply.Refuse("There is already a hunter called %s. Pick another name for `rename`.", other.Name)
 	}
 	if !words.SameName(name, e.was.Name) {
-		const remembered = 10
 		former := slices.Concat([]string{e.was.Name}, e.was.Formerly)
-		e.now.Formerly = former[:min(len(former), remembered)]
+		e.now.Formerly = former[:min(len(former), saved.MostFormerNames)]
 	}
 	e.now.Name = name
 	return checkName(name)

@@ -29,6 +29,9 @@ var Hunters = store.Define[Hunter]("hunter")
 // MostHunters is the most that a campaign can save.
 const MostHunters = 200
 
+// MostFormerNames is how many earlier names a hunter keeps.
+const MostFormerNames = 10
+
 // NewHunter is a blank sheet, for the entry being made to save.
 func NewHunter(c *store.Campaign, name string, owner int) Hunter {
 	return Hunter{Key: "#" + strconv.Itoa(c.Next()), Name: name, Owner: owner, Since: c.Next()}
