@@ -65,7 +65,9 @@ func (o *Outing) RestsOnJobs(notes *call.Notes, water string, workers []camp.Wor
 	for _, worker := range workers {
 		gathering.RestsOnForaging(notes, worker.Hunter, o.Hunt.Scene)
 		o.restsOnAnyOutcome(notes, &o.Hunt, camp.Group{worker.Hunter})
-		o.Members.Member(worker.Hunter).Uses(notes, o.System.System, party.Weapon)
+		if o.System.System != camp.OA { // there nobody hunts, whatever their weapon
+			o.Members.Member(worker.Hunter).Uses(notes, o.System.System, party.Weapon)
+		}
 	}
 }
 

@@ -16,8 +16,7 @@ import (
 )
 
 var (
-	days   = call.NewInt(call.Option{Name: "days", Help: "Game days that pass; by default 1", Min: 1, Max: 365})
-	mouths = call.NewInt(call.Option{Name: "mouths", Help: "How many eat; by default the hunters who are not away, and the followers", Max: 1000})
+	days = call.NewInt(call.Option{Name: "days", Help: "Game days that pass; by default 1", Min: 1, Max: 365})
 
 	eatCommand = &call.Command{
 		Name:    "larder eat",
@@ -31,7 +30,7 @@ var (
 // An eating is days to pass on the larder alone. Its hands are who can butcher.
 type eating struct {
 	days    int
-	table   Table
+	eaters  Eaters
 	hands   party.Group
 	backlog saved.Backlog
 }
@@ -46,31 +45,22 @@ type eaten struct {
 func askEating(in call.Input, state *saved.Camp) (eating, error) {
 	in.Notes.RestsOn("larder.eaten_per_day")
 	state.LoadLarder()
-	e := eating{days: days.Or(in.Typed, 1), table: askTable(in), backlog: saved.BacklogOf(in.Campaign, state.Day)}
-	if len(e.backlog) > 0 && state.WouldGoShort(e.days, e.table.Diners) {
+	e := eating{
+		days:    days.Or(in.Typed, 1),
+		eaters:  EatersOf(in),
+		backlog: saved.BacklogOf(in.Campaign, state.Day),
+	}
+	if len(e.backlog) > 0 && state.WouldGoShort(e.days, e.eaters.Diners) {
 		state.LoadCarcasses()
 	}
-	e.hands = party.ForTheParty(in, scene.SavedSystem(in), e.table.Present)
+	e.hands = party.ForTheParty(in, scene.SavedSystem(in), e.eaters.Present)
 	return e, nil
 }
 
-// askTable is [TableOf] for a command that can be told the mouths.
-func askTable(in call.Input) Table {
-	if !mouths.In(in.Typed) {
-		return TableOf(in)
-	}
-	var table Table
-	if roster := saved.Roster(in.Campaign); len(roster) > 0 {
-		table.Present, _ = party.For(in, scene.SavedSystem(in)).Present(roster)
-	}
-	table.Diners = camp.Diners{Mouths: mouths.Or(in.Typed, 0), Half: Rations.Value(in.Typed) == Half}
-	return table
-}
-
 func (e eating) play(c *camp.Camp, d dice.Dice) (eaten, error) {
-	before := c.Hunger
-	rest := c.LiveOffLarder(d, e.days, e.table.Diners, e.hands.Hunters())
-	return eaten{Rest: rest, left: c.Larder, hunger: Hunger{Before: before, After: c.Hunger}}, nil
+	before := Hunger{c.Hunger}
+	rest := c.LiveOffLarder(d, e.days, e.eaters.Diners, e.hands.Hunters())
+	return eaten{Rest: rest, left: c.Larder, hunger: append(before, rest.Hunger...)}, nil
 }
 
 type eatingResult struct {
@@ -84,10 +74,16 @@ type eatingResult struct {
 
 func (e eating) tell(meals eaten, v *call.Voice) reply.Reply {
 	backlog := e.backlog.Without(meals.Butchered)
-	result := eatingResult{figuresOf(v.Day, meals.left, backlog, meals.hunger.After), meals.Eaten, meals.Spoiled, meals.Short, camp.FoodFrom(meals.Butchered)}
+	result := eatingResult{
+		figures:   figuresOf(v.Day, meals.left, backlog, meals.hunger.Now()),
+		Eaten:     meals.Eaten,
+		Spoiled:   meals.Spoiled,
+		Short:     meals.Short,
+		Butchered: camp.FoodFrom(meals.Butchered),
+	}
 	r := reply.Reply{Tone: reply.Good, Result: reply.ResultOf(result)}
 	r.Outcome = prose.Count(e.days, "day") + prose.If(e.days == 1, " passes", " pass")
-	r.Scene = []string{fmt.Sprintf("%s to feed. It is now day %d.", prose.Count(e.table.Diners.Mouths, "mouth"), v.Day)}
+	r.Scene = []string{fmt.Sprintf("%s to feed. It is now day %d.", prose.Count(e.eaters.Diners.Mouths, "mouth"), v.Day)}
 	e.tellButchering(v, &r, meals.Butchered)
 
 	lines := []string{prose.Food(meals.Eaten) + " eaten"}
@@ -99,9 +95,10 @@ func (e eating) tell(meals eaten, v *call.Voice) reply.Reply {
 		r.Tone = reply.Mixed
 		lines = append(lines, prose.Count(rotten, "kill")+" spoiled unbutchered")
 	}
-	r.Sections = append(r.Sections, reply.List("", append(lines, meals.hunger.Lines(v, e.table)...)...))
-	if e.table.Diners.Mouths > 0 {
-		r.Outcome += ", and " + e.table.Fed(meals.Short)
+	lines = append(lines, meals.hunger.Lines(v, e.eaters)...)
+	r.Sections = append(r.Sections, reply.List("", lines...))
+	if e.eaters.Diners.Mouths > 0 {
+		r.Outcome += ", and " + e.eaters.Fed(meals.Short)
 	}
 	if meals.Short > 0 {
 		r.Tone = reply.Danger

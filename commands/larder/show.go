@@ -47,7 +47,7 @@ func takeStock(in call.Input) stock {
 	s.food = saved.LarderOf(in.Campaign, s.day)
 	s.backlog = saved.BacklogOf(in.Campaign, s.day)
 	if s.food.Total() > 0 {
-		s.mouths = askTable(in).Diners.Mouths
+		s.mouths = EatersOf(in).Diners.Mouths
 		s.need = s.mouths * in.Book.Larder.PerDay
 	}
 	if len(s.backlog) > 0 {

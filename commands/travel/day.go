@@ -62,12 +62,14 @@ type played struct {
 }
 
 func (r run) play(c *camp.Camp, d dice.Dice) (p played, err error) {
-	p.hunger.Before = c.Hunger
+	p.hunger = larder.Hunger{c.Hunger}
 	p.Travelled = c.Travel(d, c.Prepare(r.Journey), r.days, r.pressOn)
 	if p.Days[len(p.Days)-1].Overran {
 		return p, reply.Refuse("Under these house rules a day takes too many dice, and nothing was saved. Use fewer `hours`.")
 	}
-	p.hunger.After = c.Hunger
+	for _, day := range p.Days {
+		p.hunger = append(p.hunger, day.Hunger)
+	}
 	p.left = c.Larder
 	p.wounded = c.Wounded
 	return p, nil

@@ -26,7 +26,7 @@ type dayResult struct {
 }
 
 func resultOf(p played, today int) dayResult {
-	total := dayResult{Days: len(p.Days), Day: today, Hungry: p.hunger.After.Days(), Fresh: p.left.Fresh(), Preserved: p.left.Preserved}
+	total := dayResult{Days: len(p.Days), Day: today, Hungry: p.hunger.Now().Days(), Fresh: p.left.Fresh(), Preserved: p.left.Preserved}
 	for _, day := range p.Days {
 		total.Gained += day.Gained
 		total.Eaten += day.Eaten
@@ -40,25 +40,30 @@ func (r run) tell(p played, v *call.Voice) reply.Reply {
 	r.restsOn(v.Notes, p.Days[0].Rota)
 	total := resultOf(p, v.Day)
 	card := reply.Reply{
-		Outcome:     daysOf(p.Days) + ": " + r.table.Fed(total.Short),
+		Outcome:     daysOf(p.Days) + ": " + r.eaters.Fed(total.Short),
 		Tone:        toneOf(p, total),
 		Caption:     r.caption(),
 		Sections:    []reply.Section{{Lines: r.summary(p)}},
 		Account:     r.account(v, p.Days),
-		Totals:      append([]string{sumOf(p, total), r.describeLarder(v, p)}, p.hunger.Lines(v, r.table)...),
+		Totals:      []string{sumOf(p, total), larder.Lasts(p.left, v.Day, v.Rules.Need(r.Diners))},
 		Next:        r.leftBehind,
 		ForGM:       r.outing.Grounds.ForGM(),
 		Result:      reply.ResultOf(total),
 		ShowsLarder: true,
 	}
+	card.Totals = append(card.Totals, p.hunger.Lines(v, r.eaters)...)
 	if len(p.LetGo) > 0 {
 		card.Next = append(card.Next, fmt.Sprintf("Wounded and let go, as large game fights back: %v.", bagOf(p.LetGo)))
 	}
 	if p.Stop != camp.Arrived {
 		card.Next = append(card.Next, fmt.Sprintf("Stopped with %s to go: %s.", prose.Count(r.days-len(p.Days), "day"), whyStopped[p.Stop]))
 	}
-	card.Buttons = r.buttons(v, p, len(card.Account) > 0)
+	if len(card.Account) > 0 {
+		card.Buttons = []reply.Button{reply.DiceButton(v.Entry)}
+	}
+	card.Buttons = append(card.Buttons, r.playersButtons()...)
 	wsg.Wounded.Offer(&card, p.wounded...)
+	card.Buttons = append(r.onwardButtons(p), card.Buttons...) // so that Next day and a charge's two choices share a row
 	return card
 }
 
@@ -116,55 +121,9 @@ func sumOf(p played, total dayResult) string {
 	return sum
 }
 
-func (r run) describeLarder(v *call.Voice, p played) string {
-	if p.left.Total() == 0 {
-		return "Larder: empty"
-	}
-	lasts := p.left.Feeds(v.Day, v.Rules.Need(r.Diners))
-	return fmt.Sprintf("Larder: %d, enough for %s", p.left.Total(), prose.If(lasts == 0, "part of a day", prose.Count(lasts, "day")))
-}
-
 func bagOf(wounded []camp.Wounded) (bag prose.Bag) {
 	for _, animal := range wounded {
 		bag.Add(1, animal.Species)
 	}
 	return bag
-}
-
-func (r run) buttons(v *call.Voice, p played, hasDice bool) (buttons []reply.Button) {
-	const onward = "onward"
-	if p.Stop != camp.Arrived {
-		options := r.keeping(larder.Rations, scene.Fishing, halt, hours)
-		options[daysToPlay.Name] = strconv.Itoa(r.days - len(p.Days))
-		options[carryOn.Name] = call.Yes
-		buttons = append(buttons, reply.Button{Label: "Carry on", Command: dayName, Options: options, Group: onward, Style: reply.Primary})
-	}
-	next := reply.Button{Label: "Next day", Command: dayName, Options: r.keeping(larder.Rations), Group: onward}
-	if p.Stop == camp.Arrived {
-		next.Style = reply.Primary
-	}
-	buttons = append(buttons, next)
-	if hasDice {
-		buttons = append(buttons, reply.DiceButton(v.Entry))
-	}
-
-	turn := func(command string) reply.Button {
-		return reply.Button{Label: prose.Capital(command), Command: command, Group: reply.TurnGroup}
-	}
-	buttons = append(buttons, turn("hunt"), turn("forage"))
-	if camp.WaterOf(r.settings.Fishing) != "" {
-		buttons = append(buttons, turn("fish"))
-	}
-	return buttons
-}
-
-// keeping gives those of the options that were typed.
-func (r run) keeping(options ...call.Declared) map[string]string {
-	kept := map[string]string{}
-	for _, declared := range options {
-		if o := declared.Declaration(); o.In(r.typed) {
-			kept[o.Name] = o.Value(r.typed)
-		}
-	}
-	return kept
 }

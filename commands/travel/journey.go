@@ -37,8 +37,8 @@ func Commands(systems hunting.Systems) []*call.Command {
 // A journey is days as they were asked for: the order for the rules, and what their telling needs besides.
 type journey struct {
 	camp.Journey
-	days  int
-	table larder.Table
+	days   int
+	eaters larder.Eaters
 	// outing tells the hunts.
 	outing *hunting.Outing
 	// settings are the campaign's once the party has moved, and leftBehind is what that has cleared.
@@ -56,20 +56,20 @@ func (t travel) askJourney(in call.Input, state *saved.Camp) (j journey, err err
 	if err != nil {
 		return j, err
 	}
-	j.table = larder.TableOf(in)
-	if j.table.Diners.Mouths == 0 {
+	j.eaters = larder.EatersOf(in)
+	if j.eaters.Diners.Mouths == 0 {
 		return j, reply.Refuse("Every saved hunter is away, so there is nobody to feed. " +
 			"Bring one back with `/hunter set away:false`, or pass the days with `/larder eat`.")
 	}
 	j.outing = hunting.NewOuting(in, system, where)
-	j.outing.Members = party.ForTheParty(in, system.System, j.table.Present)
+	j.outing.Members = party.ForTheParty(in, system.System, j.eaters.Present)
 
 	j.Hunt = j.outing.Hunt
 	j.Water = camp.WaterOf(cmp.Or(scene.Fishing.Value(in.Typed), j.settings.Fishing))
 	j.Halt = halt.On(in.Typed)
 	j.Hours = hoursOf(in, j.Halt)
 	j.Party = j.outing.Members.Hunters()
-	j.Diners = j.table.Diners
+	j.Diners = j.eaters.Diners
 	j.MostAttempts = j.settings.HuntsPerDay
 	if system.ByGrounds {
 		j.useGrounds(scene.KnownGrounds(in), in.Book.Percentile.Grounds)

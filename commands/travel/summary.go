@@ -13,13 +13,18 @@ import (
 
 // summary has a line for each character of one day, or for each day of several.
 func (r run) summary(p played) []reply.Line {
-	if len(p.Days) == 1 {
-		return sumUpWorkers(p.Days[0], r.Water)
+	const linesForWorkers, linesForDays = 4, 10
+	// A wounded animal's chances take two lines more.
+	const linesForACharge = 2
+	switch {
+	case len(p.Days) == 1 && len(p.wounded) > 0:
+		return sumUpWorkers(p.Days[0], r.Water, linesForWorkers-linesForACharge)
+	case len(p.Days) == 1:
+		return sumUpWorkers(p.Days[0], r.Water, linesForWorkers)
 	}
 	var lines []reply.Line
-	const fitOnACard = 10
-	together := (len(p.Days) + fitOnACard - 1) / fitOnACard
-	for days := range slices.Chunk(p.Days, together) {
+	daysInALine := (len(p.Days) + linesForDays - 1) / linesForDays
+	for days := range slices.Chunk(p.Days, daysInALine) {
 		lines = append(lines, sumUpDays(days))
 	}
 	return append(lines, injuriesIn(p.Days)...)
@@ -65,12 +70,35 @@ func haulOf(day camp.Day, worker *camp.Hunter) (h haul) {
 	return h
 }
 
-func sumUpWorkers(day camp.Day, water string) (lines []reply.Line) {
-	var lucky, unlucky, idle []string
-	var gathered []camp.Gathered
+// sumUpWorkers has the hunters share a line if there would be more lines than room.
+func sumUpWorkers(day camp.Day, water string, room int) (lines []reply.Line) {
+	switch {
+	case len(day.Turns) == 0 && day.HadEnough:
+		return []reply.Line{{Icon: reply.Camp, Text: "There is food enough, so nobody goes out"}}
+	case len(day.Turns) == 0:
+		return []reply.Line{{Icon: reply.Camp, Text: "Nobody goes out"}}
+	}
+	hunters, gathered, idle := sortWorkers(day, water)
+	others := slices.Concat(gathering.Summary(gathered), injuriesIn([]camp.Day{day}))
+	if len(idle) > 0 {
+		others = append(others, reply.Line{Icon: reply.Camp, Text: "In camp: " + strings.Join(idle, ", ")})
+	}
+	if len(hunters)+len(others) > room && len(hunters) > 1 {
+		hunters = []string{strings.Join(hunters, " · ")}
+	}
+	for _, text := range hunters {
+		lines = append(lines, reply.Line{Icon: reply.Shot, Text: text})
+	}
+	return append(lines, others...)
+}
+
+// sortWorkers says how the hunters fared, what the others gathered, and who never went out.
+func sortWorkers(day camp.Day, water string) (hunters []string, gathered []camp.Gathered, idle []string) {
+	var unlucky []string
 	for i, worker := range day.Workers {
 		errand := camp.Errand{Hunter: worker.Hunter}
-		switch h := haulOf(day, worker.Hunter); {
+		h := haulOf(day, worker.Hunter)
+		switch {
 		case !h.wentOut:
 			idle = append(idle, worker.Name)
 		case day.Jobs[i] == camp.Foraging:
@@ -81,30 +109,13 @@ func sumUpWorkers(day camp.Day, water string) (lines []reply.Line) {
 		case len(h.killed)+len(h.wounded) == 0:
 			unlucky = append(unlucky, worker.Name)
 		default:
-			lucky = append(lucky, worker.Name+": "+h.describeGame())
+			hunters = append(hunters, worker.Name+": "+h.describeGame())
 		}
 	}
-	others := slices.Concat(gathering.Summary(gathered), injuriesIn([]camp.Day{day}))
-	switch {
-	case len(day.Turns) == 0 && day.HadEnough:
-		return []reply.Line{{Icon: reply.Camp, Text: "There is food enough, so nobody goes out"}}
-	case len(day.Turns) == 0:
-		return []reply.Line{{Icon: reply.Camp, Text: "Nobody goes out"}}
-	case len(idle) > 0:
-		others = append(others, reply.Line{Icon: reply.Camp, Text: "In camp: " + strings.Join(idle, ", ")})
-	}
-	hunters := lucky
 	if len(unlucky) > 0 {
 		hunters = append(hunters, strings.Join(unlucky, ", ")+": nothing")
 	}
-	const fitOnACard = 4
-	if len(hunters)+len(others) > fitOnACard && len(hunters) > 1 {
-		hunters = []string{strings.Join(hunters, " · ")}
-	}
-	for _, text := range hunters {
-		lines = append(lines, reply.Line{Icon: reply.Shot, Text: text})
-	}
-	return append(lines, others...)
+	return hunters, gathered, idle
 }
 
 func (h haul) describeGame() string {

@@ -3,6 +3,7 @@ package camp
 import (
 	"huntbot/rules"
 	"huntbot/rules/dice"
+	"huntbot/rules/hunger"
 	"huntbot/rules/wsg"
 )
 
@@ -16,6 +17,8 @@ type Day struct {
 	// Gained is all that went into the larder, Smoked is what a halt preserved, and Left is what it has afterwards.
 	Gained, Smoked, Left int
 	Meals
+	// Hunger is the party's count after the meal.
+	Hunger hunger.Count
 	// HadEnough reports that the party stopped work early, and Overran that the day's dice passed all bounds.
 	HadEnough, Grievous, Overran bool
 
@@ -58,6 +61,7 @@ func (c *Camp) playDay(d dice.Dice, routine *Routine, day *Day) {
 	day.Gained = c.Larder.Total() - had
 
 	day.Meals = c.Eat(routine.Diners)
+	day.Hunger = c.Hunger
 	if routine.Halt {
 		day.Smoked = c.Preserve(c.Larder.Fresh())
 	}

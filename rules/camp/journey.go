@@ -86,7 +86,8 @@ const (
 	OutOfDice
 )
 
-// Travelled is a run of days. LetGo is the large game that was wounded before the last of them.
+// Travelled is a run of days. LetGo is the large game that was wounded before the last of them,
+// or on any if house rules have no animal wait overnight.
 type Travelled struct {
 	Days  []Day
 	Stop  Stop
@@ -99,9 +100,9 @@ func (c *Camp) Travel(d dice.Dice, routine *Routine, days int, pressOn bool) (t 
 	for {
 		day := c.PlayDay(d, routine)
 		t.Days = append(t.Days, day)
+		arrived := len(t.Days) == days
 		switch {
-		case len(t.Days) == days:
-			return t
+		case arrived:
 		case d.Kept() >= MostDice:
 			t.Stop = OutOfDice
 		case !pressOn && day.Short > 0:
@@ -109,10 +110,13 @@ func (c *Camp) Travel(d dice.Dice, routine *Routine, days int, pressOn bool) (t 
 		case !pressOn && day.Grievous:
 			t.Stop = GrievouslyHurt
 		}
-		if t.Stop != Arrived {
+		isLast := arrived || t.Stop != Arrived
+		if !isLast || c.Rules.Larder.AnimalsWait == 0 {
+			t.LetGo = append(t.LetGo, c.Wounded...)
+			c.Wounded = nil
+		}
+		if isLast {
 			return t
 		}
-		t.LetGo = append(t.LetGo, c.Wounded...)
-		c.Wounded = nil
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"huntbot/rules"
 	"huntbot/rules/dice"
 	"huntbot/rules/fishing"
+	"huntbot/rules/hunger"
 )
 
 // Meals is what passing days came to, in person-days. Short is what was lacking of the need.
@@ -67,6 +68,8 @@ func (c *Camp) WouldGoShort(days int, diners Diners) bool {
 type Rest struct {
 	Meals
 	Butchered []Dressed
+	// Hunger is the party's count after each day.
+	Hunger []hunger.Count
 }
 
 // LiveOffLarder passes days on which nobody goes out. A party that would go short first has its
@@ -80,6 +83,7 @@ func (c *Camp) LiveOffLarder(d dice.Dice, days int, diners Diners, hands Group) 
 	}
 	for range days {
 		rest.Add(c.Eat(diners))
+		rest.Hunger = append(rest.Hunger, c.Hunger)
 		rest.Spoiled += c.PassDay()
 	}
 	return rest

@@ -1,0 +1,75 @@
+package commands_test
+
+import (
+	"strings"
+	"testing"
+
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+)
+
+// woundsLargeGame is a day of one attempt by one hunter.
+const woundsLargeGame = "day hours:1 dice:18,6,1,7,1"
+
+// pressOnCard presses a button of a card that can be added to, and gives the card as it then stands.
+func (s seat) pressOnCard(card answer, label string) answer {
+	s.t.Helper()
+	s.Card = call.Card{Message: "1", Room: 10 * reply.PhoneScreen}
+	whole := s.press(card, label).ok().Card.Whole
+	if whole == nil {
+		s.t.Fatalf("%s was not added to the card", label)
+	}
+	return answer{Reply: *whole, t: s.t, text: whole.Body(reply.PlainPen(reply.Verbatim))}
+}
+
+func TestADaysCardGivesTheLarderOnceWhateverIsAddedToIt(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("hunter set name:Rae job:hunt ac5:1")
+	gm.say("larder adjust preserved:10")
+	gm.say("campaign rule key:sizes.L.hits value:2")
+	card := gm.say(woundsLargeGame).says("Larder: 9")
+	for _, label := range []string{"Close in", "Butcher"} {
+		card = gm.pressOnCard(card, label).says("+0 found, 1 eaten")
+		if strings.Count(card.text, "Larder") != 1 {
+			t.Errorf("after %s:\n%s", label, card.text)
+		}
+	}
+	card.says("Larder now", "9 preserved")
+}
+
+func TestALimitThatIsPassedInTheMiddleOfSomeDaysIsNamed(t *testing.T) {
+	t.Parallel()
+	const named = "Rae has gone hungry past their limit of 4 days"
+	gm := newTable(t).gm
+	gm.say("hunter set name:Rae str:3 con:3")
+	gm.say("larder eat days:4").hides(named)
+	gm.say("larder eat").says(named)
+	gm.say("larder eat").has("hungry=6").hides(named)
+	gm.say("larder adjust preserved:2")
+	gm.say("larder eat days:3").has("hungry=5").says(named)
+}
+
+func TestADayOffersNoAnimalThatIsAlreadyGone(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("hunter set name:Rae job:hunt")
+	gm.say("campaign rule key:larder.animals_wait_days value:0")
+	gm.say(woundsLargeGame).says("let go").hides("[Close in]")
+}
+
+// Discord shows three buttons in a row, and starts a new one after a pair of choices.
+func TestAChargeCostsADaysCardNoRowOfButtons(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("hunter set name:Rae job:hunt")
+	gm.say(woundsLargeGame).says("[Next day]\n[Close in]\n[Let it go]\n[Dice]\n[Hunt]\n[Forage]")
+}
+
+func TestADayOnWhichNobodyMayHuntAssumesNoWeapon(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("day hours:1").says("short bow")
+	gm.say("campaign set system:oa")
+	gm.say("plan days:1").hides("short bow")
+}

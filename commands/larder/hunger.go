@@ -1,0 +1,73 @@
+package larder
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"huntbot/commands/call"
+	"huntbot/commands/prose"
+	"huntbot/rules/hunger"
+)
+
+// Hunger is the party's count before some days, and then after each of them.
+type Hunger []hunger.Count
+
+// Now is the count after the last day.
+func (h Hunger) Now() hunger.Count { return h[len(h)-1] }
+
+// passes reports whether any of the days took the count past a limit.
+func (h Hunger) passes(limit int) bool {
+	for day := 1; day < len(h); day++ {
+		if h[day-1].Days() <= limit && h[day].Days() > limit {
+			return true
+		}
+	}
+	return false
+}
+
+// Lines gives the count, if there has been one, and names whoever the days have taken past their limit.
+func (h Hunger) Lines(v *call.Voice, eaters Eaters) (lines []string) {
+	if slices.Max(h) == 0 {
+		return nil
+	}
+	v.Notes.RestsOn("hunger")
+	lines = []string{describeHunger(h.Now())}
+	byLimit := eaters.byLimit(v.Rules.Hunger)
+	for _, limit := range slices.Sorted(maps.Keys(byLimit)) {
+		if h.passes(limit) {
+			lines = append(lines, tellPastLimit(byLimit[limit], limit))
+		}
+	}
+	return lines
+}
+
+func tellPastLimit(names []string, limit int) string {
+	const named = 8
+	who := prose.And(prose.AndMore(names, named, len(names))...)
+	have := prose.If(len(names) == 1 && names[0] != followers, "has", "have")
+	return fmt.Sprintf("%s %s gone hungry past their limit of %s: the GM rules on what follows.", who, have, prose.Count(limit, "day"))
+}
+
+// followers names the mouths that have no sheet.
+const followers = "Followers"
+
+// byLimit lists the eaters by the hungry days that they can bear.
+func (e Eaters) byLimit(tables *hunger.Tables) map[int][]string {
+	names := map[int][]string{}
+	for _, member := range e.Present {
+		names[member.Bears] = append(names[member.Bears], member.Name)
+	}
+	if e.Diners.Mouths > len(e.Present) {
+		limit := tables.LimitOf(tables.Assumed.Str, tables.Assumed.Con)
+		names[limit] = append(names[limit], prose.If(len(names[limit]) == 0, followers, "the followers"))
+	}
+	return names
+}
+
+func describeHunger(count hunger.Count) string {
+	if count == 0 {
+		return "Nobody is hungry any more"
+	}
+	return "Hungry for " + prose.Count(count.Days(), "day")
+}

@@ -1,0 +1,50 @@
+package travel
+
+import (
+	"strconv"
+
+	"huntbot/commands/call"
+	"huntbot/commands/larder"
+	"huntbot/commands/prose"
+	"huntbot/commands/reply"
+	"huntbot/commands/scene"
+	"huntbot/rules/camp"
+)
+
+// onwardButtons are the GM's ways to go on, of which only one can be used.
+func (r run) onwardButtons(p played) []reply.Button {
+	const group = "onward"
+	next := reply.Button{Label: "Next day", Command: dayName, Options: r.keeping(larder.Rations), Group: group}
+	if p.Stop == camp.Arrived {
+		next.Style = reply.Primary
+		return []reply.Button{next}
+	}
+	options := r.keeping(larder.Rations, scene.Fishing, halt, hours)
+	options[daysToPlay.Name] = strconv.Itoa(r.days - len(p.Days))
+	options[carryOn.Name] = call.Yes
+	rest := reply.Button{Label: "Carry on", Command: dayName, Options: options, Group: group, Style: reply.Primary}
+	return []reply.Button{rest, next}
+}
+
+// playersButtons give any player a turn of their own.
+func (r run) playersButtons() (buttons []reply.Button) {
+	commands := []string{"hunt", "forage"}
+	if camp.WaterOf(r.settings.Fishing) != "" {
+		commands = append(commands, "fish")
+	}
+	for _, command := range commands {
+		buttons = append(buttons, reply.Button{Label: prose.Capital(command), Command: command, Group: reply.TurnGroup})
+	}
+	return buttons
+}
+
+// keeping gives those of the options that were typed.
+func (r run) keeping(options ...call.Declared) map[string]string {
+	kept := map[string]string{}
+	for _, declared := range options {
+		if o := declared.Declaration(); o.In(r.typed) {
+			kept[o.Name] = o.Value(r.typed)
+		}
+	}
+	return kept
+}
