@@ -68,9 +68,16 @@ func changedRules(t *testing.T) map[string]string {
 	return changed
 }
 
+// setUp marks a line that only prepares for the next probe.
+const setUp = "set up: "
+
 // Only the first probes read what an earlier command left, so that a difference is each command's own.
+// A secret day leaves nothing.
 var probes = []string{
-	"larder show", "larder eat days:9", "track stalked outcome:bagged", "larder adjust fresh:1",
+	"larder show", "larder eat days:9", setUp + "larder eat days:30 mouths:0",
+	"day secret:true halt:true fishing:fair", "plan days:1 hours:1",
+	setUp + "campaign set system:percentile", "day secret:true", setUp + "undo",
+	"track stalked outcome:bagged", "larder adjust fresh:1",
 	"hunt attempts:6 modifier:30 proficiency:2 game:deer", "forage-hunt attempts:6 modifier:40 proficiency:1 time:day",
 	"hunt system:oa attempts:3", "hunt system:oa game:jackalope", "hunt system:percentile attempts:12", "grounds",
 	"hunt system:percentile modifier:100 rank:9 attempts:4", "track wounded size:L hits:3 skilled:true", "track wounded size:M animal:deer",
@@ -93,7 +100,7 @@ func TestAResultThatAHouseRuleChangesSaysSo(t *testing.T) {
 		gm := tables.elsewhere(key + value).gm
 		gm.say("larder adjust fresh:9")
 		gm.say("hunt climate:arctic terrain:hills " + oneDeer)
-		gm.say("campaign rule key:larder.animals_wait_days value:9")
+		gm.say("campaign rule key:larder.animals_wait_days value:99")
 		gm.say("hunt system:oa game:deer dice:1")
 		gm.say("campaign rules reset:true")
 		rule := gm.typing("campaign rule")
@@ -101,11 +108,14 @@ func TestAResultThatAHouseRuleChangesSaysSo(t *testing.T) {
 		gm.run(rule).ok()
 		for i, line := range probes {
 			dice.Seed(uint64(i), 7)
-			answers = append(answers, gm.try(line))
+			answers = append(answers, gm.try(strings.TrimPrefix(line, setUp)))
 		}
 		return answers
 	}
 	printed := play("larder.keeps_days", "2")
+	for _, answer := range printed {
+		answer.ok()
+	}
 	changed := changedRules(t)
 	mattered := 0
 	for _, key := range slices.Sorted(maps.Keys(changed)) {
@@ -115,7 +125,7 @@ func TestAResultThatAHouseRuleChangesSaysSo(t *testing.T) {
 				break // later entries have other numbers, and so other wordings
 			}
 			onlyRenames := strings.HasPrefix(key, "animals.") && !strings.Contains(probes[i], ":deer")
-			if onlyRenames || outcomeOf(got) == outcomeOf(printed[i].ok()) {
+			if strings.HasPrefix(probes[i], setUp) || onlyRenames || outcomeOf(got) == outcomeOf(printed[i]) {
 				continue
 			}
 			differs = true

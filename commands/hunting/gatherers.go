@@ -1,8 +1,6 @@
 package hunting
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"huntbot/commands/call"
@@ -53,47 +51,4 @@ func (o *Outing) tellGatherers(v *call.Voice, r *reply.Reply, gathered []camp.Ga
 	if food > 0 && r.Tone != reply.Danger {
 		r.Tone = reply.Good
 	}
-}
-
-// RestsOnJobs notes the rules that the worth of workers' jobs depends on.
-func (o *Outing) RestsOnJobs(notes *call.Notes, water string, workers []camp.Worker) {
-	notes.RestsOn("day.hours")
-	notes.RestsOn(o.System.Name(), "minutes")
-	if water != "" {
-		gathering.RestsOnFishing(notes, water)
-	}
-	for _, worker := range workers {
-		gathering.RestsOnForaging(notes, worker.Hunter, o.Hunt.Scene)
-		o.restsOnAnyOutcome(notes, &o.Hunt, camp.Group{worker.Hunter})
-		if o.System.System != camp.OA { // there nobody hunts, whatever their weapon
-			o.Members.Member(worker.Hunter).Uses(notes, o.System.System, party.Weapon)
-		}
-	}
-}
-
-// adviseJobs says who would be better fed by foraging or fishing than by hunting alone.
-func adviseJobs(workers []camp.Worker) (lines []string) {
-	advise := func(doing string, worth func(camp.Worker) float64, better func(camp.Worker) bool) {
-		var names []string
-		var example camp.Worker
-		for _, w := range slices.Backward(workers) {
-			if better(w) {
-				names = slices.Insert(names, 0, w.Name)
-				example = w
-			}
-		}
-		const named = 4
-		switch who := prose.And(prose.AndMore(names, named, len(names))...); len(names) {
-		case 0:
-		case 1:
-			lines = append(lines, fmt.Sprintf("%s would feed %s better: %.1f person-days an hour, against %.1f by hunting.",
-				doing, who, worth(example), example.Hunting))
-		default:
-			lines = append(lines, fmt.Sprintf("%s would feed %s better than hunting.", doing, who))
-		}
-	}
-	const slight = 1e-9
-	advise("Foraging", func(w camp.Worker) float64 { return w.Foraging }, func(w camp.Worker) bool { return w.Foraging > w.Hunting+slight })
-	advise("Fishing", func(w camp.Worker) float64 { return w.Fishing }, func(w camp.Worker) bool { return w.Fishing > w.Hunting+slight })
-	return lines
 }

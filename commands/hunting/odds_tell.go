@@ -111,6 +111,9 @@ func (q question) result(asked odds.Odds, best way) []byte {
 	return reply.ResultOf(result)
 }
 
+// roundingError is the difference below which two chances or averages are the same.
+const roundingError = 1e-9
+
 // A goal is what makes one way better than another.
 type goal struct {
 	title string
@@ -123,7 +126,7 @@ type goal struct {
 func goalOf(plan rules.Plan, all []odds.Odds) goal {
 	g := goal{title: "Chance of game", of: func(o odds.Odds) float64 { return o.Game }, enough: plan.Enough}
 	switch {
-	case plan.Enough != rules.Unlimited && slices.ContainsFunc(all, func(o odds.Odds) bool { return o.Enough > 1e-9 }):
+	case plan.Enough != rules.Unlimited && slices.ContainsFunc(all, func(o odds.Odds) bool { return o.Enough > roundingError }):
 		g.title = "Chance of " + prose.Food(plan.Enough)
 		g.of = func(o odds.Odds) float64 { return o.Enough }
 	case slices.ContainsFunc(all, func(o odds.Odds) bool { return o.MeanFood > 0 }):
@@ -137,7 +140,7 @@ func goalOf(plan rules.Plan, all []odds.Odds) goal {
 // best is the place of the best way, and the first among equals.
 func (g goal) best(all []odds.Odds) (best int) {
 	for i, o := range all {
-		if g.of(o) > g.of(all[best])+1e-9 {
+		if g.of(o) > g.of(all[best])+roundingError {
 			best = i
 		}
 	}

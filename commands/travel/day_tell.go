@@ -37,7 +37,7 @@ func resultOf(p played, today int) dayResult {
 }
 
 func (r run) tell(p played, v *call.Voice) reply.Reply {
-	r.restsOn(v.Notes, p.Days[0].Rota)
+	r.restsOn(v, p.Days[0].Rota)
 	total := resultOf(p, v.Day)
 	card := reply.Reply{
 		Outcome:     daysOf(p.Days) + ": " + r.eaters.Fed(total.Short),

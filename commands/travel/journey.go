@@ -11,6 +11,7 @@ import (
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/commands/scene"
+	"huntbot/rules"
 	"huntbot/rules/camp"
 	"huntbot/rules/percentile"
 )
@@ -106,10 +107,17 @@ func (j *journey) useGrounds(grounds scene.Grounds, table percentile.Grounds) {
 }
 
 // restsOn notes the rules that any day depends on, the choice of jobs included.
-func (j journey) restsOn(notes *call.Notes, rota camp.Rota) {
-	for _, path := range []string{"day.twilight_hours", "day.enough_days", "day.percentile_skins_from", "larder.eaten_per_day", "sizes"} {
-		notes.RestsOn(path)
+func (j journey) restsOn(v *call.Voice, rota camp.Rota) {
+	v.Notes.RestsOn("day.twilight_hours")
+	v.Notes.RestsOn("day.enough_days")
+	v.Notes.RestsOn("day.percentile_skins_from")
+	v.Notes.RestsOn("larder.eaten_per_day")
+	v.Notes.RestsOn("butchering.required")
+	v.Notes.RestsOn("sizes")
+	scene.RestsOnKeeping(v.Notes, j.Hunt.Scene)
+	j.outing.RestsOnJobs(v.Notes, j.Water, rota.Workers)
+	outlastsTwilight := j.Hours > v.Rules.Day.TwilightHours && !j.Hunt.Scene.Dark()
+	if outlastsTwilight && j.Hunt.System == camp.WSG {
+		v.Notes.RestsOn("wsg.time", rules.Daytime)
 	}
-	scene.RestsOnKeeping(notes, j.Hunt.Scene)
-	j.outing.RestsOnJobs(notes, j.Water, rota.Workers)
 }

@@ -21,8 +21,8 @@ type planResult struct {
 }
 
 func (p plan) tell(f foreseen, v *call.Voice) reply.Reply {
-	p.restsOn(v.Notes, f.rota)
-	v.Notes.RestsOn("butchering")
+	p.restsOn(v, f.rota)
+	p.restsOnKills(v.Notes)
 	need := p.days * v.Rules.Need(p.Diners)
 	r := reply.Reply{
 		Scene:    []string{fmt.Sprintf("%s to feed: %s in all", prose.Count(p.Diners.Mouths, "mouth"), prose.Food(need))},
@@ -40,6 +40,19 @@ func (p plan) tell(f foreseen, v *call.Voice) reply.Reply {
 		r.Next = []string{"Half rations leave everyone hungrier each day."}
 	}
 	return r
+}
+
+// restsOnKills notes the rules for pursuit and butchering, which a played day notes only as they come up.
+func (p plan) restsOnKills(notes *call.Notes) {
+	notes.RestsOn("butchering")
+	if p.Hunt.System == camp.WSG {
+		notes.RestsOn("wsg.pursuit.panicked")
+	}
+	for _, member := range p.outing.Members {
+		for _, field := range p.outing.System.MayRead {
+			notes.Consult(member.Setting(field, p.Hunt.System))
+		}
+	}
 }
 
 // verdict gives a simulated chance, which is never a certainty.

@@ -112,6 +112,7 @@ func woundedElsewhere(in call.Input, state *saved.Camp) (camp.Wounded, error) {
 		return camp.Wounded{}, err
 	}
 	member.Uses(in.Notes, camp.WSG, party.Weapon, party.AC5)
+	in.Notes.RestsOn("wsg.least_damage")
 	if _, err := party.Name.Parse(which.Value(in.Typed)); err != nil {
 		return camp.Wounded{}, reply.Refuse("With `size`, `animal` is what kind it is, such as boar. Shorten it.")
 	}
