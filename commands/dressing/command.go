@@ -20,12 +20,20 @@ type task struct {
 }
 
 var (
-	butchering = task{camp.Butchering, "butchered", saved.Carcasses}
-	skinning   = task{camp.Skinning, "skinned", saved.Pelts}
+	butchering = task{Task: camp.Butchering, done: "butchered", queue: saved.Carcasses}
+	skinning   = task{Task: camp.Skinning, done: "skinned", queue: saved.Pelts}
 
-	animal = call.NewText(call.Option{Name: "animal", Label: "animal", Help: "For a kill made elsewhere: the animal", Suggest: scene.SuggestAnimal})
-	food   = call.NewInt(call.Option{
-		Name: "food", Help: "For a kill made elsewhere: how many people it would feed for a day", Min: 1, Max: 10_000,
+	animal = call.NewText(call.Option{
+		Name:    "animal",
+		Label:   "animal",
+		Help:    "For a kill made elsewhere: the animal",
+		Suggest: scene.SuggestAnimal,
+	})
+	food = call.NewInt(call.Option{
+		Name: "food",
+		Help: "For a kill made elsewhere: how many people it would feed for a day",
+		Min:  1,
+		Max:  10_000,
 	})
 
 	bestHand = call.NewFlag(call.Option{
@@ -57,12 +65,12 @@ func (t task) command(summary string) *call.Command {
 		Options: slices.Concat(options, call.EveryRoll),
 		Rolls:   true,
 		Adds:    call.AddsWork(t.queue, kill),
-		Changes: call.Steps(t.ask, job.play, job.tell),
+		Changes: call.Steps(t.ask, order.play, order.tell),
 	}
 }
 
-// A job is lots to be worked, and who by.
-type job struct {
+// An order is lots to be worked, and who by.
+type order struct {
 	task
 	lots      []camp.Lot
 	hands     party.Group
@@ -72,27 +80,31 @@ type job struct {
 	more map[string]string
 }
 
-func (t task) ask(in call.Input, state *saved.Camp) (j job, err error) {
-	j = job{task: t, modifier: call.Modifier.Or(in.Typed, 0), forButton: bestHand.On(in.Typed)}
-	if in.Typed[killOption] == "" && (animal.In(in.Typed) || food.In(in.Typed)) {
-		j.lots, err = t.killedElsewhere(in, state)
+func (t task) ask(in call.Input, state *saved.Camp) (o order, err error) {
+	o = order{task: t, modifier: call.Modifier.Or(in.Typed, 0), forButton: bestHand.On(in.Typed)}
+	describesAKill := animal.In(in.Typed) || food.In(in.Typed)
+	if describesAKill && in.Typed[killOption] == "" {
+		o.lots, err = t.killedElsewhere(in, state)
 	} else {
-		err = j.takeUp(in, state)
+		err = o.takeUp(in, state)
 	}
 	if err != nil {
-		return j, err
+		return o, err
 	}
-	return j, j.findHands(in)
+	return o, o.findHands(in)
 }
 
 // takeUp finds the lots that wait. They are worked by the rules of their kill, unless others are asked for.
-func (j *job) takeUp(in call.Input, state *saved.Camp) error {
+func (o *order) takeUp(in call.Input, state *saved.Camp) error {
 	in.Notes.Ignore(animal, food)
-	lots, more, err := j.find(in, in.Typed[killOption])
-	if more {
-		j.more = in.Typed.Again()
+	lots, more, err := o.find(in, in.Typed[killOption])
+	if err != nil {
+		return err
 	}
-	if j.Task == camp.Butchering {
+	if more {
+		o.more = in.Typed.Again()
+	}
+	if o.Task == camp.Butchering {
 		state.Carcasses = lots
 	} else {
 		state.Pelts = lots
@@ -101,41 +113,42 @@ func (j *job) takeUp(in call.Input, state *saved.Camp) error {
 		system := call.Setting{Option: scene.System.Option, Typed: scene.AskedSystem(in.Typed), Saved: lot.System}
 		in.Notes.Compare(system)
 		lot.System = system.Value()
-		j.lots = append(j.lots, lot)
+		o.lots = append(o.lots, lot)
 	}
-	return err
+	return nil
 }
 
 // findHands finds the asker's hunter, or for a button everyone who could be the best hand.
-func (j *job) findHands(in call.Input) (err error) {
-	muster := party.For(in, camp.SystemNamed(j.lots[0].System))
+func (o *order) findHands(in call.Input) (err error) {
+	muster := party.For(in, camp.SystemNamed(o.lots[0].System))
 	var named *party.Member
-	if j.forButton {
+	if o.forButton {
 		roster := party.RosterOf(in)
 		named = muster.Killer(roster)
-		j.hands = muster.PresentWith(roster, named)
+		o.hands = muster.PresentWith(roster, named)
 	} else {
-		if named, err = muster.One(); err != nil {
+		named, err = muster.One()
+		if err != nil {
 			return err
 		}
-		j.hands = party.Group{named}
+		o.hands = party.Group{named}
 	}
-	if !j.forButton || unconfirmed.On(in.Typed) {
-		for _, lot := range j.lots {
+	if !o.forButton || unconfirmed.On(in.Typed) {
+		for _, lot := range o.lots {
 			named.Compare(&in.Notes.Leave, camp.SystemNamed(lot.System))
 		}
 	}
 	return nil
 }
 
-func (j job) play(c *camp.Camp, d dice.Dice) (work []camp.Dressed, _ error) {
+func (o order) play(c *camp.Camp, d dice.Dice) (work []camp.Dressed, _ error) {
 	dress := c.Butcher
-	if j.Task == camp.Skinning {
+	if o.Task == camp.Skinning {
 		dress = c.Skin
 	}
-	for _, lot := range j.lots {
-		hand := c.BestHand(j.hands.Hunters(), j.Task, lot)
-		work = append(work, dress(d, hand, lot, j.modifier))
+	for _, lot := range o.lots {
+		hand := c.BestHand(o.hands.Hunters(), o.Task, lot)
+		work = append(work, dress(d, hand, lot, o.modifier))
 	}
 	return work, nil
 }

@@ -24,7 +24,11 @@ func describe(lot camp.Lot) string { return prose.Animals(lot.Count, lot.Species
 
 func (t task) suggest(in call.Input, typed string) (suggestions []call.Suggestion) {
 	lots := t.mentioning(in, typed)
-	if len(lots) > 1 && typed == "" || typed != "" && strings.HasPrefix(everyKill, words.Fold(typed)) {
+	offersAll := len(lots) > 1
+	if typed != "" {
+		offersAll = strings.HasPrefix(everyKill, words.Fold(typed))
+	}
+	if offersAll {
 		suggestions = append(suggestions, call.Suggestion{Label: everyKill, Value: everyKill})
 	}
 	for _, lot := range lots {
@@ -41,7 +45,8 @@ func (t task) mentioning(in call.Input, typed string) []camp.Lot {
 	}
 	typed = words.Fold(typed)
 	return slices.DeleteFunc(latest, func(lot camp.Lot) bool {
-		return !strings.Contains(words.Fold(saved.Label(lot.Tag)+" "+saved.Heading(lot.Tag)+describe(lot)), typed)
+		text := saved.Label(lot.Tag) + " " + saved.Heading(lot.Tag) + describe(lot)
+		return !strings.Contains(words.Fold(text), typed)
 	})
 }
 
@@ -83,9 +88,11 @@ func (t task) refuseNone(in call.Input, typed string) error {
 			return reply.Refuse("That kill was already %s, in entry %d. `/log show entry:%d` has it.", t.done, entry, entry)
 		}
 	}
-	refusal := reply.Refuse("No kill “%s” is waiting to be %s. Pick one from the suggestions for `kill`, or leave it out for the latest.", typed, t.done)
+	refusal := reply.Refuse("No kill “%s” is waiting to be %s. "+
+		"Pick one from the suggestions for `kill`, or leave it out for the latest.", typed, t.done)
 	if typed == "" || words.Fold(typed) == everyKill {
-		refusal = reply.Refuse("No fresh kill is waiting to be %s. `/hunt` first, or name one made elsewhere: `/%s animal:deer`.", t.done, t.Task)
+		refusal = reply.Refuse("No fresh kill is waiting to be %s. "+
+			"`/hunt` first, or name one made elsewhere: `/%s animal:deer`.", t.done, t.Task)
 	}
 	if t.Task == camp.Skinning {
 		refusal.Reason += " Birds have no hide."

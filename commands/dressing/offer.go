@@ -30,7 +30,9 @@ func Offer(v *call.Voice, r *reply.Reply, killer map[string]string, kills ...cam
 
 	options := map[string]string{killOption: strconv.Itoa(v.Entry), bestHand.Name: call.Yes}
 	maps.Copy(options, killer)
-	if v.Notes.Unseen() && (party.HasNumbers(killer) || !v.Notes.Bound() && len(killer) > 0) {
+	namedFreely := len(killer) > 0 && !v.Notes.Bound()
+	needsChecking := party.HasNumbers(killer) || namedFreely
+	if needsChecking && v.Notes.Unseen() {
 		options[unconfirmed.Name] = call.Yes
 	}
 	offer := func(task camp.Task) {

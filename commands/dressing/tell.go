@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"huntbot/commands/call"
-	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/skill"
 	"huntbot/rules/camp"
 	"huntbot/rules/dressing"
 )
@@ -21,9 +19,9 @@ type result struct {
 	Band  string `json:"band,omitempty"`
 }
 
-func (j job) tell(work []camp.Dressed, v *call.Voice) (r reply.Reply) {
+func (o order) tell(work []camp.Dressed, v *call.Voice) (r reply.Reply) {
 	for _, done := range work {
-		section := reply.Section{Lines: Lines(v, j.hands.Member(done.By), done)}
+		section := reply.Section{Lines: Lines(v, o.hands.Member(done.By), done)}
 		if len(work) > 1 {
 			section.Title = fmt.Sprintf("%s (#%d)", prose.Capital(describe(done.Lot)), done.Lot.Entry)
 		}
@@ -32,15 +30,15 @@ func (j job) tell(work []camp.Dressed, v *call.Voice) (r reply.Reply) {
 	first := work[0]
 	oneHand := !slices.ContainsFunc(work, func(done camp.Dressed) bool { return done.By != first.By })
 	what := prose.If(len(work) == 1, describe(first.Lot), prose.Count(len(work), "kill"))
-	r.Outcome = fmt.Sprintf("%s %ss %s", prose.If(oneHand, first.By.Name, "The party"), j.Task, what)
-	j.ignoreUnread(v.Notes, work)
+	r.Outcome = fmt.Sprintf("%s %ss %s", prose.If(oneHand, first.By.Name, "The party"), o.Task, what)
+	o.ignoreUnread(v.Notes, work)
 
 	var figures result
 	if first.Roll != nil {
 		figures.Skill = &first.Roll.Skill
 		figures.Band = first.Roll.Name
 	}
-	if j.Task == camp.Butchering {
+	if o.Task == camp.Butchering {
 		figures.Food = new(sumUpMeat(v, &r, work))
 	} else {
 		figures.Hide = first.Hide
@@ -49,14 +47,14 @@ func (j job) tell(work []camp.Dressed, v *call.Voice) (r reply.Reply) {
 	r.Result = reply.ResultOf(figures)
 
 	if !reply.FitsAPhone(r.Sections) {
-		r.Abridge(v.Entry, Summary(work)...)
+		r.Abridge(v.Entry, summary(work)...)
 	}
-	if j.more != nil {
-		r.Next = append(r.Next, fmt.Sprintf("More are waiting: %d are %s at a time.", mostAtOnce, j.done))
-		more := button(j.Task, j.more)
+	if o.more != nil {
+		r.Next = append(r.Next, fmt.Sprintf("More are waiting: %d are %s at a time.", mostAtOnce, o.done))
+		more := button(o.Task, o.more)
 		more.Label += " more"
 		more.For = reply.MakerOrGM
-		if j.forButton {
+		if o.forButton {
 			more.For = reply.AnyoneForMaker
 		}
 		r.Buttons = append(r.Buttons, more)
@@ -65,52 +63,20 @@ func (j job) tell(work []camp.Dressed, v *call.Voice) (r reply.Reply) {
 }
 
 // ignoreUnread notes the typed numbers that none of the work had a use for.
-func (j job) ignoreUnread(notes *call.Notes, work []camp.Dressed) {
+func (o order) ignoreUnread(notes *call.Notes, work []camp.Dressed) {
+	if o.forButton {
+		return
+	}
 	for _, field := range Fields(camp.Percentile, camp.Butchering) {
-		reads := func(done camp.Dressed) bool { return field.Among(Fields(camp.SystemNamed(done.Lot.System), j.Task)) }
-		if !slices.ContainsFunc(work, reads) && !j.forButton {
+		reads := func(done camp.Dressed) bool { return field.Among(Fields(camp.SystemNamed(done.Lot.System), o.Task)) }
+		if !slices.ContainsFunc(work, reads) {
 			notes.Ignore(field)
 		}
 	}
 }
 
-// Fields lists what a task reads of a sheet in a system.
-func Fields(system camp.System, task camp.Task) []party.Field {
-	switch {
-	case system != camp.Percentile:
-		return []party.Field{party.Dex}
-	case task == camp.Butchering:
-		return []party.Field{party.Dex, party.Know, party.Rank}
-	}
-	return []party.Field{party.Dex, party.Rank}
-}
-
-// Lines tells one task on one lot.
-func Lines(v *call.Voice, by *party.Member, done camp.Dressed) []reply.Line {
-	system := camp.SystemNamed(done.Lot.System)
-	by.Uses(v.Notes, system, Fields(system, done.Task)...)
-	var line reply.Line
-	if done.Roll != nil {
-		line = skill.Line(v.Notes, *done.Roll, false)
-	} else {
-		line = tellCheck(v, done)
-	}
-	line.Text += ", " + tellYield(done)
-	return []reply.Line{line}
-}
-
-func tellYield(done camp.Dressed) string {
-	switch {
-	case done.Task == camp.Skinning:
-		return prose.If(done.Lot.Count == 1, "hide ", "hides ") + done.Hide
-	case done.Food == done.Lot.Food:
-		return "the usual " + prose.Food(done.Food)
-	}
-	return fmt.Sprintf("%s in place of %d", prose.Food(done.Food), done.Lot.Food)
-}
-
-// Summary has a line for each hand's share of the work.
-func Summary(work []camp.Dressed) (lines []reply.Line) {
+// summary has a line for each hand's share of the work.
+func summary(work []camp.Dressed) (lines []reply.Line) {
 	var hands camp.Group
 	for _, done := range work {
 		if !slices.Contains(hands, done.By) {
@@ -127,17 +93,6 @@ func Summary(work []camp.Dressed) (lines []reply.Line) {
 		lines = append(lines, reply.Line{Icon: reply.Knife, Text: hand.Name + ": " + animals.List()})
 	}
 	return lines
-}
-
-func tellCheck(v *call.Voice, done camp.Dressed) reply.Line {
-	v.Notes.RestsOn("butchering", prose.If(done.Check.Passed, "pass", "miss"), prose.If(done.Task == camp.Butchering, "meat", "hide"))
-	var work string
-	if done.Check.Passed {
-		work = v.Phrase("clean work", "a steady knife", "neatly done", "good cuts", "a fine job")
-	} else {
-		work = v.Phrase("clumsy work", "the knife slips", "a rough job", "poor cuts", "ragged cuts")
-	}
-	return reply.Tested(done.Check, work)
 }
 
 func sumUpMeat(v *call.Voice, r *reply.Reply, work []camp.Dressed) (food int) {

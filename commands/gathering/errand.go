@@ -18,34 +18,38 @@ import (
 var Commands = []*call.Command{forageCommand, fishCommand}
 
 var attempts = call.NewInt(call.Option{
-	Name: "attempts", Help: "How many times to try, an hour each; by default once", Min: 1, Max: 24, Says: call.Counting("", "attempt"),
+	Name: "attempts",
+	Help: "How many times to try, an hour each; by default once",
+	Min:  1,
+	Max:  24,
+	Says: call.Counting("", "attempt"),
 })
 
 // An errand is one hunter's foraging or fishing, as it was asked for.
 type errand struct {
 	camp.Errand
-	member  *party.Member
 	command string
 	again   map[string]string
 }
 
 // askErrand settles who goes and for how long, with attempts of so many minutes.
 func askErrand(in call.Input, state *saved.Camp, command string, minutes int) (e errand, err error) {
-	if e.member, err = party.For(in, scene.SavedSystem(in)).One(); err != nil {
+	member, err := party.For(in, scene.SavedSystem(in)).One()
+	if err != nil {
 		return e, err
 	}
-	e.Hunter = &e.member.Hunter
+	e.Hunter = &member.Hunter
 	e.Attempts = attempts.Or(in.Typed, 1)
 	e.Modifier = call.Modifier.Or(in.Typed, 0)
 	e.command = command
 	e.again = in.Typed.Again()
-	if e.member.Kind == party.Saved {
-		e.again[party.Name.Name] = e.member.Name // the asker may have used another by the time they press
+	if member.Kind == party.Saved {
+		e.again[party.Name.Name] = member.Name // the asker may have used another by the time they press
 	}
 	state.LoadEffort(e.Hunter)
-	party.OfferSheet(in, state, e.member)
-	party.CheckHours(in, &state.Camp, e.member, e.Attempts, minutes)
-	return e, party.CheckAttempts(&state.Camp, in.Settings.HuntsPerDay, party.Group{e.member}, e.Attempts)
+	party.OfferSheet(in, state, member)
+	party.CheckHours(in, &state.Camp, member, e.Attempts, minutes)
+	return e, party.CheckAttempts(&state.Camp, in.Settings.HuntsPerDay, party.Group{member}, e.Attempts)
 }
 
 func (e errand) play(c *camp.Camp, d dice.Dice) (camp.Gathered, error) {
@@ -60,11 +64,13 @@ type result struct {
 }
 
 func (e errand) tell(g camp.Gathered, v *call.Voice) reply.Reply {
-	r := reply.Reply{Outcome: Outcome(g), Tone: reply.Quiet, Sections: []reply.Section{{Lines: Lines(v, g)}}}
-	figures := result{Food: g.Food, Minutes: len(g.Foraged)*v.Rules.Forage.Minutes + len(g.Fished)*v.Rules.Fishing.Minutes}
+	r := reply.Reply{Outcome: Outcome(g), Tone: reply.Quiet}
+	r.Sections = []reply.Section{{Lines: Lines(v, g)}}
+	figures := result{Food: g.Food, Minutes: len(g.Foraged) * v.Rules.Forage.Minutes}
 	where := scene.Describe(g.Scene)
 	if g.Quality != "" {
 		figures.Fish = &g.Fish
+		figures.Minutes = len(g.Fished) * v.Rules.Fishing.Minutes
 		where = fmt.Sprintf("%s spot, %s", prose.A(g.Quality), g.Scene.Time)
 	}
 	r.Result = reply.ResultOf(figures)
@@ -75,8 +81,13 @@ func (e errand) tell(g camp.Gathered, v *call.Voice) reply.Reply {
 	if g.Emptied && !g.OwnSpot {
 		r.Next = []string{"The party's spot is fished out until tomorrow."}
 	} else {
-		label := prose.Capital(e.command) + " again"
-		r.Buttons = []reply.Button{{Label: label, Command: e.command, Options: e.again, Group: "again", For: reply.MakerOrGM}}
+		r.Buttons = []reply.Button{{
+			Label:   prose.Capital(e.command) + " again",
+			Command: e.command,
+			Options: e.again,
+			Group:   "again",
+			For:     reply.MakerOrGM,
+		}}
 	}
 	if !reply.FitsAPhone(r.Sections) {
 		r.Abridge(v.Entry, tally(g))

@@ -42,7 +42,8 @@ func askFishing(in call.Input, state *saved.Camp) (errand, error) {
 		Assumed:   in.Book.Fishing.Assumed,
 		AssumedBy: "fishing.assumed",
 	}
-	if spot.Saved == fishing.None && (spot.Typed == "" || in.Notes.Bound()) {
+	overrulesTheGM := spot.Typed != "" && !in.Notes.Bound()
+	if spot.Saved == fishing.None && !overrulesTheGM {
 		return errand{}, reply.Refuse("The GM has said that there is no water to fish here. " +
 			"Try `/forage` or `/hunt`. A GM can name a spot with `/campaign set fishing:fair`.")
 	}
@@ -79,7 +80,9 @@ func RestsOnFishing(notes *call.Notes, quality string) {
 // FishLine tells one hour's die.
 func FishLine(v *call.Voice, quality string, hour camp.Fished) reply.Line {
 	RestsOnFishing(v.Notes, quality)
-	terms := prose.Term(hour.Plus, "spot") + prose.Term(hour.Fisher, "skill") + prose.Term(hour.Modifier, "modifier")
+	terms := prose.Term(hour.Plus, "spot")
+	terms += prose.Term(hour.Fisher, "skill")
+	terms += prose.Term(hour.Modifier, "modifier")
 	terms += prose.Term(hour.Earlier, "for earlier hours")
 	line := reply.Rolled(reply.Fish, prose.Number(hour.Fish)+" fish", hour.Roll).Needing(strings.TrimSpace(terms))
 	switch {

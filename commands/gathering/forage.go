@@ -18,10 +18,12 @@ import (
 
 const forageName = "forage"
 
+var forageOptions = []call.Declared{party.Name, attempts, scene.Terrain, scene.Climate, scene.Season, party.Forager}
+
 var forageCommand = &call.Command{
 	Name:    forageName,
 	Summary: "Gather plants to eat",
-	Options: slices.Concat([]call.Declared{party.Name, attempts, scene.Terrain, scene.Climate, scene.Season, party.Forager}, call.EveryRoll),
+	Options: slices.Concat(forageOptions, call.EveryRoll),
 	Rolls:   true,
 	Changes: call.Steps(askForaging, errand.play, errand.tell),
 }
@@ -31,7 +33,8 @@ func askForaging(in call.Input, state *saved.Camp) (errand, error) {
 	if err != nil {
 		return e, err
 	}
-	if e.Scene, err = scene.Read(in, scene.Needs{Land: true}); err != nil {
+	e.Scene, err = scene.Read(in, scene.Needs{Land: true})
+	if err != nil {
 		return e, err
 	}
 	if state.Rules.PlantsFor(e.Hunter, e.Scene, e.Modifier).Chance > 0 {

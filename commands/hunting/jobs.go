@@ -34,6 +34,14 @@ func (o *Outing) RestsOnJobs(notes *call.Notes, water string, workers []camp.Wor
 	}
 }
 
+// restsOnAnyOutcome notes the rules that the odds of a group's attempt depend on.
+func (o *Outing) restsOnAnyOutcome(notes *call.Notes, hunt *camp.Hunt, group camp.Group) {
+	o.System.RestsOn(notes, hunt, group)
+	if o.System.MayRestOn != nil {
+		o.System.MayRestOn(notes, group)
+	}
+}
+
 // adviseJobs says who would be better fed by foraging or fishing than by hunting alone.
 func adviseJobs(workers []camp.Worker) []string {
 	foraging := adviseJob("Foraging", workers, func(w camp.Worker) float64 { return w.Foraging })

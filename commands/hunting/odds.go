@@ -53,16 +53,20 @@ type way struct {
 
 func (s Systems) askOdds(in call.Input, state *saved.Camp) (q question, err error) {
 	q.forGM = in.Asker.GM
-	q.charted = chart.On(in.Typed) || in.Asker.Host && !chart.In(in.Typed)
+	q.charted = in.Asker.Host // a terminal's chart is only text
+	if chart.In(in.Typed) {
+		q.charted = chart.On(in.Typed)
+	}
 	q.asParty = party.List.In(in.Typed) || party.Size.In(in.Typed) || Split.In(in.Typed)
 	who := oneHunter
 	if q.asParty {
 		who = party.Muster.Many
 	}
-	if q.Outing, err = s.muster(in, state, who); err != nil {
+	q.Outing, err = s.askOuting(in, state, who)
+	if err != nil {
 		return q, err
 	}
-	in.Notes.Ignore(Game)
+	in.Notes.Ignore(game)
 	if q.System.ByGrounds {
 		q.UseGrounds(scene.KnownGrounds(in))
 	}
@@ -72,12 +76,13 @@ func (s Systems) askOdds(in call.Input, state *saved.Camp) (q question, err erro
 		return q, err
 	}
 	if asked.Size() == 0 {
-		return q, reply.Refuse("Nobody on the roster hunts here: they would all gather. Name some in `hunters`, or see what they find with `/plan`.")
+		return q, reply.Refuse("Nobody on the roster hunts here: they would all gather. " +
+			"Name some in `hunters`, or see what they find with `/plan`.")
 	}
 	if !q.System.Solo {
 		q.ways = q.splits()
 	}
-	q.asked = slices.IndexFunc(q.ways, func(w way) bool { return sameGroups(w.Outing, asked) })
+	q.asked = slices.IndexFunc(q.ways, asked.isGroupedAs)
 	if q.asked < 0 {
 		q.asked = len(q.ways)
 		q.ways = append(q.ways, way{Outing: asked, label: "As grouped"})
@@ -89,9 +94,12 @@ func (s Systems) askOdds(in call.Input, state *saved.Camp) (q question, err erro
 func (o *Outing) splits() (ways []way) {
 	merged := *o
 	merged.asGrouped = []party.Group{slices.Concat(o.asGrouped...)}
-	for _, split := range []string{Together, Pairs, Alone} {
+	for _, split := range []string{together, Pairs, Alone} {
 		divided, err := merged.Divide(split)
-		if err != nil || divided.Size() == 0 || slices.ContainsFunc(ways, func(w way) bool { return sameGroups(w.Outing, divided) }) {
+		if err != nil || divided.Size() == 0 {
+			continue
+		}
+		if slices.ContainsFunc(ways, divided.isGroupedAs) {
 			continue
 		}
 		options := map[string]string{Split.Name: split}
@@ -103,26 +111,27 @@ func (o *Outing) splits() (ways []way) {
 	return ways
 }
 
-func sameGroups(a, b *Outing) bool {
-	return slices.EqualFunc(a.Hunt.Groups, b.Hunt.Groups, slices.Equal)
+func (o *Outing) isGroupedAs(w way) bool {
+	return slices.EqualFunc(o.Hunt.Groups, w.Hunt.Groups, slices.Equal)
 }
 
-// reckoned is the odds of each way, and what each job is worth to each member.
-type reckoned struct {
+// An answer is the odds of each way, and what each job is worth to each member.
+type answer struct {
 	ways    []odds.Odds
 	workers []camp.Worker
 }
 
-func (q question) play(c *camp.Camp, _ dice.Dice) (reckoned, error) {
+func (q question) play(c *camp.Camp, _ dice.Dice) (answer, error) {
 	all := make([]odds.Odds, len(q.ways))
 	exact := make([]bool, len(q.ways))
 	call.SideBySide(len(q.ways), func(i int) { all[i], exact[i] = c.Rules.Odds(&q.ways[i].Hunt) })
 	if slices.Contains(exact, false) {
-		return reckoned{}, reply.Refuse("That has too many possibilities to work out exactly. " +
+		return answer{}, reply.Refuse("That has too many possibilities to work out exactly. " +
 			"Ask about fewer `attempts` or hunters, or leave out `missiles` or `enough`.")
 	}
 	if q.Hunt.System == camp.OA { // the table plays out the shot, so there is no food to compare
-		return reckoned{ways: all}, nil
+		return answer{ways: all}, nil
 	}
-	return reckoned{ways: all, workers: c.Appraise(q.land, slices.Concat(q.asGrouped...).Hunters())}, nil
+	hunters := slices.Concat(q.asGrouped...).Hunters()
+	return answer{ways: all, workers: c.Appraise(q.land, hunters)}, nil
 }

@@ -12,20 +12,11 @@ import (
 	"huntbot/commands/reply"
 	"huntbot/commands/scene"
 	"huntbot/rules"
-	"huntbot/rules/camp"
 	"huntbot/rules/odds"
 )
 
-// restsOnAnyOutcome notes the rules that the odds of a group's attempt depend on.
-func (o *Outing) restsOnAnyOutcome(notes *call.Notes, hunt *camp.Hunt, group camp.Group) {
-	o.System.RestsOn(notes, hunt, group)
-	if o.System.MayRestOn != nil {
-		o.System.MayRestOn(notes, group)
-	}
-}
-
-func (q question) tell(answer reckoned, v *call.Voice) (r reply.Reply) {
-	all := answer.ways
+func (q question) tell(a answer, v *call.Voice) (r reply.Reply) {
+	all := a.ways
 	for _, w := range q.ways {
 		for _, group := range w.Hunt.Groups {
 			q.restsOnAnyOutcome(v.Notes, &w.Hunt, group)
@@ -43,8 +34,8 @@ func (q question) tell(answer reckoned, v *call.Voice) (r reply.Reply) {
 	for _, errand := range q.errands {
 		r.Scene = append(r.Scene, errand.Hunter.Name+prose.If(errand.Quality == "", " forages instead", " fishes instead"))
 	}
-	if advice := adviseJobs(answer.workers); len(advice) > 0 {
-		q.RestsOnJobs(v.Notes, q.land.Water, answer.workers)
+	if advice := adviseJobs(a.workers); len(advice) > 0 {
+		q.RestsOnJobs(v.Notes, q.land.Water, a.workers)
 		r.Next = append(r.Next, advice...)
 	}
 	r.Result = q.result(all[q.asked], q.ways[best])
@@ -70,11 +61,24 @@ func (q question) chartButton() reply.Button {
 	options := q.Typed.Again()
 	options[chart.Name] = call.Yes
 	options[call.Private.Name] = call.Yes
-	return reply.Button{Label: "Chart", Command: oddsCommand, Options: options, Group: reply.LookGroup, For: reply.AnyoneForMaker}
+	return reply.Button{
+		Label:   "Chart",
+		Command: oddsCommand,
+		Options: options,
+		Group:   reply.LookGroup,
+		For:     reply.AnyoneForMaker,
+	}
 }
 
 func (q question) huntButton(best way) reply.Button {
-	button := reply.Button{Label: "Hunt", Command: partyCommand, Options: q.Typed.Again(), Group: "run", For: reply.MakerOrGM, Style: reply.Primary}
+	button := reply.Button{
+		Label:   "Hunt",
+		Command: partyCommand,
+		Options: q.Typed.Again(),
+		Group:   "run",
+		For:     reply.MakerOrGM,
+		Style:   reply.Primary,
+	}
 	delete(button.Options, chart.Name)
 	delete(button.Options, call.Private.Name)
 	if len(q.ways) > 1 {
@@ -104,89 +108,17 @@ type oddsResult struct {
 }
 
 func (q question) result(asked odds.Odds, best way) []byte {
-	result := oddsResult{Game: asked.Game, Kill: asked.Kill, Injury: asked.Injury, MeanFood: asked.MeanFood, Best: best.options[Split.Name]}
+	result := oddsResult{
+		Game:     asked.Game,
+		Kill:     asked.Kill,
+		Injury:   asked.Injury,
+		MeanFood: asked.MeanFood,
+		Best:     best.options[Split.Name],
+	}
 	if q.Hunt.Plan.Enough != rules.Unlimited {
 		result.Enough = &asked.Enough
 	}
 	return reply.ResultOf(result)
-}
-
-// roundingError is the difference below which two chances or averages are the same.
-const roundingError = 1e-9
-
-// A goal is what makes one way better than another.
-type goal struct {
-	title string
-	of    func(odds.Odds) float64
-	// isAmount is false for a chance. An amount's bars are drawn against the largest.
-	isAmount bool
-	enough   int
-}
-
-func goalOf(plan rules.Plan, all []odds.Odds) goal {
-	g := goal{title: "Chance of game", of: func(o odds.Odds) float64 { return o.Game }, enough: plan.Enough}
-	switch {
-	case plan.Enough != rules.Unlimited && slices.ContainsFunc(all, func(o odds.Odds) bool { return o.Enough > roundingError }):
-		g.title = "Chance of " + prose.Food(plan.Enough)
-		g.of = func(o odds.Odds) float64 { return o.Enough }
-	case slices.ContainsFunc(all, func(o odds.Odds) bool { return o.MeanFood > 0 }):
-		g.title = "Food on average"
-		g.of = func(o odds.Odds) float64 { return o.MeanFood }
-		g.isAmount = true
-	}
-	return g
-}
-
-// best is the place of the best way, and the first among equals.
-func (g goal) best(all []odds.Odds) (best int) {
-	for i, o := range all {
-		if g.of(o) > g.of(all[best])+roundingError {
-			best = i
-		}
-	}
-	return best
-}
-
-func (g goal) say(o odds.Odds) string {
-	if g.isAmount {
-		return meanFood(g.of(o))
-	}
-	return prose.Percent(g.of(o))
-}
-
-func meanFood(food float64) string { return fmt.Sprintf("%.1f person-days", food) }
-
-// chances lists odds as bars.
-func (g goal) chances(o odds.Odds) []reply.Bar {
-	bar := func(label string, p float64) reply.Bar {
-		return reply.Bar{Label: label, Value: prose.Percent(p), Length: p}
-	}
-	bars := []reply.Bar{bar("Game", o.Game), bar("Kill", o.Kill)}
-	if o.Injury > 0 {
-		bars = append(bars, bar("Injury", o.Injury))
-	}
-	if g.enough != rules.Unlimited {
-		bars = append(bars, bar(prose.Food(g.enough), o.Enough))
-	}
-	return bars
-}
-
-// figures says all that is known of one way.
-func (g goal) figures(o odds.Odds) string {
-	if o.Game == 0 && o.Injury == 0 {
-		return "no chance of game"
-	}
-	parts := []string{prose.Percent(o.Game) + " to find game"}
-	if o.Kill > 0 {
-		parts = append(parts, prose.Percent(o.Kill)+" to kill")
-	}
-	if o.Injury > 0 {
-		parts = append(parts, prose.Percent(o.Injury)+" to be hurt")
-	}
-	if g.enough != rules.Unlimited {
-		parts = append(parts, prose.Percent(o.Enough)+" to get enough")
-	}
-	return strings.Join(parts, ", ") + prose.If(o.MeanFood > 0, "; "+meanFood(o.MeanFood)+" on average", "")
 }
 
 func (w way) tellAlone(o odds.Odds, g goal) reply.Reply {
@@ -201,7 +133,7 @@ func (w way) tellAlone(o odds.Odds, g goal) reply.Reply {
 	}
 	return reply.Reply{
 		Outcome:  w.Subject() + ": " + headline,
-		Scene:    w.InCamp,
+		Scene:    w.inCamp,
 		Sections: []reply.Section{reply.List("", prose.Capital(g.figures(o)))},
 		Chart:    &reply.Chart{Title: "Chances", Bars: g.chances(o)},
 	}
@@ -209,7 +141,7 @@ func (w way) tellAlone(o odds.Odds, g goal) reply.Reply {
 
 func (q question) compare(all []odds.Odds, best int, g goal) reply.Reply {
 	r := reply.Reply{
-		Scene: append([]string{slices.Concat(q.asGrouped...).Describe()}, q.InCamp...),
+		Scene: append([]string{slices.Concat(q.asGrouped...).Describe()}, q.inCamp...),
 		Chart: &reply.Chart{Title: g.title},
 	}
 	measure := prose.If(g.isAmount, "on average", strings.ToLower(g.title))
@@ -218,7 +150,8 @@ func (q question) compare(all []odds.Odds, best int, g goal) reply.Reply {
 		r.Outcome = "No chance of game, however the party splits"
 	}
 	for i, w := range q.ways {
-		bar := reply.Bar{Label: w.label, Value: g.say(all[i]), Length: g.of(all[i]), Best: i == best && all[i].Game > 0}
+		bar := reply.Bar{Label: w.label, Value: g.say(all[i]), Length: g.of(all[i])}
+		bar.Best = i == best && all[i].Game > 0
 		if g.isAmount {
 			bar.Length /= g.of(all[best])
 		}
@@ -227,7 +160,8 @@ func (q question) compare(all []odds.Odds, best int, g goal) reply.Reply {
 		if bar.Best {
 			line.Icon = reply.Pass
 		}
-		r.Sections = append(r.Sections, reply.Section{Lines: []reply.Line{line}}, reply.List("", w.InCamp[len(q.InCamp):]...))
+		leftByThisSplit := w.inCamp[len(q.inCamp):]
+		r.Sections = append(r.Sections, reply.Section{Lines: []reply.Line{line}}, reply.List("", leftByThisSplit...))
 	}
 	return r
 }

@@ -16,14 +16,14 @@ func (o *Outing) summary(e camp.Expedition) (lines []reply.Line) {
 	var luckless []string
 	for _, group := range o.Hunt.Groups {
 		own := slices.DeleteFunc(slices.Clone(e.Attempts), func(a camp.Attempt) bool { return a.Group[0] != group[0] })
-		gist := gistOf(own)
+		brief := inBrief(own)
 		switch {
 		case len(o.Hunt.Groups) == 1 && len(own) > 1:
 			return []reply.Line{tally(own)}
-		case gist == "":
+		case brief == "":
 			luckless = append(luckless, party.Names(group)...)
 		default:
-			lines = append(lines, reply.Line{Icon: reply.Shot, Text: prose.And(party.Names(group)...) + ": " + gist})
+			lines = append(lines, reply.Line{Icon: reply.Shot, Text: prose.And(party.Names(group)...) + ": " + brief})
 		}
 	}
 	if len(luckless) > 0 {
@@ -54,10 +54,10 @@ func tally(attempts []camp.Attempt) reply.Line {
 	return reply.Line{Icon: reply.Pass, Text: text}
 }
 
-// gistOf says in a few words what attempts came to, or is empty if they came to nothing.
-func gistOf(attempts []camp.Attempt) string {
+// inBrief says in a few words what attempts came to, or is empty if they came to nothing.
+func inBrief(attempts []camp.Attempt) string {
 	var killed, wounded, stalked prose.Bag
-	damage := 0
+	var injury Injury
 	for _, attempt := range attempts {
 		if kill := attempt.Kill; kill != nil {
 			killed.Add(kill.Count, kill.Species)
@@ -68,15 +68,13 @@ func gistOf(attempts []camp.Attempt) string {
 		if attempt.Approach != nil {
 			stalked.Add(1, attempt.Approach.Animal.Species)
 		}
-		if attempt.Foray != nil {
-			damage += attempt.Foray.Damage.Total
-		}
+		injury.Add(&attempt)
 	}
 	parts := []string{
 		killed.String(),
 		prose.If(len(wounded) > 0, wounded.String()+" wounded", ""),
 		prose.If(len(stalked) > 0, stalked.String()+" in bowshot", ""),
-		prose.If(damage > 0, fmt.Sprintf("takes %d damage", damage), ""),
+		prose.If(injury.Damage > 0, fmt.Sprintf("takes %d damage", injury.Damage), ""),
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
 }

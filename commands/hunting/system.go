@@ -17,8 +17,10 @@ import (
 type System struct {
 	camp.System
 	Needs scene.Needs
-	// Solo says that hunters never roll together, and ByGrounds that the hunting grounds count.
-	Solo, ByGrounds bool
+	// Solo says that hunters never roll together.
+	Solo bool
+	// ByGrounds says that the hunting grounds count.
+	ByGrounds bool
 	// Limits are those of [Missiles], [Kills] and [Enough] that it has a use for.
 	Limits []call.Int
 

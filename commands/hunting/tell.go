@@ -15,7 +15,7 @@ import (
 	"huntbot/rules/camp"
 )
 
-func (o *Outing) tell(back returned, v *call.Voice) (r reply.Reply) {
+func (o *Outing) tell(back haul, v *call.Voice) (r reply.Reply) {
 	e := back.Expedition
 	for _, group := range o.Hunt.Groups {
 		o.System.RestsOn(v.Notes, &o.Hunt, group)
@@ -36,22 +36,30 @@ func (o *Outing) tell(back returned, v *call.Voice) (r reply.Reply) {
 	if o.splitItself != "" {
 		r.Scene = slices.Insert(r.Scene, 0, "Too many to hunt together, so they go "+strings.ToLower(SplitLabel(o.splitItself)))
 	}
-	r.Scene = append(r.Scene, o.InCamp...)
+	r.Scene = append(r.Scene, o.inCamp...)
 	r.ForGM = o.Grounds.ForGM()
 	tries := len(e.Attempts) + len(back.gathered)
 	if tries == 0 {
 		return r
 	}
 	if e.Rounds > 0 {
-		r.Caption = append(r.Caption, v.TimeTaken(e.Rounds*o.System.Minutes(v.Rules), slices.Concat(o.Hunt.Groups...)...))
+		minutes := e.Rounds * o.System.Minutes(v.Rules)
+		hunters := slices.Concat(o.Hunt.Groups...)
+		r.Caption = append(r.Caption, v.TimeTaken(minutes, hunters...))
 	}
 	if kills := e.Kills(); len(kills) > 0 {
 		dressing.Offer(v, &r, o.killerOf(kills[0]), kills...)
 	}
-	again := reply.Button{Label: "Hunt again", Command: o.Command, Options: o.again(o.Command), Group: "again", For: reply.MakerOrGM}
-	r.Buttons = append(r.Buttons, again)
+	r.Buttons = append(r.Buttons, reply.Button{
+		Label:   "Hunt again",
+		Command: o.Command,
+		Options: o.again(o.Command),
+		Group:   "again",
+		For:     reply.MakerOrGM,
+	})
 	if tries > 1 && !reply.FitsAPhone(r.Sections) {
-		r.Abridge(v.Entry, append(o.summary(e), gathering.Summary(back.gathered)...)...)
+		summary := slices.Concat(o.summary(e), gathering.Summary(back.gathered))
+		r.Abridge(v.Entry, summary...)
 	}
 	return r
 }
@@ -82,6 +90,6 @@ func (o *Outing) again(command string) map[string]string {
 
 // killerOf gives the killer's name, and any numbers typed for them, as options.
 func (o *Outing) killerOf(kill camp.Kill) map[string]string {
-	killer := o.Members[slices.IndexFunc(o.Members, func(m *party.Member) bool { return m.Name == kill.By })]
-	return killer.AsOptions(dressing.Fields(o.System.System, camp.Butchering)...)
+	at := slices.IndexFunc(o.Members, func(m *party.Member) bool { return m.Name == kill.By })
+	return o.Members[at].AsOptions(dressing.Fields(o.System.System, camp.Butchering)...)
 }

@@ -2,14 +2,12 @@ package larder
 
 import (
 	"fmt"
-	"slices"
 
 	"huntbot/commands/call"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/commands/scene"
-	"huntbot/configs/words"
 	"huntbot/rules"
 	"huntbot/rules/camp"
 	"huntbot/rules/dice"
@@ -24,7 +22,12 @@ var (
 	moreFresh     = signed("fresh", "Person-days of fresh food")
 	morePreserved = signed("preserved", "Person-days of preserved food")
 	moreHides     = signed("hides", "Hides")
-	animal        = call.NewText(call.Option{Name: "animal", Label: "animal", Help: "Whose hides they are, such as deer", Suggest: suggestHides})
+	animal        = call.NewText(call.Option{
+		Name:    "animal",
+		Label:   "animal",
+		Help:    "Whose hides they are, such as deer",
+		Suggest: suggestHides,
+	})
 
 	adjustCommand = &call.Command{
 		Name:    "larder adjust",
@@ -34,25 +37,6 @@ var (
 		Changes: call.Steps(askAdjustment, adjustment.play, adjustment.tell),
 	}
 )
-
-// suggestHides offers the animals whose hides the party has, then any other.
-func suggestHides(in call.Input, typed string) []call.Suggestion {
-	suggestions := call.SuggestFrom(typed, slices.DeleteFunc(skinned(saved.HidesOf(in.Campaign)), func(name string) bool { return name == "" }))
-	for _, other := range scene.SuggestAnimal(in, typed) {
-		if !slices.Contains(suggestions, other) {
-			suggestions = append(suggestions, other)
-		}
-	}
-	return suggestions
-}
-
-// skinned lists the animals that hides are from.
-func skinned(hides map[camp.Hide]int) (animals []string) {
-	for _, hide := range camp.SortedHides(hides) {
-		animals = append(animals, hide.Animal)
-	}
-	return slices.Compact(animals)
-}
 
 // An adjustment is signed amounts. Its hides are from animals, taken in that order.
 type adjustment struct {
@@ -81,39 +65,6 @@ func askAdjustment(in call.Input, state *saved.Camp) (a adjustment, err error) {
 	state.Hides = saved.HidesOf(in.Campaign)
 	a.animals, err = whoseHides(in, state.Hides, a.hides)
 	return a, err
-}
-
-// whoseHides settles which animals' hides are added or taken.
-func whoseHides(in call.Input, held map[camp.Hide]int, change int) ([]string, error) {
-	animals := skinned(held)
-	count := func(animals ...string) (hides int) {
-		for hide, n := range held {
-			if slices.Contains(animals, hide.Animal) {
-				hides += n
-			}
-		}
-		return hides
-	}
-	name := ""
-	if animal.In(in.Typed) {
-		name = scene.AnimalCalled(in, animal.Value(in.Typed)).Name
-		if known, has := words.Match(name, animals); has {
-			name = known
-		}
-	}
-	refusal := reply.Refuse("The party has hides of more than one kind. Say which with `animal`.")
-	switch {
-	case change > 0 || count(name) >= -change:
-		return []string{name}, nil
-	case name != "":
-		refusal = reply.Refuse("The party has only %s. Take away no more than that.", describeHides(count(name), name))
-	case count(animals...) < -change:
-		refusal = reply.Refuse("The party has only %s. Take away no more than that.", describeHides(count(animals...), ""))
-	case len(animals) == 1 || count(animals...) == -change:
-		return animals, nil
-	}
-	refusal.Details = listHides(held)
-	return nil, refusal
 }
 
 func (a adjustment) play(c *camp.Camp, _ dice.Dice) (*camp.Camp, error) {

@@ -23,5 +23,11 @@ type figures struct {
 }
 
 func figuresOf(day int, food larder.Larder, backlog saved.Backlog, hungry hunger.Count) figures {
-	return figures{Day: day, Fresh: food.Fresh(), Preserved: food.Preserved, Carcasses: backlog.GoodOn(day), Hungry: hungry.Days()}
+	return figures{
+		Day:       day,
+		Fresh:     food.Fresh(),
+		Preserved: food.Preserved,
+		Carcasses: backlog.GoodOn(day),
+		Hungry:    hungry.Days(),
+	}
 }

@@ -12,7 +12,10 @@ import (
 var (
 	amount = call.NewInt(call.Option{Name: "amount", Help: "Person-days to preserve; by default all that is fresh", Min: 1, Max: mostFood})
 	method = call.NewText(call.Option{
-		Name: "method", Help: "How it is preserved; by default smoke", Choices: []string{"smoke", "cold", "spell"}, Evident: true,
+		Name:    "method",
+		Help:    "How it is preserved; by default smoke",
+		Choices: []string{"smoke", "cold", "spell"},
+		Evident: true,
 	})
 
 	preserveCommand = &call.Command{

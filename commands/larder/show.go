@@ -1,7 +1,6 @@
 package larder
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -11,7 +10,6 @@ import (
 	"huntbot/commands/saved"
 	"huntbot/rules"
 	"huntbot/rules/camp"
-	"huntbot/rules/dressing"
 	"huntbot/rules/hunger"
 	"huntbot/rules/larder"
 )
@@ -41,14 +39,17 @@ type stock struct {
 
 func takeStock(in call.Input) stock {
 	in.Notes.RestsOn("larder.eaten_per_day")
-	s := stock{day: in.Settings.Day(), hides: saved.HidesOf(in.Campaign), hunger: in.Settings.Hunger}
+	s := stock{day: in.Settings.Day(), hunger: in.Settings.Hunger}
+	s.hides = saved.HidesOf(in.Campaign)
 	s.wounded = saved.Wounded.Latest(in.Campaign, s.day, listed)
 	s.stalked = saved.Stalked.Latest(in.Campaign, s.day, listed)
 	s.food = saved.LarderOf(in.Campaign, s.day)
 	s.backlog = saved.BacklogOf(in.Campaign, s.day)
 	if s.food.Total() > 0 {
-		s.mouths = EatersOf(in).Diners.Mouths
-		s.need = s.mouths * in.Book.Larder.PerDay
+		tables := in.Book.Rules()
+		diners := EatersOf(in).Diners
+		s.mouths = diners.Mouths
+		s.need = tables.Need(diners)
 	}
 	if len(s.backlog) > 0 {
 		s.carcasses = saved.Carcasses.Latest(in.Campaign, s.day, listed)
@@ -64,8 +65,9 @@ func (s stock) tell() reply.Reply {
 		r.Sections = append(r.Sections, s.listFood())
 	}
 	if s.need > 0 {
-		lasts := s.food.Feeds(s.day, s.need)
-		r.Totals = append(r.Totals, fmt.Sprintf("Feeds %d for %s", s.mouths, prose.If(lasts == 0, "less than a day", prose.Count(lasts, "day"))))
+		days := s.food.Feeds(s.day, s.need)
+		lasts := prose.If(days == 0, "less than a day", prose.Count(days, "day"))
+		r.Totals = append(r.Totals, fmt.Sprintf("Feeds %d for %s", s.mouths, lasts))
 	}
 	if result.Carcasses > 0 {
 		r.Sections = append(r.Sections, s.listCarcasses(result.Carcasses))
@@ -130,25 +132,4 @@ func (s stock) listAnimals() reply.Section {
 
 func (s stock) describeAnimal(state string, animal rules.Species, tag camp.Tag, lastDay int) string {
 	return fmt.Sprintf("%s (#%d), gone after %s", prose.Capital(prose.A(state+" "+animal.Name)), tag.Entry, prose.Day(s.day, lastDay))
-}
-
-// listHides has a line for each animal.
-func listHides(hides map[camp.Hide]int) (lines []string) {
-	const shown = 15
-	for _, animal := range skinned(hides) {
-		var kinds []string
-		for _, quality := range []string{dressing.Intact, dressing.Flawed} {
-			if count := hides[camp.Hide{Quality: quality, Animal: animal}]; count > 0 {
-				kinds = append(kinds, fmt.Sprintf("%d %s", count, quality))
-			}
-		}
-		if len(kinds) > 0 {
-			lines = append(lines, prose.Capital(cmp.Or(animal, "other"))+": "+prose.And(kinds...))
-		}
-	}
-	return prose.AndMore(lines, shown, len(lines))
-}
-
-func describeHides(count int, animal string) string {
-	return prose.Count(count, strings.TrimSpace(animal+" hide"))
 }

@@ -1,4 +1,3 @@
-// Package tracking is /track trail, which serves every rule system.
 package tracking
 
 import (
@@ -19,36 +18,43 @@ import (
 
 var (
 	indoors = call.NewFlag(call.Option{Name: "indoors", Help: "The trail runs indoors"})
-	chance  = call.NewInt(call.Option{Name: "chance", Help: "GM: the percent chance, from 20 to 50 unless house rules differ", Max: 100, ForGM: true})
+	chance  = call.NewInt(call.Option{
+		Name:  "chance",
+		Help:  "GM: the percent chance, from 20 to 50 unless house rules differ",
+		Max:   100,
+		ForGM: true,
+	})
 )
 
-// Trail is the command.
+// Trail is /track trail, which serves every rule system.
 var Trail = &call.Command{
 	Name:    "track trail",
 	Summary: "Follow the trail of an animal or a person",
 	Options: slices.Concat([]call.Declared{party.Skill, party.Race, indoors, party.Name, chance}, call.EveryRoll),
 	Rolls:   true,
-	Changes: call.Steps(ask, tracking.play, tracking.tell),
+	Changes: call.Steps(askTrail, following.play, following.tell),
 }
 
-// A tracking is one try at a trail. why says where the chance came from.
-type tracking struct {
+// A following is one try at a trail. why says where the chance came from.
+type following struct {
 	tracker          *party.Member
 	chance, modifier int
 	why              string
 }
 
-func ask(in call.Input, state *saved.Camp) (t tracking, err error) {
+func askTrail(in call.Input, state *saved.Camp) (t following, err error) {
 	tables := &in.Book.Trail
 	system := scene.SavedSystem(in)
-	if t.tracker, err = party.For(in, system).One(); err != nil {
+	t.tracker, err = party.For(in, system).One()
+	if err != nil {
 		return t, err
 	}
 	party.OfferSheet(in, state, t.tracker)
 	t.tracker.Uses(in.Notes, system, party.Race)
 	in.Notes.RestsOn("trail")
 	race := t.tracker.Value(party.Race)
-	if _, allowed := words.Match(race, tables.Races); !allowed && !in.Asker.GM {
+	_, allowed := words.Match(race, tables.Races)
+	if !allowed && !in.Asker.GM {
 		return t, reply.Refuse("Only %s can follow a trail, and %s is %s. Ask a GM to roll it for you.",
 			prose.A(prose.Or(tables.Races...)), t.tracker.Name, prose.A(race))
 	}
@@ -73,16 +79,16 @@ func ask(in call.Input, state *saved.Camp) (t tracking, err error) {
 	return t, nil
 }
 
-func (t tracking) play(_ *camp.Camp, d dice.Dice) (dice.Test, error) {
+func (t following) play(_ *camp.Camp, d dice.Dice) (dice.Test, error) {
 	return trail.Follow(d, t.chance+t.modifier), nil
 }
 
-type result struct {
+type trailResult struct {
 	Chance int  `json:"chance"`
 	Found  bool `json:"found"`
 }
 
-func (t tracking) tell(test dice.Test, v *call.Voice) reply.Reply {
+func (t following) tell(test dice.Test, v *call.Voice) reply.Reply {
 	r := reply.Reply{Outcome: t.tracker.Name + " loses the trail", Tone: reply.Quiet}
 	colour := v.Phrase("the signs give out", "too faint to read", "the way is lost", "it goes cold")
 	if test.Passed {
@@ -91,6 +97,6 @@ func (t tracking) tell(test dice.Test, v *call.Voice) reply.Reply {
 	}
 	r.Scene = []string{fmt.Sprintf("Chance: %d%% %s%s", t.chance, t.why, prose.Term(t.modifier, "modifier"))}
 	r.Sections = []reply.Section{{Lines: []reply.Line{reply.Tested(test, colour)}}}
-	r.Result = reply.ResultOf(result{Chance: max(0, test.Target), Found: test.Passed})
+	r.Result = reply.ResultOf(trailResult{Chance: max(0, test.Target), Found: test.Passed})
 	return r
 }

@@ -35,8 +35,8 @@ func (t travel) day() *call.Command {
 // A run is days to be played.
 type run struct {
 	journey
-	pressOn bool
-	typed   call.Typed
+	carriesOn bool
+	typed     call.Typed
 }
 
 func (t travel) askDays(in call.Input, state *saved.Camp) (run, error) {
@@ -50,7 +50,7 @@ func (t travel) askDays(in call.Input, state *saved.Camp) (run, error) {
 	}
 	saved.TakeCharge(in.Campaign)
 	saved.KeepDays(in.Campaign)
-	return run{journey: j, pressOn: carryOn.On(in.Typed), typed: in.Typed}, nil
+	return run{journey: j, carriesOn: carryOn.On(in.Typed), typed: in.Typed}, nil
 }
 
 // played is what a run came to, and what it left.
@@ -61,10 +61,12 @@ type played struct {
 	wounded []camp.Wounded
 }
 
+func (p played) lastDay() *camp.Day { return &p.Days[len(p.Days)-1] }
+
 func (r run) play(c *camp.Camp, d dice.Dice) (p played, err error) {
 	p.hunger = larder.Hunger{c.Hunger}
-	p.Travelled = c.Travel(d, c.Prepare(r.Journey), r.days, r.pressOn)
-	if p.Days[len(p.Days)-1].Overran {
+	p.Travelled = c.Travel(d, c.Prepare(r.Journey), r.days, r.carriesOn)
+	if p.lastDay().Overran {
 		return p, reply.Refuse("Under these house rules a day takes too many dice, and nothing was saved. Use fewer `hours`.")
 	}
 	for _, day := range p.Days {

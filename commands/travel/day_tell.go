@@ -8,7 +8,6 @@ import (
 	"huntbot/commands/larder"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/scene"
 	"huntbot/commands/systems/wsg"
 	"huntbot/rules/camp"
 )
@@ -26,7 +25,13 @@ type dayResult struct {
 }
 
 func resultOf(p played, today int) dayResult {
-	total := dayResult{Days: len(p.Days), Day: today, Hungry: p.hunger.Now().Days(), Fresh: p.left.Fresh(), Preserved: p.left.Preserved}
+	total := dayResult{
+		Days:      len(p.Days),
+		Day:       today,
+		Hungry:    p.hunger.Now().Days(),
+		Fresh:     p.left.Fresh(),
+		Preserved: p.left.Preserved,
+	}
 	for _, day := range p.Days {
 		total.Gained += day.Gained
 		total.Eaten += day.Eaten
@@ -53,10 +58,11 @@ func (r run) tell(p played, v *call.Voice) reply.Reply {
 	}
 	card.Totals = append(card.Totals, p.hunger.Lines(v, r.eaters)...)
 	if len(p.LetGo) > 0 {
-		card.Next = append(card.Next, fmt.Sprintf("Wounded and let go, as large game fights back: %v.", bagOf(p.LetGo)))
+		card.Next = append(card.Next, fmt.Sprintf("Wounded and let go, as large game fights back: %v.", wsg.BagOf(p.LetGo)))
 	}
 	if p.Stop != camp.Arrived {
-		card.Next = append(card.Next, fmt.Sprintf("Stopped with %s to go: %s.", prose.Count(r.days-len(p.Days), "day"), whyStopped[p.Stop]))
+		toGo := prose.Count(r.days-len(p.Days), "day")
+		card.Next = append(card.Next, fmt.Sprintf("Stopped with %s to go: %s.", toGo, whyStopped[p.Stop]))
 	}
 	if len(card.Account) > 0 {
 		card.Buttons = []reply.Button{reply.DiceButton(v.Entry)}
@@ -82,28 +88,12 @@ func daysOf(days []camp.Day) string {
 
 func toneOf(p played, total dayResult) reply.Tone {
 	switch {
-	case total.Short > 0 || p.Days[len(p.Days)-1].Grievous:
+	case total.Short > 0 || p.lastDay().Grievous:
 		return reply.Danger
 	case total.Gained < total.Eaten || total.Hungry > 0:
 		return reply.Mixed
 	}
 	return reply.Good
-}
-
-// caption says where and how the party travels.
-func (j journey) caption() []string {
-	where := j.Hunt.Scene
-	if !where.Dark() {
-		where.Time = ""
-	}
-	caption := []string{scene.Describe(where), prose.If(j.Halt, "a halt, ", "") + prose.Count(j.Hours, "hour")}
-	if j.Water != "" {
-		caption = append(caption, scene.Fishing.Say(j.Water))
-	}
-	if j.Diners.Half {
-		caption = append(caption, "half rations")
-	}
-	return caption
 }
 
 func sumOf(p played, total dayResult) string {
@@ -119,11 +109,4 @@ func sumOf(p played, total dayResult) string {
 		sum += fmt.Sprintf(", %d spoiled", total.Spoiled)
 	}
 	return sum
-}
-
-func bagOf(wounded []camp.Wounded) (bag prose.Bag) {
-	for _, animal := range wounded {
-		bag.Add(1, animal.Species)
-	}
-	return bag
 }

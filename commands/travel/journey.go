@@ -8,6 +8,7 @@ import (
 	"huntbot/commands/hunting"
 	"huntbot/commands/larder"
 	"huntbot/commands/party"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/commands/scene"
@@ -120,4 +121,20 @@ func (j journey) restsOn(v *call.Voice, rota camp.Rota) {
 	if outlastsTwilight && j.Hunt.System == camp.WSG {
 		v.Notes.RestsOn("wsg.time", rules.Daytime)
 	}
+}
+
+// caption says where and how the party travels.
+func (j journey) caption() []string {
+	where := j.Hunt.Scene
+	if !where.Dark() {
+		where.Time = ""
+	}
+	caption := []string{scene.Describe(where), prose.If(j.Halt, "a halt, ", "") + prose.Count(j.Hours, "hour")}
+	if j.Water != "" {
+		caption = append(caption, scene.Fishing.Say(j.Water))
+	}
+	if j.Diners.Half {
+		caption = append(caption, "half rations")
+	}
+	return caption
 }

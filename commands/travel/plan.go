@@ -36,12 +36,15 @@ type plan struct{ journey }
 func (t travel) askPlan(in call.Input, state *saved.Camp) (plan, error) {
 	const aWeek = 7
 	j, err := t.askJourney(in, state)
+	if err != nil {
+		return plan{}, err
+	}
 	j.days = daysToPlan.Or(in.Typed, aWeek)
-	return plan{j}, err
+	return plan{j}, nil
 }
 
-// foreseen is what a plan's trips came to, with how they began.
-type foreseen struct {
+// A forecast is what a plan's trips came to, with how they began.
+type forecast struct {
 	camp.Forecast
 	rota             camp.Rota
 	fresh, preserved int
@@ -55,17 +58,21 @@ const (
 	simulators    = 2
 )
 
-func (p plan) play(c *camp.Camp, _ dice.Dice) (foreseen, error) {
+func (p plan) play(c *camp.Camp, _ dice.Dice) (forecast, error) {
 	routine := c.Prepare(p.Journey)
-	all := make([]camp.Trip, 0, trips)
-	for trip := range slices.Chunk(make(camp.Trip, trips*p.days), p.days) {
-		all = append(all, trip)
+	evenings := make(camp.Trip, trips*p.days)
+	all := slices.Collect(slices.Chunk(evenings, p.days))
+	batches := slices.Collect(slices.Chunk(all, tripsInABatch))
+	if !simulate(c, routine, batches) {
+		return forecast{}, reply.Refuse("Under these house rules that trip takes too many dice to simulate. " +
+			"Ask about fewer `days` or `hours`.")
 	}
-	if !simulate(c, routine, slices.Collect(slices.Chunk(all, tripsInABatch))) {
-		return foreseen{}, reply.Refuse("Under these house rules that trip takes too many dice to simulate. Ask about fewer `days` or `hours`.")
-	}
-	forecast := camp.ForecastFrom(all, c.Larder.Preserved)
-	return foreseen{Forecast: forecast, rota: routine.RotaOn(c.Day + 1), fresh: c.Larder.Fresh(), preserved: c.Larder.Preserved}, nil
+	return forecast{
+		Forecast:  camp.ForecastFrom(all, c.Larder.Preserved),
+		rota:      routine.RotaOn(c.Day + 1),
+		fresh:     c.Larder.Fresh(),
+		preserved: c.Larder.Preserved,
+	}, nil
 }
 
 // simulate fills in batches of trips side by side. It reports false if any took too many dice.

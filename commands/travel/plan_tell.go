@@ -2,6 +2,7 @@ package travel
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,10 +21,17 @@ type planResult struct {
 	Trips int `json:"trips"`
 }
 
-func (p plan) tell(f foreseen, v *call.Voice) reply.Reply {
+func (p plan) tell(f forecast, v *call.Voice) reply.Reply {
 	p.restsOn(v, f.rota)
 	p.restsOnKills(v.Notes)
 	need := p.days * v.Rules.Need(p.Diners)
+	figures := planResult{
+		Days:  p.days,
+		Short: f.Short,
+		Carry: f.Carry,
+		Usual: f.Usual,
+		Trips: f.Trips,
+	}
 	r := reply.Reply{
 		Scene:    []string{fmt.Sprintf("%s to feed: %s in all", prose.Count(p.Diners.Mouths, "mouth"), prose.Food(need))},
 		Sections: []reply.Section{{Lines: describeJobs(f.rota)}},
@@ -33,7 +41,7 @@ func (p plan) tell(f foreseen, v *call.Voice) reply.Reply {
 		ForGM:    p.outing.Grounds.ForGM(),
 		Private:  p.outing.Grounds.Hidden,
 		Chart:    chartOf(f),
-		Result:   reply.ResultOf(planResult{Days: p.days, Short: f.Short, Carry: f.Carry, Usual: f.Usual, Trips: f.Trips}),
+		Result:   reply.ResultOf(figures),
 	}
 	r.Outcome, r.Tone = verdict(p.days, f.Short)
 	if p.Diners.Half {
@@ -55,12 +63,15 @@ func (p plan) restsOnKills(notes *call.Notes) {
 	}
 }
 
+// rarely is 1 time in 20.
+const rarely = 0.05
+
 // verdict gives a simulated chance, which is never a certainty.
 func verdict(days int, short float64) (string, reply.Tone) {
 	trip := prose.Count(days, "day")
 	lasts := prose.Percent(min(max(1-short, 0.001), 0.999))
 	switch {
-	case short <= 0.05:
+	case short <= rarely:
 		return fmt.Sprintf("The food should last %s (%s chance)", trip, lasts), reply.Good
 	case short <= 0.5:
 		return fmt.Sprintf("The food may last %s (%s chance)", trip, lasts), reply.Mixed
@@ -69,7 +80,7 @@ func verdict(days int, short float64) (string, reply.Tone) {
 }
 
 // advise says how much to carry.
-func advise(f foreseen) (lines []string) {
+func advise(f forecast) (lines []string) {
 	switch more := f.Carry - f.preserved; {
 	case f.Carry == 0:
 		return []string{"No rations are needed, 19 times in 20"}
@@ -81,34 +92,37 @@ func advise(f foreseen) (lines []string) {
 		lines = []string{fmt.Sprintf("You need %d of your %d preserved", f.Carry, f.preserved)}
 	}
 	lines = append(lines, "That is enough 19 times in 20. A usual trip uses "+prose.If(f.Usual == 0, "none", strconv.Itoa(f.Usual))+".")
-	if f.Short > 0.05 {
+	if f.Short > rarely {
 		lines = append(lines, fmt.Sprintf("If the food runs out, it is usually by day %d of the trip.", f.FirstShort))
 	}
 	return lines
 }
 
-func describeJobs(rota camp.Rota) (lines []reply.Line) {
-	const named = 6
-	for _, job := range []struct {
-		camp.Job
-		icon  reply.Icon
-		label string
-	}{{camp.Hunting, reply.Shot, "Hunting"}, {camp.Foraging, reply.Plants, "Foraging"}, {camp.Fishing, reply.Fish, "Fishing"}} {
-		var names []string
-		for i, worker := range rota.Workers {
-			if rota.Jobs[i] == job.Job {
-				names = append(names, worker.Name)
-			}
-		}
-		if len(names) > 0 {
-			who := strings.Join(prose.AndMore(names, named, len(names)), ", ")
-			lines = append(lines, reply.Line{Icon: job.icon, Text: job.label + ": " + who})
-		}
-	}
-	return lines
+func describeJobs(rota camp.Rota) []reply.Line {
+	return slices.Concat(
+		describeJob(rota, camp.Hunting, reply.Shot, "Hunting"),
+		describeJob(rota, camp.Foraging, reply.Plants, "Foraging"),
+		describeJob(rota, camp.Fishing, reply.Fish, "Fishing"),
+	)
 }
 
-func chartOf(f foreseen) *reply.Chart {
+// describeJob names who has a job, if anyone does.
+func describeJob(rota camp.Rota, job camp.Job, icon reply.Icon, label string) []reply.Line {
+	var names []string
+	for i, worker := range rota.Workers {
+		if rota.Jobs[i] == job {
+			names = append(names, worker.Name)
+		}
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	const named = 6
+	who := strings.Join(prose.AndMore(names, named, len(names)), ", ")
+	return []reply.Line{{Icon: icon, Text: label + ": " + who}}
+}
+
+func chartOf(f forecast) *reply.Chart {
 	start := f.fresh + f.preserved
 	chart := &reply.Chart{Title: "The larder, day by day", Course: []reply.Range{{Low: start, Middle: start, High: start}}}
 	for _, evening := range f.Larder {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"huntbot/commands/gathering"
+	"huntbot/commands/hunting"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/rules/camp"
@@ -132,19 +133,20 @@ func (h haul) describeGame() string {
 // injuriesIn has a line for each worker who was hurt.
 func injuriesIn(days []camp.Day) (lines []reply.Line) {
 	for _, worker := range days[0].Workers {
-		damage, grievous := 0, false
-		for _, day := range days {
-			for _, turn := range day.Turns {
-				if turn.Worker == worker.Hunter && turn.Hunted != nil && turn.Hunted.Foray != nil {
-					damage += turn.Hunted.Foray.Damage.Total
-					grievous = grievous || turn.Hunted.Foray.Grievous()
-				}
-			}
-		}
-		if damage > 0 || grievous {
-			text := fmt.Sprintf("%s takes %d damage%s", worker.Name, damage, prose.If(grievous, " and a grievous wound", ""))
-			lines = append(lines, reply.Line{Icon: reply.Hurt, Text: text})
+		if injury := injuryOf(days, worker.Hunter); injury.Hurts() {
+			lines = append(lines, reply.Line{Icon: reply.Hurt, Text: worker.Name + " " + injury.Taken()})
 		}
 	}
 	return lines
+}
+
+func injuryOf(days []camp.Day, worker *camp.Hunter) (total hunting.Injury) {
+	for _, day := range days {
+		for _, turn := range day.Turns {
+			if turn.Worker == worker && turn.Hunted != nil {
+				total.Add(turn.Hunted)
+			}
+		}
+	}
+	return total
 }

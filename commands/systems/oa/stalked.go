@@ -4,9 +4,9 @@ import (
 	"huntbot/commands/call"
 	"huntbot/commands/dressing"
 	"huntbot/commands/prose"
-	"huntbot/commands/quarry"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
+	"huntbot/commands/tracking"
 	"huntbot/rules/camp"
 	"huntbot/rules/dice"
 )
@@ -17,7 +17,7 @@ const (
 )
 
 // Stalked finds and offers animals that are within bowshot.
-var Stalked = &quarry.Kind[camp.Stalked]{
+var Stalked = &tracking.Animals[camp.Stalked]{
 	Queue:    saved.Stalked,
 	Command:  "track stalked",
 	Action:   "outcome",
@@ -29,8 +29,8 @@ var Stalked = &quarry.Kind[camp.Stalked]{
 
 func stalkers(s camp.Stalked) string { return s.By + prose.If(len(s.People) > 1, "'s group", "") }
 
-func choices(s camp.Stalked) ([]string, []quarry.Move) {
-	moves := []quarry.Move{{Action: bagged, Label: "Bagged", Style: reply.Primary}, {Action: gotAway, Label: "Got away"}}
+func choices(s camp.Stalked) ([]string, []tracking.Move) {
+	moves := []tracking.Move{{Action: bagged, Label: "Bagged", Style: reply.Primary}, {Action: gotAway, Label: "Got away"}}
 	return []string{"Roll the attack on the " + s.Name + " with your GM, then say how it went."}, moves
 }
 
@@ -55,13 +55,14 @@ var (
 type shot struct {
 	animal  camp.Stalked
 	outcome string
-	fellows []camp.Stalked
+	others  []camp.Stalked
 }
 
 func (s shot) onlyLooks() bool { return s.outcome != bagged && s.outcome != gotAway }
 
 func askShot(in call.Input, state *saved.Camp) (s shot, err error) {
-	if s.animal, err = Stalked.Find(in, which.Value(in.Typed)); err != nil {
+	s.animal, err = Stalked.Find(in, which.Value(in.Typed))
+	if err != nil {
 		return s, err
 	}
 	state.Stalked = []camp.Stalked{s.animal}
@@ -69,7 +70,7 @@ func askShot(in call.Input, state *saved.Camp) (s shot, err error) {
 	if s.outcome == bagged {
 		in.Notes.Departs("the shot that bagged it")
 	}
-	s.fellows = Stalked.Fellows(in, s.animal.Tag)
+	s.others = Stalked.Others(in, s.animal.Tag)
 	return s, nil
 }
 
@@ -96,6 +97,6 @@ func (s shot) tell(kill *camp.Kill, v *call.Voice) reply.Reply {
 		r.Result = reply.ResultOf(shotResult{Killed: 1, Food: kill.Food})
 		dressing.Offer(v, &r, dressing.KillerCalled(kill.By), *kill)
 	}
-	Stalked.OfferFellows(&r, s.fellows)
+	Stalked.OfferOthers(&r, s.others)
 	return r
 }

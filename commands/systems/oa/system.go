@@ -18,7 +18,7 @@ import (
 var System = &hunting.System{
 	System:     camp.OA,
 	Needs:      scene.Needs{Time: true},
-	Reads:      func(*configs.Book, *camp.Hunter) []party.Field { return []party.Field{party.Weapon, party.Proficiency} },
+	Reads:      reads,
 	MayRead:    []party.Field{party.Dex},
 	RestsOn:    func(notes *call.Notes, _ *camp.Hunt, _ camp.Group) { notes.RestsOn("oa") },
 	Hindered:   hindered,
@@ -27,6 +27,10 @@ var System = &hunting.System{
 	OddsRemark: "The table plays out the shot, so no kill or food is counted.",
 	Describe:   describe,
 	Commands:   []*call.Command{trackStalked},
+}
+
+func reads(*configs.Book, *camp.Hunter) []party.Field {
+	return []party.Field{party.Weapon, party.Proficiency}
 }
 
 func hindered(_ *configs.Book, _ *party.Member, hindrance camp.Hindrance) (why, cure string) {

@@ -32,7 +32,8 @@ type scouting struct {
 }
 
 func askScouting(in call.Input, state *saved.Camp) (s scouting, err error) {
-	if s.scout, err = party.For(in, camp.Percentile).One(); err != nil {
+	s.scout, err = party.For(in, camp.Percentile).One()
+	if err != nil {
 		return s, err
 	}
 	state.LoadTries(&s.scout.Hunter)

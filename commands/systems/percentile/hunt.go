@@ -2,114 +2,48 @@ package percentile
 
 import (
 	"fmt"
-	"math"
-	"strconv"
-	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/dressing"
 	"huntbot/commands/hunting"
-	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/skill"
-	"huntbot/configs/words"
 	"huntbot/rules/camp"
 	"huntbot/rules/percentile"
 )
-
-func lines(v *call.Voice, o *hunting.Outing, attempt camp.Attempt) []reply.Line {
-	foray := attempt.Foray
-	hunter := o.Members.Member(attempt.Group[0])
-	all := []reply.Line{skill.Line(v.Notes, foray.Roll, o.Grounds.Hidden)}
-	if kill := attempt.Kill; kill != nil {
-		v.Notes.RestsOn("percentile.home_terrains")
-		v.Notes.RestsOn("animals", kill.Name)
-		game := prose.Spelt(prose.Animals(kill.Count, kill.Species))
-		all = append(all, reply.Rolled(reply.Game, game, foray.GameRoll).Needing(tableSum(foray, hunter.Percentile.Rank)))
-	} else if !foray.Hurt {
-		all[0].Text = v.Phrase(prose.Blanks...)
-		all[0].Aim = aimOfMiss(v.Rules.Percentile, foray.Roll, all[0].Aim, o.Grounds.Hidden)
-	}
-	if foray.Hurt {
-		all = append(all, tellInjury(v, hunter, foray)...)
-	}
-	return all
-}
-
-// aimOfMiss says what a roll that found nothing needed: as a face of the die, if skill is all that was added to it.
-func aimOfMiss(tables *percentile.Tables, roll percentile.Roll, sum string, hiddenGrounds bool) string {
-	least := leastForGame(tables)
-	onlySkill := !hiddenGrounds && roll.Grounds == 0 && roll.Modifier == 0 && len(roll.Dice) == 1
-	if face := least - roll.Skill; onlySkill && face <= tables.AddsFrom {
-		return prose.OrMore(face)
-	}
-	return sum + ", needs " + strconv.Itoa(least)
-}
-
-// leastForGame is the lowest total that finds game.
-func leastForGame(tables *percentile.Tables) int {
-	least := math.MaxInt
-	for _, band := range tables.Bands {
-		if band.FindsGame {
-			least = min(least, band.Total.Low)
-		}
-	}
-	return least
-}
-
-func tableSum(foray *camp.Foray, rank int) string {
-	terms := prose.Term(rank, "rank") + prose.Term(foray.Roll.Band.Game, words.Spaced(foray.Roll.Name))
-	return prose.If(terms == "", "", strings.TrimSpace(terms)+" = "+strconv.Itoa(foray.GameTotal))
-}
-
-func tellInjury(v *call.Voice, hunter *party.Member, foray *camp.Foray) []reply.Line {
-	mishap := v.Phrase("a bad fall", "a nasty stumble", "a bad slip", "a hard tumble", "a misjudged leap")
-	limit := prose.OrLess(foray.Escape.Target)
-	if band := foray.Roll.Band; band.GrievousLuck > 0 {
-		hunter.Uses(v.Notes, camp.Percentile, party.Luck)
-		limit += fmt.Sprintf(", %d × Luck %d%s", band.GrievousLuck, hunter.Percentile.Luck, prose.Term(band.GrievousOver, ""))
-	}
-	return []reply.Line{
-		reply.Thrown(reply.Hurt, fmt.Sprintf("%s, %d damage", mishap, foray.Damage.Total), foray.Damage),
-		reply.Tested(foray.Escape, prose.If(foray.Grievous(), "a grievous wound", "nothing worse")).Needing(limit),
-	}
-}
 
 // The skill and band are those of the first roll.
 type result struct {
 	Skill int    `json:"skill"`
 	Band  string `json:"band"`
 	Food  int    `json:"food"`
-	injury
+	hunting.Injury
 }
 
-type injury struct {
-	Damage   int  `json:"damage"`
-	Grievous bool `json:"grievous"`
-}
-
-// injuryOf totals what one hunter suffered, or with nil what all did.
-func injuryOf(e camp.Expedition, hunter *camp.Hunter) (total injury) {
+// injuryOf totals what one hunter suffered.
+func injuryOf(e camp.Expedition, hunter *camp.Hunter) (own hunting.Injury) {
 	for _, attempt := range e.Attempts {
-		if hunter == nil || hunter == attempt.Group[0] {
-			total.Damage += attempt.Foray.Damage.Total
-			total.Grievous = total.Grievous || attempt.Foray.Grievous()
+		if attempt.Group[0] == hunter {
+			own.Add(&attempt)
 		}
 	}
-	return total
+	return own
 }
 
 func sumUp(_ *call.Voice, o *hunting.Outing, e camp.Expedition, r *reply.Reply) {
 	first := e.Attempts[0].Foray.Roll
-	r.Result = reply.ResultOf(result{Skill: first.Skill, Band: first.Name, Food: e.Food, injury: injuryOf(e, nil)})
+	figures := result{Skill: first.Skill, Band: first.Name, Food: e.Food}
+	for _, attempt := range e.Attempts {
+		figures.Injury.Add(&attempt)
+	}
+	r.Result = reply.ResultOf(figures)
 	r.Outcome = o.Subject() + " finds no game"
 	r.Tone = reply.Quiet
 	if e.Food > 0 {
 		r.Outcome = fmt.Sprintf("%s brings back %v", o.Subject(), dressing.BagOf(e.Kills()))
 		r.Tone = reply.Good
 	}
-	sumUpInjuries(o, e, r)
+	sumUpInjuries(o, e, figures.Injury, r)
 	for _, group := range o.Hunt.Groups {
 		if hunter := o.Members.Member(group[0]); percentile.NeedsLeave(hunter.Weapon) {
 			r.Next = append(r.Next, fmt.Sprintf("%s needs the GM's leave to hunt by %s.", hunter.Name, hunter.WeaponName()))
@@ -117,21 +51,22 @@ func sumUp(_ *call.Voice, o *hunting.Outing, e camp.Expedition, r *reply.Reply) 
 	}
 }
 
-func sumUpInjuries(o *hunting.Outing, e camp.Expedition, r *reply.Reply) {
+func sumUpInjuries(o *hunting.Outing, e camp.Expedition, total hunting.Injury, r *reply.Reply) {
 	var hurt []string
 	for _, group := range o.Hunt.Groups {
-		if own := injuryOf(e, group[0]); own != (injury{}) {
+		own := injuryOf(e, group[0])
+		if own.Hurts() {
 			hurt = append(hurt, group[0].Name)
-			if own.Grievous {
-				r.Next = append(r.Next, "The GM rules on "+group[0].Name+"'s grievous wound.")
-			}
+		}
+		if own.Grievous {
+			r.Next = append(r.Next, "The GM rules on "+group[0].Name+"'s grievous wound.")
 		}
 	}
-	switch total := injuryOf(e, nil); {
+	switch {
 	case len(hurt) == 0:
 		return
 	case o.Size() == 1:
-		r.Outcome += fmt.Sprintf(", and takes %d damage%s", total.Damage, prose.If(total.Grievous, " and a grievous wound", ""))
+		r.Outcome += ", and " + total.Taken()
 	case len(hurt) == 1:
 		r.Outcome += "; " + hurt[0] + prose.If(total.Grievous, " is grievously hurt", " is hurt")
 	default:

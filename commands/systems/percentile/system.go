@@ -16,13 +16,11 @@ import (
 
 // System plugs the narration into the shared commands.
 var System = &hunting.System{
-	System:    camp.Percentile,
-	Solo:      true,
-	ByGrounds: true,
-	Limits:    []call.Int{hunting.Enough},
-	Reads: func(*configs.Book, *camp.Hunter) []party.Field {
-		return []party.Field{party.Weapon, party.Dex, party.Rank}
-	},
+	System:       camp.Percentile,
+	Solo:         true,
+	ByGrounds:    true,
+	Limits:       []call.Int{hunting.Enough},
+	Reads:        reads,
 	MayRead:      []party.Field{party.Luck, party.Know},
 	RestsOn:      restsOn,
 	Hindered:     hindered,
@@ -32,6 +30,10 @@ var System = &hunting.System{
 	Describe:     describe,
 	SheetRestsOn: []string{"percentile.skill"},
 	Commands:     []*call.Command{identifyGrounds},
+}
+
+func reads(*configs.Book, *camp.Hunter) []party.Field {
+	return []party.Field{party.Weapon, party.Dex, party.Rank}
 }
 
 func restsOn(notes *call.Notes, _ *camp.Hunt, _ camp.Group) {

@@ -2,7 +2,6 @@ package wsg
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"huntbot/commands/call"
@@ -28,7 +27,7 @@ func lines(v *call.Voice, o *hunting.Outing, attempt camp.Attempt) []reply.Line 
 	for _, check := range e.Checks {
 		all = append(all, tellCheck(attempt.Group, check, v.Rules.WSG.Volley.SkilledHit))
 	}
-	all = append(all, tellHerd(e, o.Hunt.Game.Name), tellVolley(attempt.Group, e))
+	all = append(all, tellHerd(e, o.Hunt.Game.Name), tellVolley(attempt))
 	if attempt.Wounded != nil {
 		v.Notes.RestsOn("larder.animals_wait_days")
 		v.Notes.RestsOn("wsg.pursuit", prose.If(attempt.Wounded.Enraged(), "enraged", "panicked"))
@@ -50,7 +49,10 @@ func tellCheck(group camp.Group, check wsg.Check, worth int) reply.Line {
 }
 
 func tellHerd(e *camp.Encounter, asked string) reply.Line {
-	herd := prose.If(e.Herd.Total == 1, "a lone "+e.Animal.Name, prose.Spelt(prose.Animals(e.Herd.Total, e.Animal)))
+	herd := prose.Spelt(prose.Animals(e.Herd.Total, e.Animal))
+	if e.Herd.Total == 1 {
+		herd = "a lone " + e.Animal.Name
+	}
 	text := fmt.Sprintf("%s, %v yards", herd, e.Game.Yards)
 	if e.Target.Hits > 1 && len(e.Shots) > 0 {
 		text += "; " + prose.Count(e.Target.Hits, "hit") + " to kill"
@@ -61,19 +63,17 @@ func tellHerd(e *camp.Encounter, asked string) reply.Line {
 	return reply.Rolled(reply.Game, text, e.GameRoll).And(e.Herd)
 }
 
-func tellVolley(group camp.Group, e *camp.Encounter) reply.Line {
+func tellVolley(attempt camp.Attempt) reply.Line {
+	group := attempt.Group
+	e := attempt.Encounter
 	if len(e.Shots) == 0 {
 		return reply.Line{Icon: reply.Fail, Text: "No weapon reaches that far"}
 	}
 	var shots []dice.Test
-	var hitters []string
 	for _, shot := range e.Shots {
 		shots = append(shots, shot.Test)
-		name := group[e.Shooter(shot)].Name
-		if shot.Passed && !slices.Contains(hitters, name) {
-			hitters = append(hitters, name)
-		}
 	}
+	hitters := party.Names(whoHit(attempt))
 	line := reply.Series(reply.Shot, "", shots...).Needing(prose.OrMore(e.Shots[0].Target))
 	switch {
 	case len(hitters) == 0:

@@ -73,12 +73,19 @@ func hindered(book *configs.Book, member *party.Member, hindrance camp.Hindrance
 		why = fmt.Sprintf("%s does %v to large game, which averages %g, and hunting needs %d",
 			prose.A(member.WeaponName()), damage, damage.Mean(), book.WSG.LeastDamage)
 	}
-	fit := slices.DeleteFunc(slices.Clone(book.WeaponNames), func(name string) bool { return !book.WSG.CanShoot(book.Weapons[name]) })
+	var fit []string
+	for _, name := range book.WeaponNames {
+		if book.WSG.CanShoot(book.Weapons[name]) {
+			fit = append(fit, name)
+		}
+	}
 	if len(fit) == 0 {
 		return why, "Under these house rules no weapon will do."
 	}
 	slices.SortStableFunc(fit, func(a, b string) int { return len(a) - len(b) }) // the plainest names first
-	return why, reply.Text("Set `weapon` to one that will do, such as %s, or `/forage` instead.", prose.Or(fit[:min(len(fit), 5)]...))
+	const named = 5
+	examples := prose.Or(fit[:min(len(fit), named)]...)
+	return why, reply.Text("Set `weapon` to one that will do, such as %s, or `/forage` instead.", examples)
 }
 
 func describe(tables *camp.Rules, hunter *camp.Hunter) (string, []party.Field) {

@@ -66,7 +66,7 @@ func pursuersOf(in call.Input, animal camp.Wounded) (names []string) {
 // A pursuit is a move against a wounded animal, with the others that wait from the same outing.
 type pursuit struct {
 	camp.Pursuit
-	fellows []camp.Wounded
+	others []camp.Wounded
 }
 
 func (p pursuit) elsewhere() bool { return p.Animal.Tag == camp.Tag{} }
@@ -85,16 +85,17 @@ func askPursuit(in call.Input, state *saved.Camp) (p pursuit, err error) {
 		return p, err
 	}
 	if !p.elsewhere() {
-		p.fellows = Wounded.Fellows(in, p.Animal.Tag)
+		p.others = Wounded.Others(in, p.Animal.Tag)
 	}
-	p.Move = camp.Move(in.Notes.Use(call.Setting{Option: action.Option, Typed: action.Value(in.Typed), Assumed: closeIn.Action}))
+	move := call.Setting{Option: action.Option, Typed: action.Value(in.Typed), Assumed: closeIn.Action}
+	p.Move = camp.Move(in.Notes.Use(move))
 	p.Closest = wsg.Anyone
 	if p.Move != camp.CloseIn {
 		in.Notes.Ignore(closest, party.AC5, call.Modifier)
 		return p, p.checkLongShot()
 	}
 	p.Modifier = call.Modifier.Or(in.Typed, 0)
-	p.retypeAC5(in)
+	p.useTypedAC5(in)
 	return p, p.pickClosest(in)
 }
 
@@ -123,7 +124,8 @@ func woundedElsewhere(in call.Input, state *saved.Camp) (camp.Wounded, error) {
 		return w, reply.Refuse("Game that is %s dies at %s, so with %d it is already dead. "+
 			"Lower `hits`, or `/butcher animal:deer` for a kill made elsewhere.", prose.Size(w.Size), prose.Count(w.Needed, "hit"), w.Hits)
 	}
-	in.Notes.Claims(fmt.Sprintf("%s wounded elsewhere, with %s", prose.A(prose.Size(w.Size)+" "+w.Name), prose.Count(w.Hits, "hit")))
+	what := prose.A(prose.Size(w.Size) + " " + w.Name)
+	in.Notes.Claims(fmt.Sprintf("%s wounded elsewhere, with %s", what, prose.Count(w.Hits, "hit")))
 	w.Join(&state.Rules, &member.Hunter, skilled.On(in.Typed))
 	w.House = saved.HouseRulesOfPursuit(in.Book, &w)
 	return w, nil
@@ -133,7 +135,8 @@ func (p *pursuit) checkLongShot() error {
 	switch {
 	case p.Move != camp.LongShot:
 	case p.Animal.Enraged():
-		return reply.Refuse("The %s is charging, not running, so there is no long shot. Use `action:close-in` or `action:let-go`.", p.Animal.Name)
+		return reply.Refuse("The %s is charging, not running, so there is no long shot. "+
+			"Use `action:close-in` or `action:let-go`.", p.Animal.Name)
 	case p.Animal.Marksman() < 0:
 		orElse := prose.If(p.elsewhere(), reply.Marked(", or add `skilled:true`"), "")
 		return reply.Refuse("A long shot needs a skilled hunter: one who passed the proficiency check. Use `action:close-in`%s.", orElse)
@@ -141,8 +144,8 @@ func (p *pursuit) checkLongShot() error {
 	return nil
 }
 
-// retypeAC5 applies a typed ac5: a GM's to everyone, and a player's to their own hunters.
-func (p *pursuit) retypeAC5(in call.Input) {
+// useTypedAC5 applies a typed ac5: a GM's to everyone, and a player's to their own hunters.
+func (p *pursuit) useTypedAC5(in call.Input) {
 	p.Animal.Party = slices.Clone(p.Animal.Party)
 	for i := range p.Animal.Party {
 		pursuer := &p.Animal.Party[i]

@@ -42,7 +42,7 @@ func (p pursuit) tell(done camp.Pursued, v *call.Voice) (r reply.Reply) {
 		figures.Wounded = 1
 		Wounded.Offer(&r, done.Animal)
 	} else {
-		Wounded.OfferFellows(&r, p.fellows)
+		Wounded.OfferOthers(&r, p.others)
 	}
 	r.Result = reply.ResultOf(figures)
 	return r

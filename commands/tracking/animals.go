@@ -1,0 +1,140 @@
+// Package tracking is /track trail, and what /track wounded and /track stalked share: their animals wait for the
+// hunters' next move, are found by name or number, and are offered as buttons.
+package tracking
+
+import (
+	"slices"
+	"strings"
+
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
+	"huntbot/commands/saved"
+	"huntbot/configs/words"
+	"huntbot/rules/camp"
+)
+
+// Animals are the wounded or the stalked ones, with the command that settles them.
+type Animals[T camp.Waiting] struct {
+	Queue   saved.Queue[T]
+	Command string
+	// Action is the name of the command's option for what to do, which has [camp.Look] among its choices.
+	Action string
+	// None is the refusal when nothing waits.
+	None string
+	// Describe names an animal and its hunters, for a list.
+	Describe func(T) string
+	// Owners are the people who may act on an animal.
+	Owners func(T) []int
+	// Choices lists the moves, with lines that explain them.
+	Choices func(T) (explanation []string, moves []Move)
+}
+
+// A Move is one thing to do about an animal.
+type Move struct {
+	Action, Label string
+	Style         reply.Style
+}
+
+const (
+	animalOption = "animal"
+	// searched is how far back a command looks when it is not given a number.
+	searched = 100
+)
+
+// Option declares the option that says which animal.
+func (a *Animals[T]) Option(help string) call.Text {
+	return call.NewText(call.Option{
+		Name:    animalOption,
+		Help:    help,
+		Max:     call.LongestLabel,
+		Suggest: a.suggest,
+		Evident: true,
+	})
+}
+
+func (a *Animals[T]) suggest(in call.Input, typed string) (suggestions []call.Suggestion) {
+	for _, animal := range a.openTo(in.Asker, a.mentioning(in, typed)) {
+		suggestions = append(suggestions, call.Suggestion{Label: a.label(animal), Value: saved.Label(animal.Tagged())})
+	}
+	return suggestions
+}
+
+func (a *Animals[T]) label(animal T) string {
+	return saved.Heading(animal.Tagged()) + a.Describe(animal)
+}
+
+// mentioning finds the latest animals that mention typed.
+func (a *Animals[T]) mentioning(in call.Input, typed string) []T {
+	latest := a.Queue.Latest(in.Campaign, in.Settings.Day(), searched)
+	if typed == "" {
+		return latest
+	}
+	typed = words.Fold(typed)
+	return slices.DeleteFunc(latest, func(animal T) bool {
+		text := saved.Label(animal.Tagged()) + " " + a.label(animal)
+		return !strings.Contains(words.Fold(text), typed)
+	})
+}
+
+func (a *Animals[T]) isOwn(asker call.Asker, animal T) bool {
+	return slices.Contains(a.Owners(animal), asker.Number)
+}
+
+func (a *Animals[T]) mayAct(asker call.Asker, animal T) bool {
+	return asker.GM || a.isOwn(asker, animal)
+}
+
+// openTo keeps the animals that the asker may act on.
+func (a *Animals[T]) openTo(asker call.Asker, animals []T) []T {
+	return slices.DeleteFunc(animals, func(animal T) bool { return !a.mayAct(asker, animal) })
+}
+
+// Find finds the animal that typed numbers or names, and by default the asker's latest.
+func (a *Animals[T]) Find(in call.Input, typed string) (none T, err error) {
+	if label, isLabel := saved.ParseLabel(typed); isLabel {
+		return a.labelled(in, typed, label)
+	}
+	found := a.openTo(in.Asker, a.mentioning(in, typed))
+	switch {
+	case len(found) > 0:
+		own := slices.IndexFunc(found, func(animal T) bool { return a.isOwn(in.Asker, animal) })
+		return found[max(own, 0)], nil
+	case typed == "":
+		return none, &reply.Refusal{Reason: reply.Marked(a.None)}
+	}
+	return none, notWaiting(typed)
+}
+
+func notWaiting(typed string) error {
+	return reply.Refuse("No animal “%s” is waiting for you. "+
+		"Pick one from the suggestions for `animal`, or leave it out for your latest.", typed)
+}
+
+func (a *Animals[T]) labelled(in call.Input, typed string, label camp.Tag) (none T, err error) {
+	found := a.Queue.Labelled(in.Campaign, label, 1)
+	if len(found) == 0 {
+		if entry := a.Queue.SettledBy(in.Campaign, label); entry > 0 {
+			return none, reply.Refuse("That animal was settled in entry %d. `/log show entry:%d` has it.", entry, entry)
+		}
+		return none, notWaiting(typed)
+	}
+	animal := found[0]
+	if animal.GoodUntil() < in.Settings.Day() {
+		return none, reply.Refuse("The %s was gone after day %d, and it is now day %d. `/hunt` finds another.",
+			a.Describe(animal), animal.GoodUntil(), in.Settings.Day())
+	}
+	if !a.mayAct(in.Asker, animal) {
+		return none, reply.Refuse("That is the %s. Only its hunters or a GM can choose what to do.", a.Describe(animal))
+	}
+	return animal, nil
+}
+
+// Others finds the other animals from the same outing that the asker may act on, oldest first.
+func (a *Animals[T]) Others(in call.Input, of camp.Tag) []T {
+	all := a.Queue.Labelled(in.Campaign, camp.Tag{Entry: of.Entry}, call.MostSuggestions+2)
+	slices.Reverse(all)
+	others := slices.DeleteFunc(all, func(animal T) bool {
+		return animal.Tagged() == of || animal.GoodUntil() < in.Settings.Day()
+	})
+	return a.openTo(in.Asker, others)
+}
