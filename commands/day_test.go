@@ -63,7 +63,7 @@ func TestAChargeCostsADaysCardNoRowOfButtons(t *testing.T) {
 	t.Parallel()
 	gm := newTable(t).gm
 	gm.say("hunter set name:Rae job:hunt")
-	gm.say(woundsLargeGame).says("[Next day]\n[Close in]\n[Let it go]\n[Dice]\n[Hunt]\n[Forage]")
+	gm.say(woundsLargeGame).says("[Dice]\n[Close in]\n[Let it go]\n[Next day]\n[Hunt]\n[Forage]")
 }
 
 func TestADayOnWhichNobodyMayHuntAssumesNoWeapon(t *testing.T) {

@@ -1,6 +1,7 @@
 package travel
 
 import (
+	"slices"
 	"strconv"
 
 	"huntbot/commands/call"
@@ -8,8 +9,24 @@ import (
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/scene"
+	"huntbot/commands/systems/wsg"
 	"huntbot/rules/camp"
 )
+
+// addButtons gives a card its buttons. Dice is the only one narrow enough to share a phone's row
+// with a wounded animal's two choices, so with those it goes first.
+func (r run) addButtons(card *reply.Reply, p played, entry int) {
+	var dice []reply.Button
+	if len(card.Account) > 0 {
+		dice = []reply.Button{reply.DiceButton(entry)}
+	}
+	if len(p.wounded) == 0 {
+		card.Buttons = slices.Concat(r.onwardButtons(p), dice, r.playersButtons())
+		return
+	}
+	wsg.Wounded.Offer(card, p.wounded...)
+	card.Buttons = slices.Concat(dice, card.Buttons, r.onwardButtons(p), r.playersButtons())
+}
 
 // onwardButtons are the GM's ways to go on, of which only one can be used.
 func (r run) onwardButtons(p played) []reply.Button {

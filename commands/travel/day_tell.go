@@ -64,12 +64,7 @@ func (r run) tell(p played, v *call.Voice) reply.Reply {
 		toGo := prose.Count(r.days-len(p.Days), "day")
 		card.Next = append(card.Next, fmt.Sprintf("Stopped with %s to go: %s.", toGo, whyStopped[p.Stop]))
 	}
-	if len(card.Account) > 0 {
-		card.Buttons = []reply.Button{reply.DiceButton(v.Entry)}
-	}
-	card.Buttons = append(card.Buttons, r.playersButtons()...)
-	wsg.Wounded.Offer(&card, p.wounded...)
-	card.Buttons = append(r.onwardButtons(p), card.Buttons...) // so that Next day and a charge's two choices share a row
+	r.addButtons(&card, p, v.Entry)
 	return card
 }
 

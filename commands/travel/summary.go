@@ -14,12 +14,13 @@ import (
 
 // summary has a line for each character of one day, or for each day of several.
 func (r run) summary(p played) []reply.Line {
-	const linesForWorkers, linesForDays = 4, 10
-	// A wounded animal's chances take two lines more.
-	const linesForACharge = 2
+	const (
+		linesForWorkers = 4
+		linesForDays    = 10
+	)
 	switch {
 	case len(p.Days) == 1 && len(p.wounded) > 0:
-		return sumUpWorkers(p.Days[0], r.Water, linesForWorkers-linesForACharge)
+		return sumUpWorkers(p.Days[0], r.Water, linesForWorkers-1) // the animal's chances need room too
 	case len(p.Days) == 1:
 		return sumUpWorkers(p.Days[0], r.Water, linesForWorkers)
 	}
