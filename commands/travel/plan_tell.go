@@ -93,7 +93,8 @@ func advise(f forecast) (lines []string) {
 	}
 	lines = append(lines, "That is enough 19 times in 20. A usual trip uses "+prose.If(f.Usual == 0, "none", strconv.Itoa(f.Usual))+".")
 	if f.Short > rarely {
-		lines = append(lines, fmt.Sprintf("If the food runs out, it is usually by day %d of the trip.", f.FirstShort))
+		when := prose.If(f.FirstShort == 1, "on the first day", fmt.Sprintf("by day %d of the trip", f.FirstShort))
+		lines = append(lines, "If the food runs out, it is usually "+when+".")
 	}
 	return lines
 }
