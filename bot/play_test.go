@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/bwmarrin/discordgo"
+
 	"huntbot/bot/discordtest"
 	"huntbot/commands"
 	"huntbot/configs"
@@ -127,7 +129,7 @@ func TestTwiceActsOnce(t *testing.T) {
 
 func TestOddInteractionsAreAnswered(t *testing.T) {
 	r := newRig(t).start()
-	for kind, fields := range map[int]string{
+	for kind, fields := range map[discordgo.InteractionType]string{
 		2: `"data":{"name":"hunt","type":1,"options":[{"name":"attempts","type":4,"value":{"odd":true}}]}`,
 		3: `"data":{"component_type":2,"custom_id":"x/y"},"message":{"id":"1","components":[{"type":17,"id":1,"components":[{"type":10,"content":"x"}]}]}`,
 		4: `"data":{"name":["not","a","name"]}`,

@@ -30,7 +30,7 @@ func (d *Discord) register(w http.ResponseWriter, r *http.Request) {
 	sent := d.read(r)
 	var commands []Listed
 	if json.Unmarshal(sent.JSON, &commands) != nil {
-		Refuse(w, http.StatusBadRequest, 50035)
+		Refuse(w, http.StatusBadRequest, invalidBody)
 		return
 	}
 	d.Change(func() {

@@ -5,9 +5,6 @@ package discordtest
 import (
 	"encoding/pem"
 	"fmt"
-	"io"
-	"mime"
-	"mime/multipart"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -34,9 +31,10 @@ type Discord struct {
 	// Forgetful keeps no messages, to spare a benchmark the memory.
 	Forgetful bool
 	// Deaf leaves heartbeats unanswered.
-	Deaf                   bool
-	Heartbeat              time.Duration
-	Shards, IdentifiesLeft int
+	Deaf           bool
+	Heartbeat      time.Duration
+	Shards         int
+	IdentifiesLeft int
 	// Skew is how far Discord's clock is ahead of the host's.
 	Skew time.Duration
 	// Deadline, if set, is how old an interaction can be and still be acknowledged.
@@ -69,9 +67,13 @@ func StartTLS() (*Discord, []byte) {
 
 func start(listen func(*httptest.Server)) *Discord {
 	d := &Discord{
-		Heartbeat: 41250 * time.Millisecond, Shards: 1, IdentifiesLeft: 1000,
-		exchanges: map[string]*Exchange{}, attachments: map[string][]byte{}, lists: map[string][]Listed{},
-		messages: map[string][]Sent{},
+		Heartbeat:      41250 * time.Millisecond,
+		Shards:         1,
+		IdentifiesLeft: 1000,
+		exchanges:      map[string]*Exchange{},
+		attachments:    map[string][]byte{},
+		lists:          map[string][]Listed{},
+		messages:       map[string][]Sent{},
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /socket/", d.serveGateway)
@@ -84,21 +86,21 @@ func start(listen func(*httptest.Server)) *Discord {
 	mux.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", d.answer)
 	mux.HandleFunc("/api/v9/webhooks/"+Application+"/{token}", d.answer)
 	mux.HandleFunc("/api/v9/webhooks/"+Application+"/{token}/messages/@original", d.answer)
-	mux.HandleFunc("GET /attachments/{id}", func(w http.ResponseWriter, r *http.Request) {
-		var content []byte
-		d.Change(func() { content = d.attachments[r.PathValue("id")] })
-		w.Write(content)
-	})
-	d.server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		var interfere func(http.ResponseWriter, *http.Request) bool
-		d.Change(func() { interfere = d.Interfere })
-		if interfere == nil || !interfere(w, r) {
-			mux.ServeHTTP(w, r)
-		}
-	}))
+	mux.HandleFunc("GET /attachments/{id}", d.serveAttachment)
+	d.server = httptest.NewUnstartedServer(d.unlessInterfered(mux))
 	listen(d.server)
 	d.URL = d.server.URL
 	return d
+}
+
+func (d *Discord) unlessInterfered(routes http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var interfere func(http.ResponseWriter, *http.Request) bool
+		d.Change(func() { interfere = d.Interfere })
+		if interfere == nil || !interfere(w, r) {
+			routes.ServeHTTP(w, r)
+		}
+	}
 }
 
 // Close drops every connection.
@@ -141,68 +143,4 @@ func (d *Discord) advise(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Date", time.Now().Add(d.Skew).UTC().Format(http.TimeFormat))
 		fmt.Fprintf(w, advice, strings.TrimPrefix(d.URL, "http"), d.Shards, d.IdentifiesLeft)
 	})
-}
-
-func (d *Discord) answer(w http.ResponseWriter, r *http.Request) {
-	sent := d.read(r)
-	var exchange *Exchange
-	var acknowledged, late bool
-	d.Change(func() {
-		exchange = d.exchanges[r.PathValue("token")]
-		if exchange == nil {
-			return
-		}
-		acknowledged = exchange.acknowledged
-		late = sent.IsCallback() && d.Deadline > 0 && time.Since(exchange.made) > d.Deadline
-		exchange.acknowledged = acknowledged || sent.IsCallback() && !late
-	})
-	switch {
-	case exchange == nil || late:
-		Refuse(w, http.StatusNotFound, 10062)
-	case acknowledged && sent.IsCallback():
-		Refuse(w, http.StatusBadRequest, 40060)
-	case !acknowledged && !sent.IsCallback():
-		Refuse(w, http.StatusNotFound, 10015)
-	default:
-		d.Change(func() { d.keep(exchange, &sent) })
-		w.WriteHeader(http.StatusNoContent)
-		exchange.sent <- sent
-	}
-}
-
-// Sent is one request from the bot. JSON is its body, or the payload_json of a multipart one.
-type Sent struct {
-	Method, Path string
-	JSON         []byte
-	Files        map[string][]byte
-	// MessageID is the message that it made or changed, if any.
-	MessageID string
-}
-
-// IsCallback reports whether this is an interaction's first response.
-func (s Sent) IsCallback() bool { return strings.HasSuffix(s.Path, "/callback") }
-
-func (d *Discord) read(r *http.Request) Sent {
-	sent := Sent{Method: r.Method, Path: r.URL.Path}
-	if contentType := r.Header.Get("Content-Type"); strings.HasPrefix(contentType, "multipart/") {
-		_, params, _ := mime.ParseMediaType(contentType)
-		sent.Files = map[string][]byte{}
-		form := multipart.NewReader(r.Body, params["boundary"])
-		for part, err := form.NextPart(); err == nil; part, err = form.NextPart() {
-			if content, _ := io.ReadAll(part); part.FormName() == "payload_json" {
-				sent.JSON = content
-			} else {
-				sent.Files[part.FileName()] = content
-			}
-		}
-	} else if r.ContentLength > 0 {
-		sent.JSON = make([]byte, r.ContentLength)
-		if _, err := io.ReadFull(r.Body, sent.JSON); err != nil {
-			return Sent{Method: r.Method, Path: r.URL.Path} // the bot was killed mid-request
-		}
-	}
-	if d.Check != nil && sent.JSON != nil {
-		d.Check(sent)
-	}
-	return sent
 }

@@ -12,6 +12,14 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+// The gateway's opcodes.
+const (
+	heartbeat             = 1
+	identify              = 2
+	resume                = 6
+	heartbeatAcknowledged = 11
+)
+
 // A Hello is an identify or a resume.
 type Hello struct {
 	At      time.Time `json:"-"`
@@ -25,7 +33,8 @@ type Hello struct {
 // A Connection is one gateway socket.
 type Connection struct {
 	socket  *websocket.Conn
-	shard   [2]int
+	shard   int
+	shards  int
 	ended   atomic.Bool
 	ignored atomic.Int64
 
@@ -91,7 +100,6 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	d.Change(func() {
 		c.write(fmt.Appendf(nil, `{"op":10,"d":{"heartbeat_interval":%d}}`, d.Heartbeat.Milliseconds()))
 	})
-	const heartbeat, identify, resume, acknowledge = 1, 2, 6, 11
 	for {
 		var message struct {
 			Op int
@@ -101,31 +109,45 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 			c.ended.Store(websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
 			return
 		}
-		var deaf bool
-		d.Change(func() { deaf = d.Deaf })
-		if hello := message.D.Hello; message.Op == identify || message.Op == resume {
-			hello.At, hello.Resume = time.Now(), message.Op == resume
+		switch message.Op {
+		case heartbeat:
+			d.acknowledge(c)
+		case identify, resume:
+			hello := message.D.Hello
+			hello.At = time.Now()
+			hello.Resume = message.Op == resume
 			d.greet(c, hello)
-		} else if message.Op == heartbeat && deaf {
-			c.ignored.Add(1)
-		} else if message.Op == heartbeat {
-			c.Op(acknowledge)
 		}
 	}
 }
 
+func (d *Discord) acknowledge(c *Connection) {
+	var deaf bool
+	d.Change(func() { deaf = d.Deaf })
+	if deaf {
+		c.ignored.Add(1)
+		return
+	}
+	c.Op(heartbeatAcknowledged)
+}
+
 func (d *Discord) greet(c *Connection, hello Hello) {
 	var handshake func(*Connection, Hello) bool
-	d.Change(func() { d.hellos, handshake = append(d.hellos, hello), d.Handshake })
+	d.Change(func() {
+		d.hellos = append(d.hellos, hello)
+		handshake = d.Handshake
+	})
 	if handshake != nil && handshake(c, hello) {
 		return
 	}
-	if c.shard = hello.Shard; hello.Resume {
-		_, _ = fmt.Sscanf(hello.Session, "%d/%d", &c.shard[0], &c.shard[1])
+	if hello.Resume {
+		_, _ = fmt.Sscanf(hello.Session, "%d/%d", &c.shard, &c.shards)
 		c.dispatch("RESUMED", []byte("{}"))
 	} else {
+		c.shard = hello.Shard[0]
+		c.shards = hello.Shard[1]
 		const ready = `{"v":9,"session_id":"%d/%d","user":{"id":%[3]q,"username":"huntbot"},"application":{"id":%[3]q},"guilds":[]}`
-		c.dispatch("READY", fmt.Appendf(nil, ready, c.shard[0], c.shard[1], Application))
+		c.dispatch("READY", fmt.Appendf(nil, ready, c.shard, c.shards, Application))
 	}
 	d.Change(func() { d.connections = append(d.connections, c) })
 }

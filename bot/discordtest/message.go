@@ -58,8 +58,11 @@ func (s Sent) Message() Message {
 	} else {
 		_ = json.Unmarshal(s.JSON, &callback.Data)
 	}
-	callback.Data.Type, callback.Data.Sent, callback.Data.ID = callback.Type, s, s.MessageID
-	return callback.Data
+	m := callback.Data
+	m.ID = s.MessageID
+	m.Type = callback.Type
+	m.Sent = s
+	return m
 }
 
 // Private reports whether only the caller sees the message.

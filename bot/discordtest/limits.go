@@ -1,62 +1,14 @@
 package discordtest
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
-	"os"
 	"regexp"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/santhosh-tekuri/jsonschema/v6"
 )
-
-// A Schema is Discord's OpenAPI description of each body that the bot sends.
-type Schema map[string]*jsonschema.Schema
-
-// LoadSchema reads openapi.json from discord-api-spec.
-func LoadSchema(path string) (Schema, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	document, err := jsonschema.UnmarshalJSON(file)
-	if err != nil {
-		return nil, err
-	}
-	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource("urn:discord", document); err != nil {
-		return nil, err
-	}
-	schema := Schema{}
-	for name, operation := range map[string]string{
-		"callback": "~1interactions~1{interaction_id}~1{interaction_token}~1callback/post",
-		"PUT":      "~1applications~1{application_id}~1commands/put",
-		"POST":     "~1webhooks~1{webhook_id}~1{webhook_token}/post",
-		"PATCH":    "~1webhooks~1{webhook_id}~1{webhook_token}~1messages~1@original/patch",
-	} {
-		if schema[name], err = compiler.Compile("urn:discord#/paths/" + operation + "/requestBody/content/application~1json/schema"); err != nil {
-			return nil, err
-		}
-	}
-	return schema, nil
-}
-
-// Validate checks a body against the schema.
-func (s Schema) Validate(sent Sent) error {
-	body, err := jsonschema.UnmarshalJSON(bytes.NewReader(sent.JSON))
-	if err != nil {
-		return err
-	}
-	if sent.IsCallback() {
-		return s["callback"].Validate(body)
-	}
-	return s[sent.Method].Validate(body)
-}
 
 // limits gathers what is wrong with one body.
 type limits []error
@@ -77,7 +29,8 @@ func (l *limits) length(what, text string, least, most int) int {
 func CheckLimits(sent Sent) error {
 	var l limits
 	l.require(json.Valid(sent.JSON), "the body is not JSON")
-	switch m := sent.Message(); {
+	m := sent.Message()
+	switch {
 	case sent.Method == http.MethodPut:
 		var commands []declaration
 		l.require(json.Unmarshal(sent.JSON, &commands) == nil && len(commands) <= 100, "not a list of at most 100 commands")
@@ -101,11 +54,12 @@ func (l *limits) message(m Message) {
 	l.length("the content", m.Content, 0, 2000)
 	total := 0
 	for _, embed := range m.Embeds {
-		total += l.length("a title", embed.Title, 0, 256) + l.length("a description", embed.Description, 0, 4096)
+		total += l.length("a title", embed.Title, 0, 256)
+		total += l.length("a description", embed.Description, 0, 4096)
 		total += l.length("a footer", embed.Footer.Text, 0, 2048)
 	}
 	l.require(total <= 6000, "the embeds have %d characters", total)
-	l.require(!strings.ContainsFunc(m.Text(), func(r rune) bool { return r < ' ' && r != '\n' }), "there is a control character in %q", m.Text())
+	l.require(!strings.ContainsFunc(m.Text(), isControl), "there is a control character in %q", m.Text())
 	l.require(len(m.Components) <= 5, "there are %d rows", len(m.Components))
 	for _, row := range m.Components {
 		l.require(len(row.Components) >= 1 && len(row.Components) <= 5, "a row has %d components", len(row.Components))
@@ -125,6 +79,8 @@ func (l *limits) message(m Message) {
 	}
 }
 
+func isControl(r rune) bool { return r < ' ' && r != '\n' }
+
 type declaration struct {
 	Name, Description string
 	Autocomplete      bool
@@ -136,12 +92,14 @@ var nameForm = regexp.MustCompile(`^[a-z0-9_-]{1,32}$`)
 
 func (l *limits) declaration(d declaration) (characters int) {
 	l.require(nameForm.MatchString(d.Name), "%q is not a valid name", d.Name)
-	l.require(len(d.Options) <= 25 && len(d.Choices) <= 25 && !(d.Autocomplete && len(d.Choices) > 0), "%s has too many options or choices", d.Name)
+	l.require(len(d.Options) <= 25 && len(d.Choices) <= 25, "%s has too many options or choices", d.Name)
+	l.require(!d.Autocomplete || len(d.Choices) == 0, "%s has both autocomplete and choices", d.Name)
 	characters = len(d.Name) + l.length(d.Name+"'s description", d.Description, 1, 100)
 	names := map[string]bool{}
 	for _, option := range d.Options {
 		l.require(!names[option.Name], "%s has two options called %s", d.Name, option.Name)
-		names[option.Name], characters = true, characters+l.declaration(option)
+		names[option.Name] = true
+		characters += l.declaration(option)
 	}
 	for _, choice := range d.Choices {
 		characters += l.length("a choice", choice.Name, 1, 100) + l.length("a value", choice.Value, 1, 100)

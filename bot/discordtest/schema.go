@@ -1,0 +1,56 @@
+package discordtest
+
+import (
+	"bytes"
+	"os"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+)
+
+// A Schema is Discord's OpenAPI description of each body that the bot sends.
+type Schema map[string]*jsonschema.Schema
+
+var operations = map[string]string{
+	"callback": "~1interactions~1{interaction_id}~1{interaction_token}~1callback/post",
+	"PUT":      "~1applications~1{application_id}~1commands/put",
+	"POST":     "~1webhooks~1{webhook_id}~1{webhook_token}/post",
+	"PATCH":    "~1webhooks~1{webhook_id}~1{webhook_token}~1messages~1@original/patch",
+}
+
+// LoadSchema reads openapi.json from discord-api-spec.
+func LoadSchema(path string) (Schema, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	document, err := jsonschema.UnmarshalJSON(file)
+	if err != nil {
+		return nil, err
+	}
+	compiler := jsonschema.NewCompiler()
+	err = compiler.AddResource("urn:discord", document)
+	if err != nil {
+		return nil, err
+	}
+	schema := Schema{}
+	for name, operation := range operations {
+		schema[name], err = compiler.Compile("urn:discord#/paths/" + operation + "/requestBody/content/application~1json/schema")
+		if err != nil {
+			return nil, err
+		}
+	}
+	return schema, nil
+}
+
+// Validate checks a body against the schema.
+func (s Schema) Validate(sent Sent) error {
+	body, err := jsonschema.UnmarshalJSON(bytes.NewReader(sent.JSON))
+	if err != nil {
+		return err
+	}
+	if sent.IsCallback() {
+		return s["callback"].Validate(body)
+	}
+	return s[sent.Method].Validate(body)
+}
