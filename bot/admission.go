@@ -58,7 +58,7 @@ func (t *tally) begin(id string) {
 	t.served[id]++
 }
 
-func (t *tally) finish(id string) {
+func (t *tally) end(id string) {
 	t.inFlight[id]--
 	if t.inFlight[id] == 0 {
 		delete(t.inFlight, id)
@@ -88,8 +88,8 @@ func (a *admission) repeated(id string) bool {
 	return false
 }
 
-// admit lets an interaction in, to be followed by finish, or says how far its sender is to blame.
-func (a *admission) admit(i *interaction) (sender blame, admitted bool) {
+// admit lets an interaction in, to be followed by release, or says how far its sender is to blame.
+func (a *admission) admit(i *interaction) (_ blame, admitted bool) {
 	user := i.caller().ID
 	server := i.server()
 	a.mu.Lock()
@@ -122,10 +122,10 @@ func (a *admission) hasRoom(user, server load) bool {
 	return true
 }
 
-func (a *admission) finish(i *interaction) {
+func (a *admission) release(i *interaction) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.inFlight--
-	a.users.finish(i.caller().ID)
-	a.servers.finish(i.server())
+	a.users.end(i.caller().ID)
+	a.servers.end(i.server())
 }

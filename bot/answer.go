@@ -32,6 +32,9 @@ type answer struct {
 	deferralErr error
 	// updated is set once the first response has been spent on the card that was pressed.
 	updated bool
+	// redrawn is set if that card now shows the result, and cardErr if Discord did not accept an update.
+	redrawn bool
+	cardErr error
 }
 
 // deferWhenDue defers once the time in hand is spent. It calls off the command if Discord does not accept that before the deadline.
@@ -93,7 +96,7 @@ func (a *answer) send(m *render.Message) error {
 	case a.lost():
 		return a.deferralErr
 	case !a.deferred:
-		return a.bot.respond(a.interaction, response{Type: discordgo.InteractionResponseChannelMessageWithSource, Data: m, files: m.Files})
+		return a.bot.respond(a.interaction, messageResponse(m))
 	case a.interaction.isPress():
 		return a.post(m)
 	case m.Private() && !a.privately:
@@ -104,7 +107,7 @@ func (a *answer) send(m *render.Message) error {
 
 // replaceInPrivate deletes the public placeholder first. While it stands, a follow-up would replace it, in public.
 func (a *answer) replaceInPrivate(m *render.Message) error {
-	err := a.bot.followUp(a.interaction, request{method: http.MethodDelete, url: original})
+	err := a.bot.followUp(a.interaction, &restCall{method: http.MethodDelete, url: original})
 	if err != nil && rejectionIn(err).Code != unknownMessage {
 		return errors.Join(err, a.edit(render.Refusal("huntbot's answer was private, and could not be delivered. Try the command again.")))
 	}
@@ -112,10 +115,10 @@ func (a *answer) replaceInPrivate(m *render.Message) error {
 }
 
 func (a *answer) post(m *render.Message) error {
-	return a.bot.followUp(a.interaction, request{method: http.MethodPost, body: m, files: m.Files})
+	return a.bot.followUp(a.interaction, &restCall{method: http.MethodPost, body: m, files: m.Files})
 }
 
 func (a *answer) edit(m *render.Message) error {
 	m.Flags = 0 // the deferral has fixed them
-	return a.bot.followUp(a.interaction, request{method: http.MethodPatch, url: original, body: m, files: m.Files})
+	return a.bot.followUp(a.interaction, &restCall{method: http.MethodPatch, url: original, body: m, files: m.Files})
 }

@@ -121,8 +121,9 @@ func (b *Bot) drain() {
 
 // Ready reports whether every shard is connected.
 func (b *Bot) Ready() error {
-	if ready, shards, _ := b.gateway.Status(); ready < max(1, shards) {
-		return fmt.Errorf("%d of %d shards are connected", ready, shards)
+	status := b.gateway.Status()
+	if status.Ready < max(1, status.Shards) {
+		return fmt.Errorf("%d of %d shards are connected", status.Ready, status.Shards)
 	}
 	return nil
 }

@@ -27,39 +27,30 @@ func (b *Bot) cardOf(i *interaction) call.Card {
 	return card
 }
 
-// updateCard changes the message that was pressed, and reports whether it was redrawn whole.
-// If not, whatever the press has to say must still be sent.
-func (a *answer) updateCard(update *reply.CardUpdate) (redrawn bool, err error) {
+// updateCard changes the message that was pressed. Unless that is redrawn whole, whatever the press has to say must still be sent.
+func (a *answer) updateCard(update *reply.CardUpdate) {
 	if update == nil {
-		return false, nil
+		return
 	}
 	a.settle()
 	if a.lost() {
-		return false, nil
+		return
 	}
 	if update.Whole != nil {
-		err = a.update(render.Redrawn(*update.Whole, a.bot.CommandID))
-		if err == nil || !rejectionIn(err).blamesMessage() {
-			return err == nil, err
+		a.cardErr = a.update(render.Redrawn(*update.Whole, a.bot.CommandID))
+		a.redrawn = a.cardErr == nil
+		if !rejectionIn(a.cardErr).blamesMessage() {
+			return
 		}
 	}
-	return false, errors.Join(err, a.update(render.Trimmed(update.Buttons)))
+	a.cardErr = errors.Join(a.cardErr, a.update(render.Trimmed(update.Buttons)))
 }
 
 func (a *answer) update(body *render.Update) error {
 	if a.deferred {
-		return a.bot.followUp(a.interaction, request{method: http.MethodPatch, url: original, body: body})
+		return a.bot.followUp(a.interaction, &restCall{method: http.MethodPatch, url: original, body: body})
 	}
 	err := a.bot.respond(a.interaction, response{Type: discordgo.InteractionResponseUpdateMessage, Data: body})
 	a.updated = !rejectionIn(err).final() // after any other failure it may still have arrived
 	return err
-}
-
-// after adds to a report that the card could not be updated first.
-func (r report) after(cardErr error) report {
-	if cardErr != nil && r.outcome == answered {
-		r.outcome = simplified
-	}
-	r.err = errors.Join(cardErr, r.err)
-	return r
 }

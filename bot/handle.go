@@ -1,21 +1,15 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
-	"slices"
-	"sync"
-
-	"github.com/bwmarrin/discordgo"
 
 	"huntbot/bot/render"
 	"huntbot/commands/call"
 	"huntbot/commands/reply"
 )
 
+// receive takes an interaction from the gateway to its line in the log.
 func (b *Bot) receive(i *interaction) {
 	if i.ID == "" || i.Token == "" {
 		b.Log.Warn().Msg("ignored an interaction that could not be read")
@@ -27,13 +21,13 @@ func (b *Bot) receive(i *interaction) {
 		b.finish(i, report{outcome: duplicate})
 		return
 	}
-	sender, admitted := b.admission.admit(i)
+	blame, admitted := b.admission.admit(i)
 	if !admitted {
-		b.shed(i, sender)
+		b.shed(i, blame)
 		return
 	}
 	done := b.handle(i)
-	b.admission.finish(i)
+	b.admission.release(i)
 	b.finish(i, done)
 }
 
@@ -41,7 +35,7 @@ func (b *Bot) handle(i *interaction) (done report) {
 	a := &answer{bot: b, interaction: i}
 	defer func() {
 		if panicked := recover(); panicked != nil {
-			done = a.apologise(fmt.Errorf("panic: %v\n%s", panicked, debug.Stack()))
+			done = a.apologise(panicError(panicked))
 		}
 		done.deferred = a.deferred
 	}()
@@ -57,7 +51,7 @@ func (b *Bot) handle(i *interaction) (done report) {
 // play runs a command or a press, for only as long as its outcome can be shown.
 func (b *Bot) play(a *answer) report {
 	request := b.request(a.interaction)
-	a.privately = b.engine.Discreet(request)
+	a.privately = b.engine.Discreet(*request)
 	ctx, callOff := context.WithCancel(context.Background())
 	defer callOff()
 	if b.timeInHand(a.interaction) > 0 {
@@ -66,108 +60,44 @@ func (b *Bot) play(a *answer) report {
 		return a.giveUp()
 	}
 
-	leave, err := b.cards.Enter(ctx, request)
-	leave = sync.OnceFunc(leave)
-	defer leave()
-	var r reply.Reply
-	if err == nil {
-		r, err = b.engine.Run(ctx, request)
-	}
+	r, err := b.run(ctx, a, request)
 	if r.File != nil && r.File.Discard != nil {
 		defer r.File.Discard()
 	}
-	if err == nil {
-		shown, rejected := a.updateCard(r.Card)
-		leave()
-		if shown {
-			return report{outcome: answered, entry: r.Entry}
-		}
-		return a.deliver(answered, b.draw(request, r), r).after(rejected)
-	}
-	a.settle()
-	refusal, isRefusal := errors.AsType[*reply.Refusal](err)
 	switch {
-	case errors.Is(err, call.ErrRepeated):
-		return report{outcome: duplicate}
-	case ctx.Err() != nil:
-		return a.giveUp()
-	case isRefusal:
-		_, rejected := a.updateCard(refusal.Card)
-		leave()
-		return a.deliver(refused, render.Refused(refusal, b.CommandID), reply.Reply{Outcome: refusal.Reason, Private: true}).after(rejected)
+	case err != nil:
+		return a.explain(ctx, err)
+	case a.redrawn:
+		return report{outcome: answered, entry: r.Entry}
 	}
-	return a.apologise(err)
+	return a.deliver(answered, b.draw(request, r), r)
+}
+
+// run holds the turn at a pressed card from the engine's work to the card's update, so that no press hides another.
+func (b *Bot) run(ctx context.Context, a *answer, request *call.Request) (*reply.Reply, error) {
+	r := new(reply.Reply)
+	leave, err := b.cards.Enter(ctx, *request)
+	if err != nil {
+		return r, err
+	}
+	defer leave()
+	err = onDeepStack(func() (err error) {
+		*r, err = b.engine.Run(ctx, *request)
+		return err
+	})
+	if err == nil {
+		a.updateCard(r.Card)
+	} else if refusal, is := errors.AsType[*reply.Refusal](err); is {
+		a.updateCard(refusal.Card)
+	}
+	return r, err
 }
 
 // draw takes turns over charts, which are drawn one at a time.
-func (b *Bot) draw(request call.Request, r reply.Reply) (m *render.Message) {
+func (b *Bot) draw(request *call.Request, r *reply.Reply) (m *render.Message) {
 	if r.Chart == nil {
-		return render.Reply(r, b.CommandID)
+		return render.Reply(*r, b.CommandID)
 	}
-	b.charts.Do(request, func() { m = render.Reply(r, b.CommandID) })
+	b.charts.Do(*request, func() { m = render.Reply(*r, b.CommandID) })
 	return m
-}
-
-// deliver sends a message, or its reply as plain text if Discord objects to the message.
-func (a *answer) deliver(result outcome, m *render.Message, r reply.Reply) report {
-	err := a.send(m)
-	done := report{outcome: result, entry: r.Entry, err: err}
-	if err != nil && !a.lost() && rejectionIn(err).blamesMessage() {
-		err = a.send(render.PlainText(r))
-		done.outcome = simplified
-		done.err = errors.Join(done.err, err)
-	}
-	switch {
-	case a.answeredElsewhere():
-		return report{outcome: duplicate, entry: r.Entry}
-	case err != nil:
-		done.outcome = undelivered
-	}
-	return done
-}
-
-// answeredElsewhere reports whether another process acknowledged the interaction first.
-func (a *answer) answeredElsewhere() bool {
-	return a.deferralErr != nil && rejectionIn(a.deferralErr).Code == alreadyAcknowledged
-}
-
-const checkTheLog = " A command is saved whole or not at all, so check `/log show`, and try again if it is not there."
-
-// giveUp ends a command that was called off. If its deferral got through after all, the placeholder says so.
-func (a *answer) giveUp() report {
-	if a.answeredElsewhere() {
-		return report{outcome: duplicate}
-	}
-	err := a.send(render.Refused(reply.Refuse("Discord was too slow to answer huntbot, so this was stopped."+checkTheLog), a.bot.CommandID))
-	return report{outcome: expired, err: cmp.Or(a.deferralErr, err)}
-}
-
-func (a *answer) apologise(cause error) report {
-	text := "Something went wrong inside huntbot." + checkTheLog + " The bot's host can see the cause in its log."
-	if call.Unavailable(cause) {
-		text = "huntbot could not reach its database." + checkTheLog + " If this goes on, tell the bot's host."
-	}
-	apology := render.Refused(&reply.Refusal{Reason: reply.Marked(text)}, a.bot.CommandID)
-	return report{outcome: failed, err: errors.Join(cause, a.send(apology))}
-}
-
-// suggest answers autocomplete, which cannot be deferred: if the store is slow, it offers nothing.
-func (b *Bot) suggest(i *interaction) report {
-	_, options := i.command()
-	var focused option
-	if at := slices.IndexFunc(options, func(o option) bool { return o.Focused }); at >= 0 {
-		focused = options[at]
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), b.Deadline/2)
-	defer cancel()
-	done := report{outcome: answered}
-	suggestions, err := b.engine.Suggest(ctx, b.request(i), focused.Name)
-	if err != nil {
-		done = report{outcome: failed, err: err}
-	}
-	choices := render.Suggestions(suggestions, focused.Type == discordgo.ApplicationCommandOptionInteger)
-	if err := b.respond(i, response{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Data: choices}); err != nil {
-		done = report{outcome: undelivered, err: err}
-	}
-	return done
 }

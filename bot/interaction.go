@@ -116,13 +116,29 @@ func (i *interaction) command() (name string, options []option) {
 	return name, options
 }
 
+// focused is the option that is being typed.
+func (i *interaction) focused() option {
+	_, options := i.command()
+	for _, o := range options {
+		if o.Focused {
+			return o
+		}
+	}
+	return option{}
+}
+
 func (i *interaction) isPress() bool { return i.Type == discordgo.InteractionMessageComponent }
 
 func (i *interaction) isAutocomplete() bool {
 	return i.Type == discordgo.InteractionApplicationCommandAutocomplete
 }
 
-func (i *interaction) caller() user { return cmp.Or(i.Member.User, i.User) }
+func (i *interaction) caller() *user {
+	if i.Member.User.ID == "" { // in a direct message
+		return &i.User
+	}
+	return &i.Member.User
+}
 
 func (i *interaction) server() string {
 	if i.GuildID == "" {

@@ -23,9 +23,9 @@ func newMetrics(b *Bot) *metrics {
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "huntbot_in_flight", Help: "Interactions that await their answer."},
 		func() float64 { return float64(b.unanswered.Load()) })
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "huntbot_shards_ready", Help: "Shards that are connected."},
-		func() float64 { ready, _, _ := b.gateway.Status(); return float64(ready) })
+		func() float64 { return float64(b.gateway.Status().Ready) })
 	add.NewCounterFunc(prometheus.CounterOpts{Name: "huntbot_gateway_reconnects_total", Help: "Gateway connections lost."},
-		func() float64 { _, _, reconnects := b.gateway.Status(); return float64(reconnects) })
+		func() float64 { return float64(b.gateway.Status().Reconnects) })
 	return &metrics{
 		registry: registry,
 		interactions: add.NewCounterVec(prometheus.CounterOpts{

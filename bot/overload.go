@@ -7,8 +7,6 @@ import (
 	"sort"
 	"sync"
 
-	"github.com/bwmarrin/discordgo"
-
 	"huntbot/bot/render"
 )
 
@@ -39,11 +37,11 @@ type queuedRefusal struct {
 }
 
 // add queues a refusal. It returns the one that no longer fits, if any, and whether the caller is to become a sender.
-func (q *refusalQueue) add(i *interaction, sender blame) (dropped *interaction, send bool) {
+func (q *refusalQueue) add(i *interaction, blame blame) (dropped *interaction, send bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	at := sort.Search(len(q.waiting), func(n int) bool { return q.waiting[n].blame.exceeds(sender) })
-	q.waiting = slices.Insert(q.waiting, at, queuedRefusal{i, sender})
+	at := sort.Search(len(q.waiting), func(n int) bool { return q.waiting[n].blame.exceeds(blame) })
+	q.waiting = slices.Insert(q.waiting, at, queuedRefusal{i, blame})
 	if len(q.waiting) > mostRefusalsWaiting {
 		dropped = q.waiting[mostRefusalsWaiting].interaction
 		q.waiting = q.waiting[:mostRefusalsWaiting]
@@ -70,8 +68,8 @@ func (q *refusalQueue) next() *interaction {
 }
 
 // shed queues a refusal, and works through the queue unless enough others already are.
-func (b *Bot) shed(i *interaction, sender blame) {
-	dropped, send := b.refusals.add(i, sender)
+func (b *Bot) shed(i *interaction, blame blame) {
+	dropped, send := b.refusals.add(i, blame)
 	if dropped != nil {
 		b.finish(dropped, report{outcome: overloaded, err: errUnanswered})
 	}
@@ -88,13 +86,10 @@ func (b *Bot) refuse(i *interaction) error {
 	if b.timeInHand(i) <= 0 {
 		return errUnanswered
 	}
-	sorry := response{
-		Type: discordgo.InteractionResponseChannelMessageWithSource,
-		Data: render.Refusal("That is more commands than huntbot can take at once, so this one was not rolled. " +
-			"Please try again in ten seconds."),
-	}
+	const reason = "That is more commands than huntbot can take at once, so this one was not rolled. Please try again in ten seconds."
+	sorry := messageResponse(render.Refusal(reason))
 	if i.isAutocomplete() {
-		sorry = response{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Data: render.Suggestions(nil, false)}
+		sorry = choicesResponse(render.Suggestions(nil, false))
 	}
 	return b.respondBy(i.made.Add(b.Deadline/2), i, sorry)
 }

@@ -11,8 +11,8 @@ import (
 )
 
 // request puts an interaction in the terms that both front ends share.
-func (b *Bot) request(i *interaction) call.Request {
-	r := call.Request{ID: i.ID, Caller: callerOf(i), Button: i.Data.CustomID}
+func (b *Bot) request(i *interaction) *call.Request {
+	r := &call.Request{ID: i.ID, Caller: callerOf(i), Button: i.Data.CustomID}
 	r.Server = i.server()
 	r.Channel = cmp.Or(i.ChannelID, i.Channel.ID)
 	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() { // elsewhere the parent is a category

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"huntbot/bot/render"
 	"huntbot/commands/reply"
 )
 
@@ -18,6 +19,14 @@ type response struct {
 	Data any `json:"data"`
 
 	files []*reply.File
+}
+
+func messageResponse(m *render.Message) response {
+	return response{Type: discordgo.InteractionResponseChannelMessageWithSource, Data: m, files: m.Files}
+}
+
+func choicesResponse(choices render.Choices) response {
+	return response{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Data: choices}
 }
 
 // timeInHand is how much longer an interaction is sure to be answerable. The other half of its deadline is for the journey.
@@ -33,14 +42,14 @@ func (b *Bot) respondBy(deadline time.Time, i *interaction, r response) error {
 	ctx, cancel := context.WithDeadline(context.Background(), deadline.Add(slowAnswer))
 	defer cancel()
 	url := discordgo.EndpointInteractionResponse(i.ID, i.Token)
-	return b.send(ctx, request{method: http.MethodPost, url: url, body: r, files: r.files, retryUntil: deadline})
+	return b.callREST(ctx, &restCall{method: http.MethodPost, url: url, body: r, files: r.files, retryUntil: deadline})
 }
 
 // followUp sends a request about an acknowledged interaction. Its url is the part after the token.
-func (b *Bot) followUp(i *interaction, req request) error {
-	req.url = discordgo.EndpointWebhookToken(i.ApplicationID, i.Token) + req.url
-	req.retryUntil = time.Now().Add(30 * time.Second)
+func (b *Bot) followUp(i *interaction, c *restCall) error {
+	c.url = discordgo.EndpointWebhookToken(i.ApplicationID, i.Token) + c.url
+	c.retryUntil = time.Now().Add(30 * time.Second)
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
 	defer cancel()
-	return b.send(ctx, req)
+	return b.callREST(ctx, c)
 }

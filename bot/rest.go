@@ -32,8 +32,8 @@ func (b *Bot) newBotSession() *discordgo.Session {
 	return s
 }
 
-// A request is a response, follow-up or edit. Its URL holds the interaction's token.
-type request struct {
+// A restCall is a response, follow-up or edit. Its URL holds the interaction's token.
+type restCall struct {
 	method string
 	url    string
 	// body is anything that can be written as JSON, or nil.
@@ -43,17 +43,17 @@ type request struct {
 	retryUntil time.Time
 }
 
-func (b *Bot) send(ctx context.Context, req request) (err error) {
+func (b *Bot) callREST(ctx context.Context, c *restCall) (err error) {
 	var payload []byte
-	if req.body != nil {
-		payload, err = json.Marshal(req.body)
+	if c.body != nil {
+		payload, err = json.Marshal(c.body)
 	}
 	if err != nil {
 		return err
 	}
 	mayHaveArrived := false
 	for wait := 50 * time.Millisecond; ; wait = min(2*wait, 5*time.Second) {
-		err = b.sendOnce(ctx, req, payload)
+		err = b.tryREST(ctx, c, payload)
 		if err == nil {
 			return nil
 		}
@@ -67,20 +67,20 @@ func (b *Bot) send(ctx context.Context, req request) (err error) {
 			mayHaveArrived = true
 		}
 		wait = max(wait, rejected.retryAfter)
-		if time.Until(req.retryUntil) < wait || !gateway.Sleep(ctx, wait) {
+		if time.Until(c.retryUntil) < wait || !gateway.Sleep(ctx, wait) {
 			return err
 		}
 	}
 }
 
-// sendOnce uses a rate-limit bucket of its own. The session's would queue all edits behind one lock,
+// tryREST uses a rate-limit bucket of its own. The session's would queue all edits behind one lock,
 // and keep a bucket for every interaction for ever.
-func (b *Bot) sendOnce(ctx context.Context, req request, payload []byte) error {
+func (b *Bot) tryREST(ctx context.Context, c *restCall, payload []byte) error {
 	bucket := discordgo.NewRatelimiter().LockBucket("")
 	options := []discordgo.RequestOption{discordgo.WithContext(ctx)}
-	if len(req.files) > 0 {
-		options = append(options, withFiles(req.files))
+	if len(c.files) > 0 {
+		options = append(options, withFiles(c.files))
 	}
-	_, err := b.replies.RequestWithLockedBucket(req.method, req.url, "application/json", payload, bucket, 0, options...)
+	_, err := b.replies.RequestWithLockedBucket(c.method, c.url, "application/json", payload, bucket, 0, options...)
 	return explained(err)
 }

@@ -66,16 +66,19 @@ var fatal = map[int]error{
 	4014: errors.New("the intents are not allowed, though huntbot asks for none: check DISCORD_API_URL, or upgrade huntbot"),
 }
 
-// Status is how many shards are ready, of how many, and how often they have had to reconnect.
-func (g *Gateway) Status() (ready, shards, reconnects int) {
-	return int(g.ready.Load()), int(g.shards.Load()), int(g.reconnects.Load())
+// A Status is how many shards are ready, of how many, and how often they have had to reconnect.
+type Status struct{ Ready, Shards, Reconnects int }
+
+// Status may be called at any time.
+func (g *Gateway) Status() Status {
+	return Status{Ready: int(g.ready.Load()), Shards: int(g.shards.Load()), Reconnects: int(g.reconnects.Load())}
 }
 
 // Run keeps the shards connected until ctx ends, or until Discord says never to try again.
 func (g *Gateway) Run(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	advice, err := g.ask(ctx)
+	advice, err := g.fetchAdvice(ctx)
 	if advice == nil {
 		return err
 	}
@@ -104,17 +107,17 @@ func (g *Gateway) Run(ctx context.Context) error {
 	return err
 }
 
-// ask fetches Discord's advice, waiting until it can be had and there are identifies to spend.
+// fetchAdvice gets Discord's advice, waiting until it can be had and there are identifies to spend.
 // It returns nil if ctx ends first.
-func (g *Gateway) ask(ctx context.Context) (*discordgo.GatewayBotResponse, error) {
+func (g *Gateway) fetchAdvice(ctx context.Context) (*discordgo.GatewayBotResponse, error) {
 	for failures := 1; ; failures++ {
 		advice, err := g.NewSession().GatewayBot(discordgo.WithContext(ctx))
 		wait := g.backoff(failures)
-		if rejected, is := errors.AsType[*discordgo.RESTError](err); is && rejected.Response.StatusCode == http.StatusUnauthorized {
-			return nil, ErrBadToken
-		}
+		rejected, isRejection := errors.AsType[*discordgo.RESTError](err)
 		limited, isLimit := errors.AsType[*discordgo.RateLimitError](err)
 		switch {
+		case isRejection && rejected.Response.StatusCode == http.StatusUnauthorized:
+			return nil, ErrBadToken
 		case ctx.Err() != nil:
 			return nil, nil
 		case isLimit:
@@ -153,7 +156,7 @@ func (g *Gateway) runShard(ctx context.Context, id int, turn time.Time) error {
 			if !Sleep(ctx, time.Until(turn)) {
 				return nil
 			}
-			if advice, err := g.ask(ctx); advice == nil { // the budget may have gone while this shard waited
+			if advice, err := g.fetchAdvice(ctx); advice == nil { // the budget may have gone while this shard waited
 				return err
 			}
 			session = g.newSession(id)
@@ -178,7 +181,7 @@ func (g *Gateway) runShard(ctx context.Context, id int, turn time.Time) error {
 			return nil
 		}
 		if !end.resumable {
-			advice, err := g.ask(ctx)
+			advice, err := g.fetchAdvice(ctx)
 			if advice == nil {
 				return err
 			}
