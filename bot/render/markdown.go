@@ -22,7 +22,8 @@ func (ids CommandIDs) toType(text string) string {
 	if parts == nil || ids == nil {
 		return code(text)
 	}
-	name, options := parts[1], parts[2]
+	name := parts[1]
+	options := parts[2]
 	id, known := ids(name)
 	if !known {
 		return code(text)

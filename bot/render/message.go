@@ -12,15 +12,6 @@ import (
 	"huntbot/commands/reply"
 )
 
-// Discord's limits, in characters. The footer's is what the others leave of an embed's 6,000.
-const (
-	longestContent     = 2000
-	longestDescription = 4096
-	longestFooter      = 1600
-	longestLabel       = 80
-	longestChoice      = 100
-)
-
 // A Message is the body of a response, a follow-up or an edit.
 type Message struct {
 	Content         string                    `json:"content"`
@@ -57,7 +48,13 @@ func fileOf(name string, content []byte) *reply.File {
 	return &reply.File{Name: name, Size: int64(len(content)), Content: bytes.NewReader(content)}
 }
 
-var colours = map[reply.Tone]int{reply.Good: 0x3ba55d, reply.Mixed: 0xe6a23c, reply.Quiet: 0x80848e, reply.Danger: 0xd83c3e, "": 0x5b8def}
+var colours = map[reply.Tone]int{
+	reply.Good:   0x3ba55d,
+	reply.Mixed:  0xe6a23c,
+	reply.Quiet:  0x80848e,
+	reply.Danger: 0xd83c3e,
+	"":           0x5b8def,
+}
 
 // Reply draws a reply. One that is too long is cut down, and has its full account attached.
 func Reply(r reply.Reply, ids CommandIDs) *Message {
@@ -75,7 +72,8 @@ func Reply(r reply.Reply, ids CommandIDs) *Message {
 	}
 	if !fits(embed.Description, longestDescription) || !fits(footer, longestFooter) {
 		embed.Description = abridge(r, ids.pen())
-		m.attach(fileOf("full-account.txt", []byte(plain(r.Outcome)+"\n"+r.Body(reply.PlainPen(plain))+"\n\n"+footer+"\n")), "")
+		account := plain(r.Outcome) + "\n" + r.Body(reply.PlainPen(plain)) + "\n\n" + footer + "\n"
+		m.attach(fileOf("full-account.txt", []byte(account)), "")
 	}
 	if r.Chart != nil {
 		if picture, err := chart(r.Chart); err == nil { // the numbers are in the text as well
@@ -110,30 +108,8 @@ func Refused(refusal *reply.Refusal, ids CommandIDs) *Message {
 	}
 	m := &Message{Content: wholeLines(text, longestContent), Components: rows(refusal.Buttons), Flags: discordgo.MessageFlagsEphemeral}
 	if !fits(text, longestContent) {
-		m.attach(fileOf("details.txt", []byte(plain(refusal.Reason+"\n"+strings.Join(refusal.Details, "\n")+"\n"))), "")
+		details := plain(refusal.Reason + "\n" + strings.Join(refusal.Details, "\n") + "\n")
+		m.attach(fileOf("details.txt", []byte(details)), "")
 	}
 	return m
-}
-
-func fits(text string, most int) bool {
-	return len(text) <= most || utf8.RuneCountInString(text) <= most
-}
-
-func cut(text string, most int) string {
-	if fits(text, most) {
-		return text
-	}
-	return strings.TrimRight(string([]rune(text)[:most-1]), `\`) + "…"
-}
-
-// wholeLines cuts at the end of a line where it can, so that no markup is left open.
-func wholeLines(text string, most int) string {
-	if fits(text, most) {
-		return text
-	}
-	kept := cut(text, most)
-	if end := strings.LastIndexByte(kept, '\n'); end > 0 {
-		return kept[:end] + "\n…"
-	}
-	return kept
 }

@@ -13,7 +13,8 @@ import (
 func PlainText(r reply.Reply) *Message {
 	pen := CommandIDs(nil).pen() // a mention may be what was rejected
 	note := "Discord rejected the full reply, so any buttons or files are missing."
-	ending := "\n\n" + wholeLines(pen.Text(strings.Join(append([]string{note}, r.Footer()...), " · ")), longestContent/4)
+	footer := strings.Join(append([]string{note}, r.Footer()...), " · ")
+	ending := "\n\n" + wholeLines(pen.Text(footer), longestContent/4)
 	room := longestContent - len([]rune(ending))
 
 	outcome := pen.Text(r.Outcome) + "\n"
