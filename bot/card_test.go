@@ -18,8 +18,6 @@ import (
 	"huntbot/store/storetest"
 )
 
-const deerHunt = "hunt game:deer " + killAndWound
-
 func labels(m discordtest.Message) string {
 	var all []string
 	for _, button := range m.Buttons() {
@@ -99,7 +97,6 @@ func TestATurnIsOneMessage(t *testing.T) {
 	}
 	r.postAnew(gm, card, "Hunt again")
 	r.wantButtons(card, "")
-	t.Log(card.Text())
 }
 
 func TestASecondKillsButtonsAreToldApart(t *testing.T) {
@@ -111,7 +108,6 @@ func TestASecondKillsButtonsAreToldApart(t *testing.T) {
 	if strings.Count(card.Text(), "butchers") != 2 || strings.Count(card.Text(), "Larder") != 1 {
 		t.Errorf("after both were butchered:\n%s", card.Text())
 	}
-	t.Log(card.Text())
 
 	// The log shows the pursuit alone, and that message is a card of its own.
 	shown := r.add(ana, r.say(ana, fmt.Sprintf("log show entry:%d", hunt+1)), "Skin")
@@ -162,9 +158,7 @@ func TestPressesAtOnceAreAllShown(t *testing.T) {
 }
 
 func TestASlowUpdateHoldsUpOnlyItsOwnCard(t *testing.T) {
-	r := newRig(t)
-	r.config.Deadline = 4 * time.Second
-	r.start()
+	r := newRig(t).start()
 	slow := r.say(gm, deerHunt)
 	other := r.say(gm, deerHunt)
 	held := make(chan struct{})
@@ -178,7 +172,7 @@ func TestASlowUpdateHoldsUpOnlyItsOwnCard(t *testing.T) {
 	})
 	first := r.Press(gm, slow, "Butcher")
 	<-held
-	second := r.Press(delayed(gm, r.config.Deadline*2/5), slow, "Skin")
+	second := r.Press(r.nearlyDue(gm), slow, "Skin")
 	r.add(gm, other, "Skin")
 	waited := r.next(second)
 	close(release)

@@ -2,19 +2,12 @@ package bot_test
 
 import (
 	"net/http"
-	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
 	"huntbot/bot/discordtest"
 	"huntbot/store/storetest"
 )
-
-func delayed(user discordtest.User, delay time.Duration) discordtest.User {
-	user.Delay = delay
-	return user
-}
 
 func TestAnOldInteractionChangesNothingUnlessDiscordAcknowledgesIt(t *testing.T) {
 	t.Parallel()
@@ -59,27 +52,27 @@ func TestAClockThatJumpsCostsOneDeferral(t *testing.T) {
 	r.awaitOutcomes("expired", 1)
 }
 
+func tooLate(w http.ResponseWriter) { discordtest.Refuse(w, http.StatusNotFound, 10062) }
+
 func TestACommandIsCalledOffIfItExpiresWhileItWaitsForTheDatabase(t *testing.T) {
 	t.Parallel()
-	for name, answer := range map[string]func(http.ResponseWriter){
-		"rejected":   func(w http.ResponseWriter) { discordtest.Refuse(w, http.StatusNotFound, 10062) },
-		"unanswered": func(w http.ResponseWriter) { w.WriteHeader(http.StatusServiceUnavailable) },
+	for name, c := range map[string]struct {
+		answer   func(http.ResponseWriter)
+		deadline time.Duration
+	}{
+		"rejected":   {tooLate, 2 * patience},
+		"unanswered": {func(w http.ResponseWriter) { w.WriteHeader(http.StatusServiceUnavailable) }, 1500 * time.Millisecond},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
-			r.config.Deadline = 2 * time.Second
+			r.config.Deadline = c.deadline
 			r.start().logged("commands registered")
+			r.say(ana, "help")
 			release := storetest.Stall(t, r.address)
-			ahead := r.Command(ana, "hunt")
+			ahead := r.Command(r.nearlyDue(ana), "hunt")
 			r.next(ahead)
-			r.interfere(func(w http.ResponseWriter, request *http.Request) bool {
-				fails := strings.HasSuffix(request.URL.Path, "/callback")
-				if fails {
-					answer(w)
-				}
-				return fails
-			})
-			r.Command(gm, "hunt")
+			r.interfere(onCallback(c.answer))
+			r.Command(r.nearlyDue(gm), "hunt")
 			r.awaitOutcomes("expired", 1)
 			release()
 			r.next(ahead, "#1")
@@ -91,23 +84,13 @@ func TestACommandIsCalledOffIfItExpiresWhileItWaitsForTheDatabase(t *testing.T) 
 }
 
 func TestACommandIsCalledOffIfItExpiresWhileItWaitsForALane(t *testing.T) {
-	r := newRig(t)
-	r.config.Deadline = 2 * time.Second
-	downloaded := make(chan struct{})
-	defer close(downloaded)
-	var downloading atomic.Bool
-	r.Interfere = func(_ http.ResponseWriter, request *http.Request) bool {
-		if strings.HasPrefix(request.URL.Path, "/attachments/") {
-			downloading.Store(true)
-			<-downloaded
-		}
-		return false
-	}
-	r.start()
+	r := newRig(t).start()
+	asked := r.holdDownloads()
 	host := discordtest.User{ID: "70", Server: "70", Manager: true} // the lanes are shared with the other tests
 	r.Command(host, "campaign rules file:"+r.Upload([]byte("{}")))
-	r.await("the download", downloading.Load)
-	r.Command(host, "campaign rules reset:true").Expire()
+	<-asked
+	r.interfere(onCallback(tooLate))
+	r.Command(r.nearlyDue(host), "campaign rules reset:true")
 	r.awaitOutcomes("expired", 1)
 	if r.entries() != 0 {
 		t.Errorf("%d entries", r.entries())

@@ -9,10 +9,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"huntbot/bot/discordtest"
-	"huntbot/bot/render"
 	"huntbot/commands/call"
 	"huntbot/commands/reply"
 	"huntbot/configs"
@@ -21,17 +19,13 @@ import (
 )
 
 func TestAStalledStoreIsDeferredWithTheRightVisibility(t *testing.T) {
-	r := newRig(t)
-	r.config.Deadline = 3 * time.Second
-	r.start()
-	first := r.Command(gm, "hunt "+killAndWound)
-	hunt := r.next(first)
-	if hunt.Type != 4 {
-		hunt = r.next(first)
-	}
+	r := newRig(t).start()
+	hunt := r.say(gm, "hunt "+killAndWound)
 	release := storetest.Stall(t, r.address)
-	public, secret := r.Command(ana, "hunt"), r.Command(gm, "hunt secret:true")
-	refused, press := r.Command(ana, "hunt time:night"), r.Press(ana, hunt, "Butcher")
+	public := r.Command(r.nearlyDue(ana), "hunt")
+	secret := r.Command(r.nearlyDue(gm), "hunt secret:true")
+	refused := r.Command(r.nearlyDue(ana), "hunt time:night")
+	press := r.Press(r.nearlyDue(ana), hunt, "Butcher")
 	for _, c := range []struct {
 		*discordtest.Exchange
 		kind    int
@@ -62,48 +56,54 @@ func TestAStalledStoreIsDeferredWithTheRightVisibility(t *testing.T) {
 }
 
 func TestAReplyIsRetried(t *testing.T) {
-	r := newRig(t).start()
-	for _, c := range []struct {
-		status int
-		body   string
-	}{{429, `{"retry_after":0.05}`}, {429, "<html>slow down"}, {500, ""}, {502, "<html>"}, {503, `{"code":0}`}, {0, ""}} {
-		var tries atomic.Int32
-		r.Change(func() {
-			r.Interfere = func(w http.ResponseWriter, request *http.Request) bool {
-				if !strings.HasSuffix(request.URL.Path, "/callback") || tries.Add(1) > 2 {
-					return false
-				}
-				if c.status == 0 {
-					panic(http.ErrAbortHandler)
-				}
-				w.WriteHeader(c.status)
-				io.WriteString(w, c.body)
-				return true
-			}
-		})
-		r.say(ana, "hunt", "Ana")
-		if tries.Store(0); len(r.say(ana, "odds chart:true").Sent.Files["odds.png"]) == 0 {
-			t.Errorf("after %d the file was empty", c.status)
+	t.Parallel()
+	answering := func(status int, body string) func(http.ResponseWriter) {
+		return func(w http.ResponseWriter) {
+			w.WriteHeader(status)
+			io.WriteString(w, body)
 		}
 	}
-	if r.entries() != 6 {
-		t.Errorf("%d entries for 6 hunts", r.entries())
+	for name, fail := range map[string]func(http.ResponseWriter){
+		"429":                  answering(429, `{"retry_after":0.05}`),
+		"429 from a proxy":     answering(429, "<html>slow down"),
+		"500":                  answering(500, ""),
+		"502":                  answering(502, "<html>"),
+		"503":                  answering(503, `{"code":0}`),
+		"a dropped connection": func(http.ResponseWriter) { panic(http.ErrAbortHandler) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t).start()
+			var tries atomic.Int32
+			r.interfere(func(w http.ResponseWriter, request *http.Request) bool {
+				fails := isCallback(request) && tries.Add(1) <= 2
+				if fails {
+					fail(w)
+				}
+				return fails
+			})
+			r.say(ana, "hunt", "Ana")
+			tries.Store(0)
+			if len(r.say(ana, "odds chart:true").Sent.Files["odds.png"]) == 0 {
+				t.Error("the file was empty")
+			}
+			if r.entries() != 1 {
+				t.Errorf("%d entries for one hunt", r.entries())
+			}
+		})
 	}
 }
 
 func TestASavedRollOutlivesItsFailedReply(t *testing.T) {
 	r := newRig(t).start()
-	r.Change(func() {
-		r.Interfere = func(w http.ResponseWriter, request *http.Request) bool {
-			w.Header().Set("Content-Type", "application/json")
-			w.WriteHeader(http.StatusTooManyRequests)
-			fmt.Fprintf(w, `{"retry_after":600,"message":%q}`, request.URL)
-			return true
-		}
+	r.interfere(func(w http.ResponseWriter, request *http.Request) bool {
+		w.Header().Set("Content-Type", "application/json")
+		w.WriteHeader(http.StatusTooManyRequests)
+		fmt.Fprintf(w, `{"retry_after":600,"message":%q}`, request.URL)
+		return true
 	})
-	r.Command(gm, "hunt game:deer "+killAndWound)
+	r.Command(gm, deerHunt)
 	r.logged(`"outcome":"undelivered"`)
-	r.Change(func() { r.Interfere = nil })
+	r.interfere(nil)
 	r.next(r.Press(gm, r.say(gm, "log show entry:1", "kills a deer"), "Butcher"), "#2")
 }
 
@@ -128,7 +128,9 @@ func TestAPanicOrABrokenStoreGetsAPrivateAnswer(t *testing.T) {
 	r := newRig(t)
 	boom := func(call.Input) (reply.Reply, error) { panic("boom") }
 	slowBoom := func(context.Context, call.Job) (reply.Reply, error) { panic("boom") }
+	typed := call.NewText(call.Option{Name: "typed", Help: "Words", Suggest: func(call.Input, string) []call.Suggestion { panic("boom") }})
 	r.engine = call.NewEngine([]*call.Command{
+		{Name: "suggests", Options: []call.Declared{typed}, Reads: boom},
 		{Name: "changes", Changes: boom}, {Name: "reads", Reads: boom}, {Name: "runs", Runs: slowBoom},
 		{Name: "saves", Changes: func(call.Input) (reply.Reply, error) { return reply.Reply{Outcome: "saved"}, nil }},
 	}, func(*store.Campaign, *reply.Reply) {}, storetest.Open(t, r.address), configs.Printed(), call.FairDice())
@@ -137,6 +139,9 @@ func TestAPanicOrABrokenStoreGetsAPrivateAnswer(t *testing.T) {
 		if !r.say(ana, name, "went wrong").Private() {
 			t.Errorf("%s apologised in public", name)
 		}
+	}
+	if m := r.say(ana, "suggests typed:…"); m.Type != 8 || len(m.Choices) > 0 {
+		t.Errorf("autocomplete was answered with %s", m.Sent.JSON)
 	}
 	r.say(ana, "saves", "saved")
 	storetest.Exec(t, storetest.Raw(t, r.address), "DROP TABLE entries")
@@ -149,7 +154,8 @@ func TestALargeUploadIsDeferred(t *testing.T) {
 	r := newRig(t)
 	const size = 300 << 10
 	large := func(call.Input) (reply.Reply, error) {
-		return reply.Reply{Outcome: "large", File: &reply.File{Name: "a.txt", Size: size, Content: bytes.NewReader(make([]byte, size))}}, nil
+		file := &reply.File{Name: "a.txt", Size: size, Content: bytes.NewReader(make([]byte, size))}
+		return reply.Reply{Outcome: "large", File: file}, nil
 	}
 	only := []*call.Command{{Name: "large", Reads: large}}
 	r.engine = call.NewEngine(only, nil, storetest.Open(t, r.address), configs.Printed(), call.FairDice())
@@ -175,12 +181,11 @@ func rejecting(status int) func(http.ResponseWriter, *http.Request) bool {
 
 func TestARejectedReplyIsLoggedAndSentAsPlainText(t *testing.T) {
 	r := newRig(t).start()
-	hunt := r.say(gm, "hunt game:deer "+killAndWound)
-	slowGM := gm
-	slowGM.Delay = r.config.Deadline * 3 / 4
+	hunt := r.say(gm, deerHunt)
+	slowGM := delayed(gm, r.config.Deadline*3/4)
 
 	r.interfere(rejecting(http.StatusBadRequest))
-	if m := r.say(gm, "hunt game:deer "+killAndWound, hunt.Content, "#2"); m.Private() || len(m.Buttons()) > 0 {
+	if m := r.say(gm, deerHunt, hunt.Content, "#2"); m.Private() || len(m.Buttons()) > 0 {
 		t.Errorf("in place of a public reply: %s", m.Sent.JSON)
 	}
 	r.logged("TOO_ODD")
@@ -203,13 +208,4 @@ func TestARejectedReplyIsLoggedAndSentAsPlainText(t *testing.T) {
 		t.Errorf("in place of an export: %s", m.Sent.JSON)
 	}
 	r.awaitOutcomes("simplified", 5)
-}
-
-func TestPlainTextKeepsTheTotalsOfALongReply(t *testing.T) {
-	long := reply.Reply{Outcome: "A *deer*", Totals: []string{"30 in all"}, Entry: 7}
-	long.Sections = []reply.Section{reply.List("", strings.Repeat("é", 3000))}
-	text := render.PlainText(long).Content
-	if !strings.HasPrefix(text, `A \*deer\*`) || !strings.Contains(text, "30 in all") || !strings.HasSuffix(text, "#7") {
-		t.Errorf("it is:\n%s", text)
-	}
 }

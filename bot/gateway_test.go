@@ -3,6 +3,7 @@ package bot_test
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -16,46 +17,67 @@ type connection = discordtest.Connection
 func TestTheBotRecovers(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
-		fault   func(*rig, *connection)
+		fault   func(*connection)
 		resumes bool
 	}{
-		"a dropped socket":     {func(_ *rig, c *connection) { c.Drop() }, true},
-		"a reconnect request":  {func(_ *rig, c *connection) { c.Op(7) }, true},
-		"an unknown error":     {func(_ *rig, c *connection) { c.CloseWith(4000) }, true},
-		"missed heartbeats":    {func(r *rig, _ *connection) { r.Change(func() { r.Deaf = true }) }, true},
-		"an invalid session":   {func(_ *rig, c *connection) { c.Op(9) }, false},
-		"a lost sign-in":       {func(_ *rig, c *connection) { c.CloseWith(4003) }, false},
-		"an invalid sequence":  {func(_ *rig, c *connection) { c.CloseWith(4007) }, false},
-		"a session timing out": {func(_ *rig, c *connection) { c.CloseWith(4009) }, false},
+		"a dropped socket":     {(*connection).Drop, true},
+		"a reconnect request":  {func(c *connection) { c.Op(7) }, true},
+		"an unknown error":     {func(c *connection) { c.CloseWith(4000) }, true},
+		"an invalid session":   {func(c *connection) { c.Op(9) }, false},
+		"a lost sign-in":       {func(c *connection) { c.CloseWith(4003) }, false},
+		"an invalid sequence":  {func(c *connection) { c.CloseWith(4007) }, false},
+		"a session timing out": {func(c *connection) { c.CloseWith(4009) }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
-			if name == "missed heartbeats" {
-				r.Heartbeat = 200 * time.Millisecond
-			}
 			first := r.start().Connections()[0]
-			c.fault(r, first)
-			r.await("another handshake", func() bool { return len(r.Hellos()) > 1 })
-			r.Change(func() { r.Deaf = false })
-			r.await("another connection", func() bool { return r.connected() && r.Connections()[0] != first })
-			if r.say(ana, "hunt"); r.Hellos()[1].Resume != c.resumes {
-				t.Errorf("handshakes: %+v", r.Hellos())
-			}
-			if c.resumes && first.EndedSession() {
-				t.Error("it ended the session that it meant to resume")
-			}
-			if first.IgnoredHeartbeats() > 2 {
-				t.Errorf("it waited for %d heartbeats", first.IgnoredHeartbeats())
-			}
+			c.fault(first)
+			r.checkRecovery(first, c.resumes)
 		})
+	}
+}
+
+func (r *rig) awaitReplacement(lost *connection) {
+	r.t.Helper()
+	r.await("another connection", func() bool { return len(r.Hellos()) > 1 && r.connected() && !slices.Contains(r.Connections(), lost) })
+}
+
+func (r *rig) checkRecovery(lost *connection, resumes bool) {
+	r.t.Helper()
+	r.awaitReplacement(lost)
+	r.say(ana, "hunt")
+	if r.Hellos()[1].Resume != resumes {
+		r.t.Errorf("handshakes: %+v", r.Hellos())
+	}
+	if resumes && lost.EndedSession() {
+		r.t.Error("it ended the session that it meant to resume")
+	}
+}
+
+func TestAMissedHeartbeatIsResumed(t *testing.T) {
+	r := newRig(t)
+	r.Heartbeat = 300 * time.Millisecond
+	r.Deaf = true
+	sockets := make(chan *connection, 8)
+	r.Handshake = func(c *connection, _ discordtest.Hello) bool {
+		r.Change(func() { r.Heartbeat = time.Hour }) // for the next socket
+		sockets <- c
+		return false
+	}
+	r.launch()
+	first := <-sockets
+	r.checkRecovery(first, true)
+	if first.Heartbeats() > 2 {
+		t.Errorf("it waited for %d heartbeats", first.Heartbeats())
 	}
 }
 
 func TestAnAnsweredHeartbeatKeepsTheConnectionUntilGoodbye(t *testing.T) {
 	r := newRig(t)
-	r.Heartbeat = 300 * time.Millisecond
+	r.Heartbeat = 600 * time.Millisecond
+	r.config.Timing.Goodbye = 500 * time.Millisecond
 	first := r.start().Connections()[0]
-	time.Sleep(4 * r.Heartbeat)
+	r.await("three heartbeats", func() bool { return first.Heartbeats() >= 3 })
 	r.stop()
 	r.await("a goodbye", first.EndedSession)
 	if len(r.Hellos()) != 1 {
@@ -83,7 +105,7 @@ func TestAResumeThatKeepsFailingBecomesANewSession(t *testing.T) {
 			}
 			first := r.start().Connections()[0]
 			first.Drop()
-			r.await("a new session", func() bool { return len(r.Hellos()) > 1 && r.connected() && r.Connections()[0] != first })
+			r.awaitReplacement(first)
 			if len(r.Hellos()) != c.resumes+2 {
 				t.Errorf("handshakes: %+v", r.Hellos())
 			}
@@ -102,7 +124,7 @@ func TestABadHandshakeIsAbandoned(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
-			r.config.Timing.Handshake = time.Second
+			r.config.Timing.Handshake = 600 * time.Millisecond
 			var tries atomic.Int32
 			r.Handshake = func(c *connection, _ discordtest.Hello) bool {
 				if tries.Add(1) > 2 {
@@ -145,9 +167,14 @@ func TestFatalCloseCodesAreNeverRetried(t *testing.T) {
 			r := newRig(t).start()
 			r.Connections()[0].CloseWith(code)
 			r.endsWith(fmt.Sprint(code))
-			r.Change(func() { r.Handshake = func(c *connection, _ discordtest.Hello) bool { c.CloseWith(code); return true } })
+			closeAtOnce := func(c *connection, _ discordtest.Hello) bool {
+				c.CloseWith(code)
+				return true
+			}
+			r.Change(func() { r.Handshake = closeAtOnce })
 			r.launch()
-			if r.endsWith(fmt.Sprint(code)); len(r.Hellos()) != 2 {
+			r.endsWith(fmt.Sprint(code))
+			if len(r.Hellos()) != 2 {
 				t.Errorf("%d handshakes in two runs", len(r.Hellos()))
 			}
 		})
@@ -189,7 +216,8 @@ func TestShards(t *testing.T) {
 	}
 	r.logged("commands registered")
 	r.stop()
-	r.config.ShardCount, r.config.ShardIDs = 8, []int{5}
+	r.config.ShardCount = 8
+	r.config.ShardIDs = []int{5}
 	r.start().stop()
 	if got := r.Hellos()[3].Shard; got != [2]int{5, 8} || len(r.Registered()) != 1 {
 		t.Errorf("it identified as %v, and registered %d times", got, len(r.Registered()))

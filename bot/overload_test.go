@@ -32,7 +32,7 @@ func newJam(r *rig) *jam {
 	j.release = sync.OnceFunc(func() { close(j.released) })
 	r.Check = nil
 	r.Interfere = func(_ http.ResponseWriter, request *http.Request) bool {
-		if strings.HasSuffix(request.URL.Path, "/callback") {
+		if isCallback(request) {
 			j.held.Add(1)
 			<-j.released
 		}
@@ -113,16 +113,20 @@ func TestABurstIsServedAndASteadyFloodIsNot(t *testing.T) {
 	}
 }
 
-func TestOneUsersOddsDoNotHoldUpAnothers(t *testing.T) {
-	r := newRig(t)
-	r.Check = nil
-	r.start()
-	for n := range 24 {
+func TestOneUsersLongJobsDoNotHoldUpAnothers(t *testing.T) {
+	r := newRig(t).start()
+	asked := r.holdDownloads()
+	atHome := member(0, 6)
+	atHome.Manager = true
+	r.Command(atHome, "campaign rules file:"+r.Upload([]byte("{}")))
+	<-asked
+	for n := range 12 {
 		r.Command(member(0, n%6), "odds")
 	}
 	r.say(member(1, 0), "odds")
-	if ahead := strings.Count(r.log.String(), `"command":"odds"`); ahead > 20 {
-		t.Errorf("%d were answered first", ahead)
+	r.awaitOutcomes("ok", 1)
+	if answered := strings.Count(r.log.String(), `"command":"odds"`); answered != 1 {
+		t.Errorf("%d were answered", answered)
 	}
 }
 
@@ -132,9 +136,8 @@ func TestNoRefusalIsSentLate(t *testing.T) {
 	j.flood(128, "no-such-command", eve)
 	inTime := j.flood(32, "hunt", eve)
 
-	// These are queued behind the others with a second in hand.
-	late := j.flood(500, "hunt", func(int) discordtest.User { return delayed(member(0, 0), j.config.Deadline/2-time.Second) })
-	time.Sleep(time.Second + 100*time.Millisecond)
+	late := j.flood(500, "hunt", func(int) discordtest.User { return j.nearlyDue(member(0, 0)) }) // queued behind the others
+	time.Sleep(3 * inHand)
 	j.release()
 	j.awaitOutcomes("overloaded", len(inTime)+len(late))
 	if j.refusalsAmong(inTime) != len(inTime) || j.held.Load() != 128+32 {

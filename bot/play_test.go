@@ -70,11 +70,13 @@ func TestTheLargestExpeditionLosesNoDie(t *testing.T) {
 		names = append(names, fmt.Sprintf("%s%02d", strings.Repeat("*", 62), i))
 	}
 	everyShotHits := strings.Repeat("1 1 6 6 "+strings.Repeat("9 ", 12), 180)
-	hunt := r.Command(gm, fmt.Sprintf("forage-hunt hunters:'%s' split:alone attempts:24 dice:'%s'", strings.Join(names, ","), everyShotHits))
-	m := r.next(hunt, "person-days")
+	line := fmt.Sprintf("forage-hunt hunters:'%s' split:alone attempts:24 dice:'%s'", strings.Join(names, ","), everyShotHits)
+	m := r.say(gm, line, "person-days")
 	press := r.Press(ana, m, "Dice")
 	account := string(r.next(press, "The attached file has it all").Sent.Files["full-account.txt"])
-	if searches, shots := strings.Count(account, " d100 "), strings.Count(account, " 9*"); searches != 480 || shots != 180*12 {
+	searches := strings.Count(account, " d100 ")
+	shots := strings.Count(account, " 9*")
+	if searches != 480 || shots != 180*12 {
 		t.Errorf("the full account has %d searches and %d typed shots", searches, shots)
 	}
 	r.next(r.Press(gm, m, "#1"), "is waiting", "[Close in]")
@@ -106,12 +108,15 @@ func TestDirectMessagesAndThreads(t *testing.T) {
 	r.say(gm, "campaign use name:North")
 	r.say(gm, "campaign set climate:subarctic")
 	thread := ana
-	thread.Channel, thread.Parent = "6", ana.Channel
+	thread.Channel = "6"
+	thread.Parent = ana.Channel
 	r.say(thread, "hunt", "Subarctic")
 
 	// The stand-in gives every channel a category with the id 2, which is not a parent to inherit from.
-	category, other := gm, ana
-	category.Channel, other.Channel = "2", "8"
+	category := gm
+	category.Channel = "2"
+	other := ana
+	other.Channel = "8"
 	r.say(category, "campaign use name:North")
 	r.say(other, "hunt", "Temperate")
 }
@@ -121,9 +126,12 @@ func TestTwiceActsOnce(t *testing.T) {
 	delivery := r.Command(gm, "hunt "+killAndWound).Deliver()
 	hunt := r.next(delivery)
 	r.logged(`"outcome":"duplicate"`)
-	first, second := r.Press(ana, hunt, "Butcher"), r.Press(gm, hunt, "Butcher")
-	if a, b := r.next(first), r.next(second); a.Private() == b.Private() || r.entries() != 2 {
-		t.Errorf("%d entries after:\n%s\nand:\n%s", r.entries(), a.Text(), b.Text())
+	anasPress := r.Press(ana, hunt, "Butcher")
+	gmsPress := r.Press(gm, hunt, "Butcher")
+	toAna := r.next(anasPress)
+	toGM := r.next(gmsPress)
+	if toAna.Private() == toGM.Private() || r.entries() != 2 {
+		t.Errorf("%d entries after:\n%s\nand:\n%s", r.entries(), toAna.Text(), toGM.Text())
 	}
 }
 
@@ -131,7 +139,8 @@ func TestOddInteractionsAreAnswered(t *testing.T) {
 	r := newRig(t).start()
 	for kind, fields := range map[discordgo.InteractionType]string{
 		2: `"data":{"name":"hunt","type":1,"options":[{"name":"attempts","type":4,"value":{"odd":true}}]}`,
-		3: `"data":{"component_type":2,"custom_id":"x/y"},"message":{"id":"1","components":[{"type":17,"id":1,"components":[{"type":10,"content":"x"}]}]}`,
+		3: `"data":{"component_type":2,"custom_id":"x/y"},` +
+			`"message":{"id":"1","components":[{"type":17,"id":1,"components":[{"type":10,"content":"x"}]}]}`,
 		4: `"data":{"name":["not","a","name"]}`,
 		5: `"data":{"custom_id":"modal","components":[{"type":18,"component":{"type":4}}]}`,
 	} {
@@ -144,12 +153,16 @@ func TestOddInteractionsAreAnswered(t *testing.T) {
 
 func TestFiles(t *testing.T) {
 	r := newRig(t).start()
-	if chart, err := png.Decode(bytes.NewReader(r.say(ana, "odds size:5 chart:true", "In pairs").Sent.Files["odds.png"])); err != nil || chart.Bounds().Dx() < 400 {
+	odds := r.say(ana, "odds size:5 chart:true", "In pairs")
+	chart, err := png.Decode(bytes.NewReader(odds.Sent.Files["odds.png"]))
+	if err != nil || chart.Bounds().Dx() < 400 {
 		t.Errorf("the chart: %v", err)
 	}
-	edited := bytes.Replace(r.say(gm, "campaign rules").Sent.Files["huntbot-rules.yaml"], []byte("minutes: 40"), []byte("minutes: 45"), 1)
+	rules := r.say(gm, "campaign rules").Sent.Files["huntbot-rules.yaml"]
+	edited := bytes.Replace(rules, []byte("minutes: 40"), []byte("minutes: 45"), 1)
 	r.say(gm, "campaign rules file:"+r.Upload(edited), "1 change", "wsg.minutes: 45, was 40")
-	if m := r.say(gm, "campaign rules file:"+r.Upload([]byte(strings.Repeat("wgs: 1\n", 150))), "150 mistakes"); !bytes.Contains(m.Sent.Files["details.txt"], []byte("line 150")) {
+	refusal := r.say(gm, "campaign rules file:"+r.Upload([]byte(strings.Repeat("wgs: 1\n", 150))), "150 mistakes")
+	if !bytes.Contains(refusal.Sent.Files["details.txt"], []byte("line 150")) {
 		t.Error("not every mistake is listed")
 	}
 	export := r.say(gm, "campaign export")
@@ -163,19 +176,21 @@ func TestFiles(t *testing.T) {
 }
 
 func TestAttachmentsComeOnlyFromDiscord(t *testing.T) {
-	r, stranger := newRig(t).start(), discordtest.Start()
+	r := newRig(t).start()
+	stranger := discordtest.Start()
 	defer stranger.Close()
 	var visits atomic.Int32
 	stranger.Change(func() {
-		stranger.Interfere = func(http.ResponseWriter, *http.Request) bool { visits.Add(1); return true }
-	})
-	r.Change(func() {
-		r.Interfere = func(w http.ResponseWriter, request *http.Request) bool {
-			if request.URL.Path == "/moved" {
-				http.Redirect(w, request, stranger.URL, http.StatusFound)
-			}
-			return request.URL.Path == "/moved"
+		stranger.Interfere = func(http.ResponseWriter, *http.Request) bool {
+			visits.Add(1)
+			return true
 		}
+	})
+	r.interfere(func(w http.ResponseWriter, request *http.Request) bool {
+		if request.URL.Path == "/moved" {
+			http.Redirect(w, request, stranger.URL, http.StatusFound)
+		}
+		return request.URL.Path == "/moved"
 	})
 	for _, url := range []string{stranger.URL + "/rules.yaml", r.URL + "/moved"} {
 		r.say(gm, "campaign rules file:"+url, "could not be fetched")

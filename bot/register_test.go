@@ -17,7 +17,7 @@ func (r *rig) registerIn(server string) {
 	registrations := func() int { return strings.Count(r.log.String(), "commands registered") }
 	before := registrations()
 	if r.stop != nil {
-		go r.stop()
+		r.stop()
 	}
 	r.config.GuildID = server
 	r.launch()

@@ -34,6 +34,7 @@ var (
 
 const (
 	killAndWound = "dice:'18 5 3 8 6 7 2'"
+	deerHunt     = "hunt game:deer " + killAndWound
 	patience     = 30 * time.Second
 )
 
@@ -45,6 +46,9 @@ var schema = sync.OnceValues(func() (discordtest.Schema, error) {
 	}
 	return loaded, err
 })
+
+// checked holds the bodies that have been checked. Every bot registers the same commands, which are slow to check.
+var checked sync.Map
 
 // A rig is the real bot, connected to a stand-in that checks everything it is sent.
 type rig struct {
@@ -82,7 +86,7 @@ func (l *logBuffer) String() string {
 func TestMain(m *testing.M) {
 	bot.QuietLibrary(zerolog.Nop())
 	// These tests mostly wait, as discordgo sleeps for a second on every close. PostgreSQL has few connections to spare.
-	parallel := "24"
+	parallel := "128"
 	if storetest.OnPostgres() {
 		parallel = "4"
 	}
@@ -103,6 +107,10 @@ func rigOn(t *testing.T, discord *discordtest.Discord) *rig {
 		t.Fatal(err)
 	}
 	r.Check = func(sent discordtest.Sent) {
+		_, seen := checked.LoadOrStore(sent.Method+string(sent.JSON), true)
+		if seen {
+			return
+		}
 		err := discordtest.CheckLimits(sent)
 		if err == nil && openAPI != nil {
 			err = openAPI.Validate(sent)
@@ -124,19 +132,28 @@ func rigOn(t *testing.T, discord *discordtest.Discord) *rig {
 func (r *rig) launch() {
 	r.launched = time.Now()
 	ctx, cancel := context.WithCancel(context.Background())
-	b, ended, done := bot.New(r.config, r.engine), make(chan error, 1), make(chan struct{})
+	b := bot.New(r.config, r.engine)
+	ended := make(chan error, 1)
+	done := make(chan struct{})
 	go func() {
 		ended <- b.Run(ctx)
 		close(done)
 	}()
-	r.bot, r.ended, r.stop = b, ended, func() { cancel(); <-done }
-	r.t.Cleanup(func() {
+	r.bot = b
+	r.ended = ended
+	r.stop = func() {
 		cancel()
 		<-done
-		if log := r.log.String(); strings.Contains(log, discordtest.Token) || strings.Contains(log, "tttttttt") {
-			r.t.Errorf("a token is in the log:\n%s", log)
-		}
-	})
+	}
+	r.t.Cleanup(r.checkLogForTokens)
+	r.t.Cleanup(r.stop)
+}
+
+func (r *rig) checkLogForTokens() {
+	log := r.log.String()
+	if strings.Contains(log, discordtest.Token) || strings.Contains(log, "tttttttt") {
+		r.t.Errorf("a token is in the log:\n%s", log)
+	}
 }
 
 func (r *rig) start() *rig {
@@ -155,7 +172,7 @@ func (r *rig) connected() bool {
 
 func (r *rig) await(what string, happened func() bool) {
 	r.t.Helper()
-	for deadline := time.Now().Add(patience); !happened(); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !happened(); time.Sleep(5 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			r.t.Fatalf("still waiting for %s; the log has:\n%s", what, r.log.String())
 		}
@@ -186,6 +203,47 @@ func (r *rig) next(e *discordtest.Exchange, wants ...string) discordtest.Message
 func (r *rig) say(from discordtest.User, line string, wants ...string) discordtest.Message {
 	r.t.Helper()
 	return r.next(r.Command(from, line), wants...)
+}
+
+func delayed(user discordtest.User, delay time.Duration) discordtest.User {
+	user.Delay = delay
+	return user
+}
+
+// inHand is how long a nearly due interaction has before it is deferred.
+const inHand = 200 * time.Millisecond
+
+// nearlyDue spares a test the wait for a deferral, and leaves a slow machine the rest of the deadline to send it.
+// An earlier interaction must have set the bot's clock.
+func (r *rig) nearlyDue(user discordtest.User) discordtest.User {
+	return delayed(user, r.config.Deadline/2-inHand)
+}
+
+// onCallback answers every first response in the stand-in's place.
+func onCallback(answer func(http.ResponseWriter)) func(http.ResponseWriter, *http.Request) bool {
+	return func(w http.ResponseWriter, request *http.Request) bool {
+		if !isCallback(request) {
+			return false
+		}
+		answer(w)
+		return true
+	}
+}
+
+func isCallback(request *http.Request) bool { return strings.HasSuffix(request.URL.Path, "/callback") }
+
+// holdDownloads keeps every attachment waiting until the test ends. The channel is closed when one is asked for.
+func (r *rig) holdDownloads() <-chan struct{} {
+	asked := make(chan struct{})
+	noteAsked := sync.OnceFunc(func() { close(asked) })
+	r.interfere(func(_ http.ResponseWriter, request *http.Request) bool {
+		if strings.HasPrefix(request.URL.Path, "/attachments/") {
+			noteAsked()
+			<-r.t.Context().Done()
+		}
+		return false
+	})
+	return asked
 }
 
 // interfere lets a function answer REST requests in the stand-in's place.

@@ -32,11 +32,11 @@ type Hello struct {
 
 // A Connection is one gateway socket.
 type Connection struct {
-	socket  *websocket.Conn
-	shard   int
-	shards  int
-	ended   atomic.Bool
-	ignored atomic.Int64
+	socket     *websocket.Conn
+	shard      int
+	shards     int
+	ended      atomic.Bool
+	heartbeats atomic.Int64
 
 	mu       sync.Mutex
 	sequence int
@@ -48,8 +48,8 @@ func (c *Connection) Op(op int) { c.write(fmt.Appendf(nil, `{"op":%d,"d":false}`
 // EndedSession reports whether the bot closed with a code after which Discord allows no resume.
 func (c *Connection) EndedSession() bool { return c.ended.Load() }
 
-// IgnoredHeartbeats is how many heartbeats came while the stand-in was deaf.
-func (c *Connection) IgnoredHeartbeats() int { return int(c.ignored.Load()) }
+// Heartbeats is how many heartbeats the bot has sent.
+func (c *Connection) Heartbeats() int { return int(c.heartbeats.Load()) }
 
 // Drop cuts the socket without a word.
 func (c *Connection) Drop() { c.socket.Close() }
@@ -124,11 +124,10 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 func (d *Discord) acknowledge(c *Connection) {
 	var deaf bool
 	d.Change(func() { deaf = d.Deaf })
-	if deaf {
-		c.ignored.Add(1)
-		return
+	c.heartbeats.Add(1)
+	if !deaf {
+		c.Op(heartbeatAcknowledged)
 	}
-	c.Op(heartbeatAcknowledged)
 }
 
 func (d *Discord) greet(c *Connection, hello Hello) {
@@ -140,6 +139,8 @@ func (d *Discord) greet(c *Connection, hello Hello) {
 	if handshake != nil && handshake(c, hello) {
 		return
 	}
+	d.mu.Lock() // so that it is listed by the time that the bot is ready
+	defer d.mu.Unlock()
 	if hello.Resume {
 		_, _ = fmt.Sscanf(hello.Session, "%d/%d", &c.shard, &c.shards)
 		c.dispatch("RESUMED", []byte("{}"))
@@ -149,7 +150,7 @@ func (d *Discord) greet(c *Connection, hello Hello) {
 		const ready = `{"v":9,"session_id":"%d/%d","user":{"id":%[3]q,"username":"huntbot"},"application":{"id":%[3]q},"guilds":[]}`
 		c.dispatch("READY", fmt.Appendf(nil, ready, c.shard, c.shards, Application))
 	}
-	d.Change(func() { d.connections = append(d.connections, c) })
+	d.connections = append(d.connections, c)
 }
 
 // helloOrSequence passes over a heartbeat's number.

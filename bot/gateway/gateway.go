@@ -26,10 +26,12 @@ type Timing struct {
 	Identify time.Duration
 	// Backoff doubles with each failure in a row, up to 128 times itself.
 	Backoff time.Duration
+	// Goodbye is how long a session has to close.
+	Goodbye time.Duration
 }
 
 // DiscordTiming is right for the real thing.
-var DiscordTiming = Timing{Handshake: 10 * time.Second, Identify: 5 * time.Second, Backoff: time.Second}
+var DiscordTiming = Timing{Handshake: 10 * time.Second, Identify: 5 * time.Second, Backoff: time.Second, Goodbye: 2 * time.Second}
 
 // A Gateway runs this process's shards. With no Count, it runs all that Discord recommends.
 type Gateway struct {

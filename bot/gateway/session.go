@@ -179,7 +179,7 @@ func (s *session) close() {
 	}()
 	select {
 	case <-closed:
-	case <-time.After(2 * time.Second):
+	case <-time.After(s.gateway.Timing.Goodbye):
 	}
 	s.hangUp()
 }
