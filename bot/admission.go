@@ -24,8 +24,6 @@ var (
 const (
 	window       = 10 * time.Second
 	mostInFlight = 768
-	// rememberedIDs is how many recent ids are kept, at least, to spot a second delivery.
-	rememberedIDs = 4096
 )
 
 // admission decides which interactions are served.
@@ -35,8 +33,6 @@ type admission struct {
 	users       tally
 	servers     tally
 	windowBegan time.Time
-	recentIDs   map[string]bool
-	olderIDs    map[string]bool
 }
 
 // A tally counts interactions by user or by server.
@@ -67,25 +63,9 @@ func (t *tally) end(id string) {
 
 func newAdmission() *admission {
 	return &admission{
-		users:     tally{inFlight: map[string]int{}},
-		servers:   tally{inFlight: map[string]int{}},
-		recentIDs: map[string]bool{},
+		users:   tally{inFlight: map[string]int{}},
+		servers: tally{inFlight: map[string]int{}},
 	}
-}
-
-// repeated reports whether an id has been here before.
-func (a *admission) repeated(id string) bool {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.recentIDs[id] || a.olderIDs[id] {
-		return true
-	}
-	if len(a.recentIDs) >= rememberedIDs {
-		a.olderIDs = a.recentIDs
-		a.recentIDs = make(map[string]bool, rememberedIDs)
-	}
-	a.recentIDs[id] = true
-	return false
 }
 
 // admit lets an interaction in, to be followed by release, or says how far its sender is to blame.

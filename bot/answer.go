@@ -15,8 +15,8 @@ import (
 
 const (
 	// quickUpload is the most that is trusted to upload within the first response's deadline.
-	quickUpload = 256 << 10
-	original    = "/messages/@original"
+	quickUpload     = 256 << 10
+	originalMessage = "/messages/@original"
 )
 
 // An answer is an interaction's one reply, deferred if it is slow in coming.
@@ -107,7 +107,7 @@ func (a *answer) send(m *render.Message) error {
 
 // replaceInPrivate deletes the public placeholder first. While it stands, a follow-up would replace it, in public.
 func (a *answer) replaceInPrivate(m *render.Message) error {
-	err := a.bot.followUp(a.interaction, &restCall{method: http.MethodDelete, url: original})
+	err := a.bot.followUp(a.interaction, &restCall{method: http.MethodDelete, url: originalMessage})
 	if err != nil && rejectionIn(err).Code != unknownMessage {
 		return errors.Join(err, a.edit(render.Refusal("huntbot's answer was private, and could not be delivered. Try the command again.")))
 	}
@@ -120,5 +120,5 @@ func (a *answer) post(m *render.Message) error {
 
 func (a *answer) edit(m *render.Message) error {
 	m.Flags = 0 // the deferral has fixed them
-	return a.bot.followUp(a.interaction, &restCall{method: http.MethodPatch, url: original, body: m, files: m.Files})
+	return a.bot.followUp(a.interaction, &restCall{method: http.MethodPatch, url: originalMessage, body: m, files: m.Files})
 }

@@ -52,6 +52,7 @@ type Bot struct {
 	// replies has no token, as each interaction brings its own.
 	replies   *discordgo.Session
 	clock     clock
+	seen      seenIDs
 	admission *admission
 	refusals  refusalQueue
 	charts    *call.Lane
@@ -72,7 +73,13 @@ func New(config Config, engine *call.Engine) *Bot {
 	config.Ping = cmp.Or(config.Ping, 2*time.Second)
 	config.CardHeight = cmp.Or(config.CardHeight, reply.PhoneScreen)
 
-	b := &Bot{Config: config, engine: engine, admission: newAdmission(), charts: call.NewLane(1), applications: make(chan string, 1)}
+	b := &Bot{
+		Config:       config,
+		engine:       engine,
+		admission:    newAdmission(),
+		charts:       call.NewLane(1),
+		applications: make(chan string, 1),
+	}
 	b.transport = &transport{network: tuned(config.Network, config.Ping), origin: config.APIURL, clock: &b.clock}
 	b.replies = b.newSession("")
 	b.gateway = &gateway.Gateway{

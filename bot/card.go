@@ -48,7 +48,7 @@ func (a *answer) updateCard(update *reply.CardUpdate) {
 
 func (a *answer) update(body *render.Update) error {
 	if a.deferred {
-		return a.bot.followUp(a.interaction, &restCall{method: http.MethodPatch, url: original, body: body})
+		return a.bot.followUp(a.interaction, &restCall{method: http.MethodPatch, url: originalMessage, body: body})
 	}
 	err := a.bot.respond(a.interaction, response{Type: discordgo.InteractionResponseUpdateMessage, Data: body})
 	a.updated = !rejectionIn(err).final() // after any other failure it may still have arrived

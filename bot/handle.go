@@ -17,7 +17,7 @@ func (b *Bot) receive(i *interaction) {
 	}
 	b.unanswered.Add(1)
 	i.made = i.received.Add(-b.clock.ageOnArrival(i.ID, i.received))
-	if b.admission.repeated(i.ID) {
+	if b.seen.repeated(i.ID) {
 		b.finish(i, report{outcome: duplicate})
 		return
 	}

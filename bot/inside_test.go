@@ -25,8 +25,8 @@ func TestABystandersRefusalGoesAheadOfAFlood(t *testing.T) {
 		full.inFlight = mostInFlight
 		var queue refusalQueue
 		refuse := func(i *interaction) (dropped *interaction) {
-			sender, _ := full.admit(i)
-			dropped, _ = queue.add(i, sender)
+			blame, _ := full.admit(i)
+			dropped, _ = queue.add(i, blame)
 			return dropped
 		}
 		for n := range mostRefusalsWaiting {

@@ -57,8 +57,14 @@ func (b *Bot) finish(i *interaction, done report) {
 	if done.entry > 0 {
 		line.Int("entry", done.entry)
 	}
-	line.Str("id", i.ID).Str("server", i.GuildID).Str("kind", kind).Str("command", command).Str("outcome", string(done.outcome)).
-		Bool("deferred", done.deferred).Float64("ms", float64(took.Microseconds())/1000).Msg("interaction")
+	line.Str("id", i.ID).
+		Str("server", i.GuildID).
+		Str("kind", kind).
+		Str("command", command).
+		Str("outcome", string(done.outcome)).
+		Bool("deferred", done.deferred).
+		Float64("ms", float64(took.Microseconds())/1000).
+		Msg("interaction")
 }
 
 // redact makes an error fit for the log. It may quote a whole page from a proxy, with the token in it.

@@ -3,36 +3,15 @@ package bot
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"huntbot/bot/gateway"
 	"huntbot/commands/call"
 )
-
-// CommandID gives the id that a mention of a command needs, once Discord has told it. "larder eat" has the id of "larder".
-func (b *Bot) CommandID(name string) (id string, known bool) {
-	ids := b.commandIDs.Load()
-	if ids == nil {
-		return "", false
-	}
-	first, _, _ := strings.Cut(name, " ")
-	id, known = (*ids)[first]
-	return id, known
-}
-
-func (b *Bot) keepIDs(registered []*discordgo.ApplicationCommand) {
-	ids := map[string]string{}
-	for _, command := range registered {
-		ids[command.Name] = command.ID
-	}
-	b.commandIDs.Store(&ids)
-}
 
 // introduce prints the invite link and registers the commands, once the gateway has named the
 // application. Of several processes, the one with shard 0 registers, and the others only learn the ids.
@@ -107,20 +86,6 @@ func (b *Bot) register(ctx context.Context, list call.Registration) error {
 		return err
 	}
 	b.keepIDs(registered)
-	return nil
-}
-
-func (b *Bot) fetchIDs(ctx context.Context, list call.Registration) error {
-	registered, err := b.newBotSession().ApplicationCommands(list.Application, list.Server, discordgo.WithContext(ctx))
-	if err != nil {
-		return err
-	}
-	b.keepIDs(registered)
-	for _, command := range slashCommands(false) {
-		if _, known := b.CommandID(command.Name); !known {
-			return errors.New("the process with shard 0 has not registered /" + command.Name)
-		}
-	}
 	return nil
 }
 
