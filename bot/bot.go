@@ -55,6 +55,7 @@ type Bot struct {
 	seen      seenIDs
 	admission *admission
 	refusals  refusalQueue
+	workers   workers
 	charts    *call.Lane
 	cards     call.CardQueues
 	metrics   *metrics

@@ -81,7 +81,7 @@ func (b *Bot) run(ctx context.Context, a *answer, request *call.Request) (*reply
 		return r, err
 	}
 	defer leave()
-	err = onDeepStack(func() (err error) {
+	err = b.workers.do(func() (err error) {
 		*r, err = b.engine.Run(ctx, *request)
 		return err
 	})

@@ -13,7 +13,7 @@ import (
 func (b *Bot) suggest(i *interaction) report {
 	focused := i.focused()
 	var suggestions []call.Suggestion
-	failure := onDeepStack(func() (err error) {
+	failure := b.workers.do(func() (err error) {
 		ctx, cancel := context.WithTimeout(context.Background(), b.Deadline/2)
 		defer cancel()
 		suggestions, err = b.engine.Suggest(ctx, *b.request(i), focused.Name)
