@@ -78,13 +78,14 @@ func (c *Campaign) Save(entry Entry) error {
 }
 
 func (c *Campaign) insert(e Entry, ifRepeated error) {
-	effects := c.encode(e.Effects)
+	bulk := body{effects: c.encode(e.Effects), reply: e.Reply}
+	size := entrySize(e.Summary, bulk)
 	opensDay := e.Number > 0 && e.Day != c.day
 	c.tx.writeOr(ifRepeated, `INSERT INTO entries
-		(campaign, number, interaction, pressed, person, command, state, secret, dated, made, summary, reply, effects, day, opens_day)
+		(campaign, number, interaction, pressed, person, command, state, secret, dated, made, summary, day, opens_day, size, body)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING`,
 		c.ID, e.Number, orNull(e.Interaction), orNull(e.Pressed), e.Person, e.Command, string(e.State), e.Secret, e.Effects.dated(),
-		e.Made, e.Summary, string(e.Reply), string(effects), e.Day, opensDay)
+		e.Made, e.Summary, e.Day, opensDay, size, bulk)
 	if e.State == Applied {
 		c.noteTouches(e.Number, e.Effects)
 	}
@@ -93,7 +94,7 @@ func (c *Campaign) insert(e Entry, ifRepeated error) {
 	}
 	c.entries = max(c.entries, e.Number)
 	c.prompts = max(c.prompts, -e.Number)
-	c.stored += rowBytes(len(e.Summary) + len(e.Reply) + len(effects))
+	c.stored += rowBytes(size)
 }
 
 // keptPrompts is how many of a campaign's latest prompts have buttons that work.
@@ -102,7 +103,7 @@ const keptPrompts = 300
 // dropPrompt erases an old prompt, unless it spent a button in the log, which would then work again.
 func (c *Campaign) dropPrompt(number int) {
 	var text int
-	if number < 0 && c.tx.row(`SELECT `+entryText+` FROM entries
+	if number < 0 && c.tx.row(`SELECT size FROM entries
 		WHERE campaign = $1 AND number = $2 AND (pressed IS NULL OR pressed LIKE '-%')`, c.ID, number).scan(&text) {
 		c.tx.write(`DELETE FROM entries WHERE campaign = $1 AND number = $2`, c.ID, number)
 		c.stored -= rowBytes(text)
@@ -111,7 +112,7 @@ func (c *Campaign) dropPrompt(number int) {
 
 const (
 	headingColumns = `number, COALESCE(pressed, ''), person, command, state, secret, made, day, summary`
-	entryColumns   = headingColumns + `, reply, effects`
+	entryColumns   = headingColumns + `, body`
 )
 
 func (e *Entry) heading() []any {
@@ -119,10 +120,12 @@ func (e *Entry) heading() []any {
 }
 
 func scanEntry(found row) (e Entry, ok bool) {
-	var reply, effects []byte
-	ok = found.scan(append(e.heading(), &reply, &effects)...) && found.tx.ok(json.Unmarshal(effects, &e.Effects))
-	e.Reply = reply
-	return e, ok
+	var bulk body
+	if !found.scan(append(e.heading(), &bulk)...) {
+		return e, false
+	}
+	e.Reply = bulk.reply
+	return e, found.tx.ok(json.Unmarshal(bulk.effects, &e.Effects))
 }
 
 // Entry reads one entry whole.

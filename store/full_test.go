@@ -28,7 +28,7 @@ func TestSQLiteIsDurableAndSurvivesFillingUp(t *testing.T) {
 			tx.write("PRAGMA max_page_count = " + pages)
 			c := tx.Open(Place{Server: "1"}, "")
 			saved = c.Next()
-			return c.Save(Entry{Number: saved, Reply: []byte(`"` + strings.Repeat("x", 50_000) + `"`)})
+			return c.Save(Entry{Number: saved, Summary: strings.Repeat("x", 50_000)})
 		})
 		return saved, err
 	}

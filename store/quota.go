@@ -47,8 +47,10 @@ func (c *Campaign) checkQuota(growth int64) error {
 // rowBytes is what a row with so much text counts for, with its numbers and indexes.
 func rowBytes(text int) int64 { return 100 + int64(text) }
 
-// entryText is the text of a row of entries, in SQL.
-const entryText = `octet_length(summary) + octet_length(reply) + octet_length(effects)`
+// entrySize is an entry's text before it is compressed, so that the quota also bounds what an export unpacks to.
+func entrySize(summary string, bulk body) int {
+	return len(summary) + len(bulk.effects) + len(bulk.reply)
+}
 
 func recordBytes(key string, data json.RawMessage) int64 {
 	if data == nil {

@@ -61,7 +61,7 @@ const stagedFor = 14 * 24 * time.Hour
 // tables lists each table that holds a campaign's rows, with the rest of its key and the size of a row's text.
 var tables = []struct{ name, key, text string }{
 	{"people", "number", "0"},
-	{"entries", "number", entryText},
+	{"entries", "number", "size"},
 	{"records", "kind, key", "octet_length(data)"},
 	{"counts", "name, day", "0"},
 	{"touches", "target, entry, field", "0"},

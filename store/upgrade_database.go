@@ -107,12 +107,13 @@ func (u *campaignUpgrade) records(kind string) error {
 func (u *campaignUpgrade) entries() error {
 	scan := func(rows *sql.Rows, e *Entry) error {
 		var effects []byte
-		if err := rows.Scan(&e.Number, &e.Command, (*string)(&e.State), (*[]byte)(&e.Reply), &effects); err != nil {
+		if err := rows.Scan(&e.Number, &e.Command, (*string)(&e.State), &e.Summary, (*[]byte)(&e.Reply), &effects); err != nil {
 			return err
 		}
 		return json.Unmarshal(effects, &e.Effects)
 	}
-	const query = `SELECT number, command, state, reply, effects FROM entries WHERE campaign = $1 AND number > $2 ORDER BY number LIMIT 50`
+	const query = `SELECT number, command, state, summary, reply, effects FROM entries
+		WHERE campaign = $1 AND number > $2 ORDER BY number LIMIT 50`
 	for after := math.MinInt32; ; {
 		page, err := readPage(u.ctx, u.tx, scan, query, u.id, after)
 		if len(page) == 0 {
@@ -139,6 +140,7 @@ func (u *campaignUpgrade) rewrite(e Entry) error {
 	if opensDay {
 		u.lastDay = e.Day
 	}
-	return u.exec(`UPDATE entries SET reply = $3, effects = $4, day = $5, opens_day = $6 WHERE campaign = $1 AND number = $2`,
-		e.Number, string(e.Reply), string(effects), e.Day, opensDay)
+	bulk := body{effects: effects, reply: e.Reply}
+	return u.exec(`UPDATE entries SET reply = '', effects = '', body = $3, size = $4, day = $5, opens_day = $6
+		WHERE campaign = $1 AND number = $2`, e.Number, bulk, entrySize(e.Summary, bulk), e.Day, opensDay)
 }

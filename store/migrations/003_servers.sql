@@ -13,3 +13,7 @@ ALTER TABLE campaigns ADD COLUMN day BIGINT NOT NULL DEFAULT 0; -- of the latest
 
 -- The bytes that count against the server's quota, reckoned as in quota.go.
 ALTER TABLE campaigns ADD COLUMN stored BIGINT NOT NULL DEFAULT 0;
+
+-- An entry's reply and effects move into one compressed column, as in body.go. Its size is that of its text, unpacked.
+ALTER TABLE entries ADD COLUMN size BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE entries ADD COLUMN body BYTEA;

@@ -1,7 +1,9 @@
 -- This follows the rewriting of records and entries in upgrade_database.go, which changes their sizes.
+ALTER TABLE entries DROP COLUMN reply;
+ALTER TABLE entries DROP COLUMN effects;
+
 UPDATE campaigns SET stored =
-    (SELECT COALESCE(SUM(100 + octet_length(summary) + octet_length(reply) + octet_length(effects)), 0)
-        FROM entries WHERE campaign = campaigns.id) +
+    (SELECT COALESCE(SUM(100 + size), 0) FROM entries WHERE campaign = campaigns.id) +
     (SELECT COALESCE(SUM(100 + octet_length(key) + octet_length(data)), 0) FROM records WHERE campaign = campaigns.id) +
     (SELECT COALESCE(SUM(100 + octet_length(name)), 0) FROM counts WHERE campaign = campaigns.id) +
     (SELECT COALESCE(SUM(100 + octet_length(name) + octet_length(hunter)), 0) FROM people WHERE campaign = campaigns.id) +
