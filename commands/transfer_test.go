@@ -185,11 +185,7 @@ func TestEveryEarlierFormatOpens(t *testing.T) {
 func writeFixture(t *testing.T, name string) {
 	table := newTable(t)
 	playSome(table)
-	fixture, err := store.Open(t.Context(), name+".db")
-	if err == nil {
-		defer fixture.Close()
-		err = storetest.Open(t, table.address).CopyTo(t.Context(), fixture)
-	}
+	_, err := store.Copy(t.Context(), table.address, name+".db")
 	if err == nil {
 		err = os.WriteFile(name+".jsonl.gz", table.gm.export(), 0o644)
 	}

@@ -20,7 +20,7 @@ func (c *Campaign) apply(e Effects) {
 }
 
 func (c *Campaign) applyPatch(p Patch) {
-	id := recordID{p.Kind, p.Key}
+	id := p.id()
 	before, written := c.newRecords[id]
 	if !written && (p.Before != nil || !p.New) {
 		before = c.saved(id)
@@ -34,7 +34,8 @@ func (c *Campaign) applyPatch(p Patch) {
 		c.tx.write(`DELETE FROM records WHERE campaign = $1 AND kind = $2 AND key = $3`, c.ID, p.Kind, p.Key)
 		return
 	}
-	c.tx.write(`INSERT INTO records VALUES ($1, $2, $3, $4, $5) ON CONFLICT (campaign, kind, key) DO UPDATE SET data = excluded.data`,
+	c.tx.write(`INSERT INTO records VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (campaign, kind, key) DO UPDATE SET data = excluded.data`,
 		c.ID, p.Kind, p.Key, orNull(int64(p.LastDay)), string(p.After))
 }
 
@@ -54,8 +55,8 @@ func (c *Campaign) applyCount(change Count) {
 		c.tx.write(`DELETE FROM counts WHERE campaign = $1 AND name = $2 AND day = $3`, c.ID, id.name, id.day)
 		return
 	}
-	c.tx.write(`INSERT INTO counts VALUES ($1, $2, $3, $4) ON CONFLICT (campaign, name, day) DO UPDATE SET amount = excluded.amount`,
-		c.ID, id.name, id.day, after)
+	c.tx.write(`INSERT INTO counts VALUES ($1, $2, $3, $4)
+		ON CONFLICT (campaign, name, day) DO UPDATE SET amount = excluded.amount`, c.ID, id.name, id.day, after)
 }
 
 func (c *Campaign) checkAmounts() error {

@@ -1,10 +1,10 @@
 package store
 
 import (
+	"bytes"
+	"encoding/json"
 	"math/rand/v2"
 	"time"
-
-	"encoding/json"
 
 	"huntbot/rules/dice"
 )
@@ -60,6 +60,11 @@ func (h *head) cells() []any {
 	return []any{&h.entries, &h.prompts, &h.people, &h.day, &h.stored, &h.tally}
 }
 
+func (h head) clone() head {
+	h.tally = bytes.Clone(h.tally)
+	return h
+}
+
 // campaign is one of which nothing has been read.
 func (tx *Tx) campaign(server string, id int64) *Campaign {
 	return &Campaign{ID: id, tx: tx, server: server, cached: new(remembered)}
@@ -68,12 +73,14 @@ func (tx *Tx) campaign(server string, id int64) *Campaign {
 // SettingsKind names the one record that is read along with the campaign, as every command needs it.
 const SettingsKind = "settings"
 
-const (
-	campaignColumns = headColumns + `, c.id, c.name,
-		COALESCE(s.data, '{}'), COALESCE(p.number, 0), COALESCE(p.name, ''), COALESCE(p.hunter, '')`
-	campaignJoins = ` LEFT JOIN records s ON s.campaign = c.id AND s.kind = 'settings' AND s.key = ''
-		LEFT JOIN people p ON p.campaign = c.id AND p.user_id = $1 `
-)
+var settingsID = recordID{SettingsKind, ""}
+
+// selectCampaign reads a campaign with its settings and the person whose user id is $1.
+const selectCampaign = `SELECT ` + headColumns + `, c.id, c.name,
+		COALESCE(s.data, '{}'), COALESCE(p.number, 0), COALESCE(p.name, ''), COALESCE(p.hunter, '')
+	FROM campaigns c
+	LEFT JOIN records s ON s.campaign = c.id AND s.kind = 'settings' AND s.key = ''
+	LEFT JOIN people p ON p.campaign = c.id AND p.user_id = $1 `
 
 // Open finds the campaign of a thread, else of its parent, else of the server. A server that has
 // none gets an empty one. userID is only a hint, to fetch that person in the same query.
@@ -85,11 +92,13 @@ func (tx *Tx) Open(place Place, userID string) *Campaign {
 	if c != nil {
 		return c
 	}
-	c = tx.scanCampaign(place.Server, userID, tx.row(`SELECT `+campaignColumns+` FROM campaigns c`+campaignJoins+`
+	found := tx.row(selectCampaign+`
 		WHERE c.id = COALESCE(
 			(SELECT campaign FROM bindings WHERE server = $2 AND channel = $3),
 			(SELECT campaign FROM bindings WHERE $4 <> '' AND server = $2 AND channel = $4),
-			(SELECT campaign FROM bindings WHERE server = $2 AND channel = ''))`, userID, place.Server, place.Channel, place.Parent))
+			(SELECT campaign FROM bindings WHERE server = $2 AND channel = ''))`,
+		userID, place.Server, place.Channel, place.Parent)
+	c = tx.scanCampaign(place.Server, userID, found)
 	if c == nil {
 		c = tx.Create(place.Server, FirstName)
 		c.Bind("", c.ID)
@@ -104,18 +113,19 @@ func (tx *Tx) OpenByID(server string, id int64, userID string) *Campaign {
 	if c != nil {
 		return c
 	}
-	return tx.scanCampaign(server, userID, tx.row(`SELECT `+campaignColumns+` FROM campaigns c`+campaignJoins+`
-		WHERE c.id = $2 AND c.server = $3 AND c.state = 'live'`, userID, id, server))
+	found := tx.row(selectCampaign+`WHERE c.id = $2 AND c.server = $3 AND c.state = 'live'`, userID, id, server)
+	return tx.scanCampaign(server, userID, found)
 }
 
 func (tx *Tx) scanCampaign(server, userID string, found row) *Campaign {
 	c := tx.campaign(server, 0)
 	person := &Person{UserID: userID}
 	var settings []byte
-	if !found.scan(append(c.cells(), &c.ID, &c.Name, &settings, &person.Number, &person.Name, &person.Hunter)...) {
+	cells := append(c.cells(), &c.ID, &c.Name, &settings, &person.Number, &person.Name, &person.Hunter)
+	if !found.scan(cells...) {
 		return nil
 	}
-	c.read = map[recordID]json.RawMessage{{SettingsKind, ""}: settings}
+	c.noteRead(settingsID, settings)
 	if person.Number > 0 {
 		person.markSaved()
 		c.known = append(c.known, person)
@@ -126,10 +136,11 @@ func (tx *Tx) scanCampaign(server, userID string, found row) *Campaign {
 
 // Create returns an empty campaign, which exists once it is saved.
 func (tx *Tx) Create(server, name string) *Campaign {
-	return &Campaign{
-		ID: newID(), Name: name, tx: tx, server: server, unsaved: true, cached: new(remembered),
-		read: map[recordID]json.RawMessage{{SettingsKind, ""}: json.RawMessage("{}")},
-	}
+	c := tx.campaign(server, newID())
+	c.Name = name
+	c.unsaved = true
+	c.noteRead(settingsID, json.RawMessage("{}"))
+	return c
 }
 
 // newID is random, so that no button of one database fits a campaign of another.
@@ -145,6 +156,9 @@ func (c *Campaign) SetAside() {
 
 // Empty reports that nothing has happened in the campaign.
 func (c *Campaign) Empty() bool { return c.entries == 0 }
+
+// NextPrompt is the number for an entry that keeps a reply's buttons but is not in the log.
+func (c *Campaign) NextPrompt() int { return -c.prompts - 1 }
 
 // Next is the number that the next log entry will have.
 func (c *Campaign) Next() int { return c.entries + 1 }
@@ -168,8 +182,8 @@ func (c *Campaign) later(query string, args ...any) {
 
 // create records the row of a campaign that holds nothing.
 func (c *Campaign) create(state string) {
-	c.tx.write(`INSERT INTO campaigns (id, server, name, state, created, entries, prompts, people) VALUES ($1, $2, $3, $4, $5, 0, 0, 0)`,
-		c.ID, c.server, c.Name, state, time.Now().Unix())
+	c.tx.write(`INSERT INTO campaigns (id, server, name, state, created, entries, prompts, people)
+		VALUES ($1, $2, $3, $4, $5, 0, 0, 0)`, c.ID, c.server, c.Name, state, time.Now().Unix())
 }
 
 func (c *Campaign) saveHead() {

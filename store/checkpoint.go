@@ -46,8 +46,11 @@ func (s *Store) scrub(ctx context.Context) {
 	if s.dialect.remote {
 		return
 	}
-	if conn, err := s.db.Conn(ctx); err == nil {
-		defer (&session{conn: conn}).hangUp()
-		_, _ = conn.ExecContext(ctx, "PRAGMA busy_timeout(50); PRAGMA wal_checkpoint(TRUNCATE)")
+	conn, err := s.db.Conn(ctx)
+	if err != nil {
+		return
 	}
+	impatient := &session{conn: conn}
+	defer impatient.hangUp() // or the pool would keep its short timeout
+	_, _ = conn.ExecContext(ctx, "PRAGMA busy_timeout(50); PRAGMA wal_checkpoint(TRUNCATE)")
 }

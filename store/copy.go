@@ -45,16 +45,6 @@ func Copy(ctx context.Context, from, to string) (Copied, error) {
 	return snapshot.copied, nil
 }
 
-// CopyTo is [Copy] between two open stores.
-func (s *Store) CopyTo(ctx context.Context, to *Store) error {
-	snapshot, err := takeSnapshot(ctx, &connection{db: s.db, dialect: s.dialect})
-	if err != nil {
-		return err
-	}
-	defer snapshot.tx.Rollback()
-	return snapshot.fill(ctx, &connection{db: to.db, dialect: to.dialect})
-}
-
 func (s *snapshot) copyToDatabase(ctx context.Context, address string) error {
 	target, err := connect(ctx, address, toFill)
 	if err != nil {

@@ -106,7 +106,8 @@ func (s *snapshot) copyTable(ctx context.Context, target *sql.Tx, d dialect, tab
 		marks = append(marks, "$"+strconv.Itoa(i+1))
 		cells = append(cells, cellFor(column))
 	}
-	insert, err := target.PrepareContext(ctx, `INSERT INTO `+table+` (`+strings.Join(names, ", ")+`) VALUES (`+strings.Join(marks, ", ")+`)`)
+	statement := fmt.Sprintf(`INSERT INTO %s (%s) VALUES (%s)`, table, strings.Join(names, ", "), strings.Join(marks, ", "))
+	insert, err := target.PrepareContext(ctx, statement)
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"huntbot/store"
@@ -37,13 +36,6 @@ func mustCopy(t *testing.T, from, to string) store.Copied {
 		t.Fatal(err)
 	}
 	return copied
-}
-
-func wantFailure(t *testing.T, err error, reason string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), reason) || strings.Contains(err.Error(), "\n") {
-		t.Errorf("%v, want one line with %q", err, reason)
-	}
 }
 
 func wantNoDatabase(t *testing.T, address string) {
@@ -147,5 +139,27 @@ func TestANULDoesNotStopAMove(t *testing.T) {
 	want := map[bool]string{false: "a\x00b", true: "a\ufffdb"}[storetest.OnPostgres()]
 	if name != want || (copied.Mended == 1) != storetest.OnPostgres() {
 		t.Errorf("%q, %+v, %v", name, copied, err)
+	}
+}
+
+func TestCopyThereAndBack(t *testing.T) {
+	t.Parallel()
+	first := filepath.Join(t.TempDir(), "a b#c?.db")
+	second := storetest.Address(t)
+	third := filepath.Join(t.TempDir(), "third.db")
+	original := storetest.Open(t, first)
+	must(t, original, func(c *store.Campaign) {
+		notes.Put(c, "k", note{"título", "b", 4})
+		c.Add("apples", 3, 2)
+	})
+	must(t, original, func(c *store.Campaign) { notes.Add(c, "l", note{}) })
+	if storetest.OnPostgres() {
+		storetest.Open(t, second) // as if a bot had started there
+	}
+	mustCopy(t, first, second)
+	mustCopy(t, second, third)
+	copied := storetest.Open(t, third)
+	if exported(t, original) != exported(t, copied) || len(look(t, copied, notes.All)) != 2 {
+		t.Error("the copy differs")
 	}
 }

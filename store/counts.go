@@ -68,7 +68,7 @@ const mostCountsRead = 1000
 // Counts reads the amounts under a name for days from first on, earliest first.
 func (c *Campaign) Counts(name string, first int) []Count {
 	wanted := func(n Count) bool { return n.Name == name && n.Day >= first }
-	return c.readCounts(wanted, `name = $2 AND day >= $3 ORDER BY day LIMIT $4`, name, first, mostCountsRead)
+	return c.readCounts(wanted, `name = $2 AND day >= $3 ORDER BY day LIMIT CAST($4 AS BIGINT)`, name, first, mostCountsRead)
 }
 
 // CountsUnder reads the counts whose names start with a word and a slash, in order of name.
@@ -77,14 +77,15 @@ func (c *Campaign) CountsUnder(word string) []Count {
 	// The bounds are letters only, as a database may leave punctuation out of its order.
 	last := len(word) - 1
 	beyond := word[:last] + string(word[last]+1)
-	return c.readCounts(wanted, `name > $2 AND name < $3 ORDER BY name LIMIT $4`, word, beyond, mostCountsRead)
+	return c.readCounts(wanted, `name > $2 AND name < $3 ORDER BY name LIMIT CAST($4 AS BIGINT)`, word, beyond, mostCountsRead)
 }
 
 func (c *Campaign) readCounts(wanted func(Count) bool, where string, args ...any) (counts []Count) {
 	query := `SELECT name, day, amount FROM counts WHERE campaign = $1 AND ` + where
 	for row := range c.tx.rows(query, append([]any{c.ID}, args...)...) {
 		var count Count
-		if row.scan(&count.Name, &count.Day, &count.Amount) && wanted(count) {
+		row.scan(&count.Name, &count.Day, &count.Amount)
+		if wanted(count) {
 			counts = append(counts, count)
 		}
 	}

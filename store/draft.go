@@ -14,7 +14,7 @@ func (d *draft) patch(p Patch) {
 	if d.records == nil {
 		d.records = map[recordID]json.RawMessage{}
 	}
-	d.records[recordID{p.Kind, p.Key}] = p.After
+	d.records[p.id()] = p.After
 }
 
 // current reads a record as the command has left it.

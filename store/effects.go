@@ -24,7 +24,7 @@ type Patch struct {
 	New     bool            `json:"new,omitempty"`
 }
 
-func (p Patch) target() string { return p.Kind + "/" + p.Key }
+func (p Patch) id() recordID { return recordID{p.Kind, p.Key} }
 
 // dated reports whether the effects were worked out from the game day.
 func (e Effects) dated() bool {
@@ -50,7 +50,7 @@ func (e Effects) touches() (all []touch) {
 	for _, p := range e.Patches {
 		if !p.New {
 			for _, field := range p.fields() {
-				all = append(all, touch{p.target(), field})
+				all = append(all, touch{p.id().target(), field})
 			}
 		}
 	}
@@ -76,7 +76,7 @@ func (p Patch) fields() []string {
 // fields that no longer are as the patch found them.
 func (p Patch) onto(current json.RawMessage) (moved Patch, clashes []string) {
 	if p.Before == nil || p.After == nil || current == nil {
-		if (current == nil) != (p.Before == nil) || current != nil && len(Patch{Before: current, After: p.Before}.fields()) > 0 {
+		if !sameRecord(current, p.Before) {
 			clashes = []string{""}
 		}
 		return p, clashes
@@ -89,25 +89,47 @@ func (p Patch) onto(current json.RawMessage) (moved Patch, clashes []string) {
 	return p, clashes
 }
 
+// sameRecord pays no heed to the order of fields. A record that is not there is nil.
+func sameRecord(a, b json.RawMessage) bool {
+	if a == nil || b == nil {
+		return a == nil && b == nil
+	}
+	return len(Patch{Before: a, After: b}.fields()) == 0
+}
+
 // mergeJSON makes in current the changes from before to after, and reports each field changed.
 func mergeJSON(path string, current, before, after json.RawMessage, changed func(field string, clash bool)) json.RawMessage {
 	if bytes.Equal(before, after) {
 		return current
 	}
-	objects := [3]map[string]json.RawMessage{{}, {}, {}}
-	for i, data := range []json.RawMessage{current, before, after} {
-		if data != nil && (data[0] != '{' || json.Unmarshal(data, &objects[i]) != nil) {
-			changed(path, !bytes.Equal(current, before))
-			return after
-		}
+	merged, currentIsObject := asObject(current)
+	old, beforeIsObject := asObject(before)
+	wanted, afterIsObject := asObject(after)
+	if !currentIsObject || !beforeIsObject || !afterIsObject {
+		changed(path, !bytes.Equal(current, before))
+		return after
 	}
-	merged, either := objects[0], maps.Clone(objects[1])
-	maps.Copy(either, objects[2])
+	either := maps.Clone(old)
+	maps.Copy(either, wanted)
 	for key := range either {
-		if merged[key] = mergeJSON(path+"."+key, merged[key], objects[1][key], objects[2][key], changed); merged[key] == nil {
+		merged[key] = mergeJSON(path+"."+key, merged[key], old[key], wanted[key], changed)
+		if merged[key] == nil {
 			delete(merged, key)
 		}
 	}
-	data, _ := json.Marshal(merged)
+	data, _ := json.Marshal(merged) // its values have all been read as JSON
 	return data
+}
+
+// asObject takes a field that is not there for an empty object.
+func asObject(data json.RawMessage) (fields object, is bool) {
+	fields = object{}
+	if data == nil {
+		return fields, true
+	}
+	if data[0] != '{' {
+		return nil, false
+	}
+	err := json.Unmarshal(data, &fields)
+	return fields, err == nil
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"io"
@@ -39,62 +40,82 @@ type ExportRecord struct {
 // Export streams the whole campaign, but for its GMs and channels. It returns the bytes unpacked.
 func (c *Campaign) Export(to io.Writer) (unpacked int64, err error) {
 	packer, _ := gzip.NewWriterLevel(to, 4) // as small as the default within a few percent, in half the time
-	lines := 0
-	put := func(line ExportLine) bool {
-		var text []byte
-		if lines++; err == nil {
-			text, err = json.Marshal(line)
-		}
-		if err == nil {
-			unpacked += int64(len(text)) + 1
-			_, err = packer.Write(append(text, '\n'))
-		}
-		return err == nil
+	x := &exporter{campaign: c, to: packer}
+	x.put(ExportLine{Format: exportFormat, Version: exportVersion, Tally: c.Tally()})
+	x.putRows(personLine, `SELECT `+personColumns+` FROM people WHERE campaign = $1 ORDER BY number`)
+	x.putRows(recordLine, `SELECT kind, key, data FROM records WHERE campaign = $1 AND kind <> '`+GMs.name+`' ORDER BY kind, key`)
+	x.putRows(countLine, `SELECT name, day, amount FROM counts WHERE campaign = $1 ORDER BY name, day`)
+	x.putRows(entryLine, `SELECT `+entryColumns+` FROM entries WHERE campaign = $1 AND number > 0 ORDER BY number`)
+	x.put(ExportLine{End: x.lines + 1})
+	if x.err != nil {
+		return 0, x.err
 	}
-	put(ExportLine{Format: exportFormat, Version: exportVersion, Tally: c.Tally()})
-	for row := range c.tx.rows(`SELECT `+personColumns+` FROM people WHERE campaign = $1 ORDER BY number`, c.ID) {
-		if person := new(Person); !person.scan(row) || !put(ExportLine{Person: person}) {
-			break
-		}
-	}
-	for row := range c.tx.rows(`SELECT kind, key, data FROM records WHERE campaign = $1 AND kind <> $2 ORDER BY kind, key`, c.ID, GMs.name) {
-		r := new(ExportRecord)
-		row.scan(&r.Kind, &r.Key, (*[]byte)(&r.Data))
-		r.Data = canonical(r.Kind, r.Data)
-		if !put(ExportLine{Record: r}) {
-			break
-		}
-	}
-	for row := range c.tx.rows(`SELECT name, day, amount FROM counts WHERE campaign = $1 ORDER BY name, day`, c.ID) {
-		if n := new(Count); !row.scan(&n.Name, &n.Day, &n.Amount) || !put(ExportLine{Count: n}) {
-			break
-		}
-	}
-	for row := range c.tx.rows(`SELECT `+entryColumns+` FROM entries WHERE campaign = $1 AND number > 0 ORDER BY number`, c.ID) {
-		entry, ok := scanEntry(row)
-		if GMs.In(entry.Effects) { // or undoing it would bring a GM along
-			if entry.Effects = (Effects{}); entry.State == Applied {
-				entry.State = Final
-			}
-		}
-		for i, p := range entry.Effects.Patches {
-			entry.Effects.Patches[i].Before = canonical(p.Kind, p.Before)
-		}
-		if !ok || !put(ExportLine{Entry: &entry}) {
-			break
-		}
-	}
-	if !put(ExportLine{End: lines + 1}) {
-		return 0, err
-	}
-	return unpacked, packer.Close()
+	return x.unpacked, packer.Close()
 }
 
-// canonical writes a record as an import would, since an undo may have left its fields in another order.
-func canonical(kind string, data json.RawMessage) json.RawMessage {
-	record, err := retypeAs(kind, data)
-	if err != nil {
-		return data // an export must never fail for what it holds
+// An exporter writes lines until its first failure, or its transaction's.
+type exporter struct {
+	campaign *Campaign
+	to       io.Writer
+	lines    int
+	unpacked int64
+	err      error
+}
+
+func (x *exporter) put(line ExportLine) {
+	x.err = cmp.Or(x.err, x.campaign.tx.err)
+	if x.err != nil {
+		return
 	}
-	return record.data
+	text, err := json.Marshal(line)
+	if err != nil {
+		x.err = err
+		return
+	}
+	text = append(text, '\n')
+	x.lines++
+	x.unpacked += int64(len(text))
+	_, x.err = x.to.Write(text)
+}
+
+func (x *exporter) putRows(lineOf func(row) ExportLine, query string) {
+	for row := range x.campaign.tx.rows(query, x.campaign.ID) {
+		x.put(lineOf(row))
+		if x.err != nil {
+			return
+		}
+	}
+}
+
+func personLine(found row) ExportLine {
+	person := new(Person)
+	person.scan(found)
+	return ExportLine{Person: person}
+}
+
+func recordLine(found row) ExportLine {
+	record := new(ExportRecord)
+	found.scan(&record.Kind, &record.Key, (*[]byte)(&record.Data))
+	record.Data = canonical(record.Kind, record.Data)
+	return ExportLine{Record: record}
+}
+
+func countLine(found row) ExportLine {
+	count := new(Count)
+	found.scan(&count.Name, &count.Day, &count.Amount)
+	return ExportLine{Count: count}
+}
+
+func entryLine(found row) ExportLine {
+	entry, _ := scanEntry(found)
+	if GMs.In(entry.Effects) { // or undoing it would bring a GM along
+		entry.Effects = Effects{}
+		if entry.State == Applied {
+			entry.State = Final
+		}
+	}
+	for i, p := range entry.Effects.Patches {
+		entry.Effects.Patches[i].Before = canonical(p.Kind, p.Before)
+	}
+	return ExportLine{Entry: &entry}
 }

@@ -8,6 +8,7 @@ import (
 )
 
 func TestSQLiteIsDurableAndSurvivesFillingUp(t *testing.T) {
+	t.Parallel()
 	db, err := Open(t.Context(), filepath.Join(t.TempDir(), "full.db"))
 	if err != nil {
 		t.Fatal(err)

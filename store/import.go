@@ -60,7 +60,7 @@ func (s *Store) Stage(ctx context.Context, file io.Reader, how Import) (id int64
 		err = s.Sweep(ctx, how.Server) // so that the earlier one does not count against the quota
 	}
 	if err == nil {
-		err = s.fill(ctx, id, how, (&importer{Import: how}).read(file))
+		err = s.writeLines(ctx, id, how, (&importer{Import: how}).read(file))
 	}
 	if err == nil {
 		err = s.View(ctx, func(tx *Tx) error { return how.checkWhole(tx, id) })
@@ -71,8 +71,8 @@ func (s *Store) Stage(ctx context.Context, file io.Reader, how Import) (id int64
 	return id, err
 }
 
-// fill writes checked lines into a staged campaign, a chunk at a time.
-func (s *Store) fill(ctx context.Context, id int64, how Import, lines iter.Seq2[checkedLine, error]) error {
+// writeLines writes checked lines into a staged campaign, a chunk at a time.
+func (s *Store) writeLines(ctx context.Context, id int64, how Import, lines iter.Seq2[checkedLine, error]) error {
 	var chunk []checkedLine
 	var rows, size int
 	flush := func() error {
@@ -91,7 +91,9 @@ func (s *Store) fill(ctx context.Context, id int64, how Import, lines iter.Seq2[
 		if err := flush(); err != nil {
 			return err
 		}
-		chunk, rows, size = nil, 0, 0
+		chunk = nil
+		rows = 0
+		size = 0
 	}
 	return flush()
 }
@@ -114,19 +116,23 @@ func (how Import) writeChunk(tx *Tx, id int64, chunk []checkedLine) error {
 
 func (c *Campaign) writeLine(line checkedLine) {
 	repeated := &Damaged{line.number, errors.New("it repeats an earlier line")}
-	switch p, r, n := line.Person, line.Record, line.Count; {
-	case p != nil:
+	switch {
+	case line.Person != nil:
+		p := line.Person
 		c.people = p.Number
 		c.stored += personBytes(p.details())
 		c.tx.writeOr(repeated, `INSERT INTO people VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
 			c.ID, p.Number, orNull(p.UserID), p.Name, p.Hunter)
-	case r != nil:
+	case line.Record != nil:
+		r := line.Record
 		c.stored += recordBytes(r.Key, r.Data)
 		c.tx.writeOr(repeated, `INSERT INTO records VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
 			c.ID, r.Kind, r.Key, orNull(int64(line.lastDay)), string(r.Data))
-	case n != nil:
+	case line.Count != nil:
+		n := line.Count
 		c.stored += countBytes(n.Name, n.Amount)
-		c.tx.writeOr(repeated, `INSERT INTO counts VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, c.ID, n.Name, n.Day, n.Amount)
+		c.tx.writeOr(repeated, `INSERT INTO counts VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			c.ID, n.Name, n.Day, n.Amount)
 	case line.Entry != nil:
 		c.insert(*line.Entry, repeated)
 	case line.number == 1:

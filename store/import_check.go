@@ -47,8 +47,11 @@ func (im *importer) check(line *checkedLine) (err error) {
 		return err
 	case line.Count != nil:
 		im.counts++
-		return cmp.Or(within("an amount", line.Count.Amount, 1, largestNumber), within("the number of counts", im.counts, 1, mostCounts),
-			im.checkCount(*line.Count))
+		return cmp.Or(
+			within("an amount", line.Count.Amount, 1, largestNumber),
+			within("the number of counts", im.counts, 1, mostCounts),
+			im.checkCount(*line.Count),
+		)
 	}
 	line.rows, err = im.checkEntry(line.Entry)
 	return err
@@ -86,8 +89,12 @@ func (im *importer) checkPerson(p *Person) error {
 	p.UserID = im.Clean(p.UserID)
 	p.Name = im.Clean(p.Name)
 	p.Hunter = im.Clean(p.Hunter)
-	return cmp.Or(within("a person's number", p.Number, 1, mostPeople), checkLength("a user id", p.UserID, longestName),
-		checkLength("a person's name", p.Name, longestName), checkLength("a hunter's name", p.Hunter, longestKey))
+	return cmp.Or(
+		within("a person's number", p.Number, 1, mostPeople),
+		checkLength("a user id", p.UserID, longestName),
+		checkLength("a person's name", p.Name, longestName),
+		checkLength("a hunter's name", p.Hunter, longestKey),
+	)
 }
 
 func (im *importer) checkDay(day int) error {
@@ -123,9 +130,14 @@ func (im *importer) checkEntry(e *Entry) (rows int, err error) {
 		e.Pressed = ""
 	}
 	const lastSecond = 253402300799 // of the year 9999
-	err = cmp.Or(within("a person's number", e.Person, 0, mostPeople), within("a day", e.Day, 0, rules.Endless),
-		within("a time", e.Made, 0, lastSecond), checkLength("a command", e.Command, longestName),
-		checkLength("a button", e.Pressed, longestName), checkLength("a summary", e.Summary, longestSummary))
+	err = cmp.Or(
+		within("a person's number", e.Person, 0, mostPeople),
+		within("a day", e.Day, 0, rules.Endless),
+		within("a time", e.Made, 0, lastSecond),
+		checkLength("a command", e.Command, longestName),
+		checkLength("a button", e.Pressed, longestName),
+		checkLength("a summary", e.Summary, longestSummary),
+	)
 	if err == nil {
 		rows, err = im.checkEffects(e.Effects)
 	}
@@ -170,26 +182,4 @@ func (im *importer) checkPatch(p *Patch) (err error) {
 		}
 	}
 	return err
-}
-
-// retyped is a record as its own type writes it, and its last day if it spoils.
-type retyped struct {
-	data    json.RawMessage
-	lastDay int
-}
-
-func retypeAs(kind string, data json.RawMessage) (retyped, error) {
-	if kinds[kind] == nil || kind == GMs.name {
-		return retyped{}, fmt.Errorf("there is no kind of record called %.20q", kind)
-	}
-	return kinds[kind](data)
-}
-
-func retype[T any](data []byte) (retyped, error) {
-	var value T
-	if err := json.Unmarshal(data, &value); err != nil {
-		return retyped{}, err
-	}
-	data, err := json.Marshal(value)
-	return retyped{data, lastDayOf(value)}, err
 }

@@ -41,35 +41,48 @@ func (im *importer) read(file io.Reader) iter.Seq2[checkedLine, error] {
 	im.days = map[int]bool{}
 	im.sieve.clean = im.Clean
 	return func(yield func(checkedLine, error) bool) {
-		fail := func(number int, problem error) { yield(checkedLine{}, &Damaged{number, problem}) }
-		lines, err := unpack(file)
+		err := im.readLines(file, func(line checkedLine) bool { return yield(line, nil) })
 		if err != nil {
-			fail(0, errors.Join(ErrNotAnExport, err))
-			return
-		}
-		var unpacked int64
-		for number := 1; ; number++ {
-			line := checkedLine{number: number, rows: 1}
-			err := im.next(lines, &line)
-			unpacked += int64(line.size)
-			switch {
-			case im.MostUnpacked > 0 && unpacked > im.MostUnpacked:
-				fail(number, ErrTooLarge)
-			case err != nil:
-				fail(number, err)
-			case line.End == number:
-				if err := readPastTheEnd(lines); err != nil {
-					fail(number+1, err)
-				} else if im.upgrade != nil && im.upgrade.settled > 0 {
-					line.ExportLine = ExportLine{Count: new(im.upgrade.settledCount())}
-					yield(line, nil)
-				}
-			case yield(line, nil):
-				continue
-			}
-			return
+			yield(checkedLine{}, err)
 		}
 	}
+}
+
+func (im *importer) readLines(file io.Reader, take func(checkedLine) (more bool)) error {
+	lines, err := unpack(file)
+	if err != nil {
+		return &Damaged{Problem: errors.Join(ErrNotAnExport, err)}
+	}
+	var unpacked int64
+	for number := 1; ; number++ {
+		line := checkedLine{number: number, rows: 1}
+		err := im.next(lines, &line)
+		unpacked += int64(line.size)
+		switch {
+		case im.MostUnpacked > 0 && unpacked > im.MostUnpacked:
+			return &Damaged{number, ErrTooLarge}
+		case err != nil:
+			return &Damaged{number, err}
+		case line.End == number:
+			return im.finish(lines, line, take)
+		}
+		if !take(line) {
+			return nil
+		}
+	}
+}
+
+// finish puts in the last line's place the count that only a whole upgraded log can give.
+func (im *importer) finish(lines *bufio.Scanner, last checkedLine, take func(checkedLine) bool) error {
+	err := readPastTheEnd(lines)
+	if err != nil {
+		return &Damaged{last.number + 1, err}
+	}
+	if im.upgrade != nil && im.upgrade.settled > 0 {
+		last.ExportLine = ExportLine{Count: new(im.upgrade.settledCount())}
+		take(last)
+	}
+	return nil
 }
 
 // unpack gives the lines of a file that a browser may have unpacked already.
@@ -86,7 +99,8 @@ func unpack(file io.Reader) (lines *bufio.Scanner, err error) {
 }
 
 func (im *importer) next(lines *bufio.Scanner, line *checkedLine) error {
-	if !lines.Scan() && line.number == 1 {
+	scanned := lines.Scan()
+	if !scanned && line.number == 1 {
 		return errors.Join(ErrNotAnExport, lines.Err())
 	}
 	text := lines.Bytes()

@@ -112,13 +112,15 @@ func (s *sieve) readString() (quoted, cleaned []byte, err error) {
 		return nil, nil, err
 	}
 	text := string(unquoted)
-	clean, longest := s.cleanText, longestText
+	clean := s.cleanText
+	longest := longestText
 	depth := s.decoder.StackDepth()
 	container, items := s.decoder.StackIndex(depth)
 	if container == '{' && items%2 == 1 {
 		s.path[depth] = text
 	} else if s.atWholeRecord(depth) {
-		clean, longest = cleanFile, longestFile
+		clean = cleanFile
+		longest = longestFile
 	}
 	if len(text) > longest {
 		return nil, nil, fmt.Errorf("a text is over %d KiB long", longest>>10)
@@ -133,9 +135,18 @@ func (s *sieve) readString() (quoted, cleaned []byte, err error) {
 
 // atWholeRecord reports a value that is all of a record or of a patch's side. If it is a string, it is a file such as house rules.
 func (s *sieve) atWholeRecord(depth int) bool {
-	const inRecord, inPatch = 2, 5
-	return depth == inRecord && s.path[1] == "record" && s.path[depth] == "data" ||
-		depth == inPatch && s.path[2] == "effects" && (s.path[depth] == "before" || s.path[depth] == "after")
+	const (
+		inRecord = 2
+		inPatch  = 5
+	)
+	name := s.path[depth]
+	switch depth {
+	case inRecord:
+		return s.path[1] == "record" && name == "data"
+	case inPatch:
+		return s.path[2] == "effects" && (name == "before" || name == "after")
+	}
+	return false
 }
 
 // cleanText cleans round the marks that are well formed, and drops the others.

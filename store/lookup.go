@@ -17,10 +17,20 @@ func (c *Campaign) saved(id recordID) json.RawMessage {
 	}
 	data, known = c.cached.records.get(id)
 	if !known {
-		c.tx.row(`SELECT data FROM records WHERE campaign = $1 AND kind = $2 AND key = $3`, c.ID, id.kind, id.key).scan((*[]byte)(&data))
+		const query = `SELECT data FROM records WHERE campaign = $1 AND kind = $2 AND key = $3`
+		c.tx.row(query, c.ID, id.kind, id.key).scan((*[]byte)(&data))
 	}
 	c.cached.putRecord(id, data)
-	return c.remember(id, data)
+	c.noteRead(id, data)
+	return data
+}
+
+// noteRead spares the command a second read of a record.
+func (c *Campaign) noteRead(id recordID, data json.RawMessage) {
+	if c.read == nil {
+		c.read = map[recordID]json.RawMessage{}
+	}
+	c.read[id] = data
 }
 
 func (k Kind[T]) allSaved(c *Campaign) []Record[T] {

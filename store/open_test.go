@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"errors"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"huntbot/store"
+	"huntbot/store/storetest"
 )
 
 func TestAFailureToOpenNamesItsCause(t *testing.T) {
@@ -33,6 +35,25 @@ func TestAFailureToOpenNamesItsCause(t *testing.T) {
 		wantFailure(t, err, reason)
 		if err != nil && strings.Contains(err.Error(), "Leaf") {
 			t.Errorf("the password is in %v", err)
+		}
+	}
+}
+
+func TestANewerDatabaseIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	address := storetest.Address(t)
+	storetest.Open(t, address)
+	storetest.Exec(t, storetest.Raw(t, address), "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)")
+	if _, err := store.Open(t.Context(), address); !errors.Is(err, store.ErrNewer) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestABadAddressKeepsItsPassword(t *testing.T) {
+	t.Parallel()
+	for _, address := range []string{"postgres://me:hunter2@127.0.0.1:port/db", "mysql://me:hunter2@127.0.0.1/db"} {
+		if _, err := store.Open(t.Context(), address); err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("got %v", err)
 		}
 	}
 }

@@ -1,9 +1,6 @@
 package store
 
-import (
-	"context"
-	"slices"
-)
+import "slices"
 
 // A Person is a user as one campaign knows them. Hunter is the key of the one they used last.
 // Changes to Name and Hunter are saved with the campaign. One who was forgotten has no UserID.
@@ -13,10 +10,14 @@ type Person struct {
 	Name   string `json:"name,omitempty"`
 	Hunter string `json:"hunter,omitempty"`
 
-	saved *[2]string
+	// saved is nil until the person has a row.
+	saved *details
 }
 
-func (p *Person) details() [2]string { return [2]string{p.Name, p.Hunter} }
+// details is what can change about a person.
+type details struct{ name, hunter string }
+
+func (p *Person) details() details { return details{p.Name, p.Hunter} }
 
 func (p *Person) markSaved() { p.saved = new(p.details()) }
 
@@ -24,7 +25,7 @@ func (p *Person) changed() bool { return p.saved == nil || *p.saved != p.details
 
 // Meet finds or adds the person with a user id, and notes their present name if it is given.
 func (c *Campaign) Meet(userID, name string) *Person {
-	person := c.person(func(p *Person) bool { return p.UserID == userID }, "user_id", userID)
+	person := c.personWithID(userID)
 	if person == nil {
 		c.people++
 		person = &Person{Number: c.people, UserID: userID}
@@ -38,13 +39,19 @@ func (c *Campaign) Meet(userID, name string) *Person {
 
 // Person finds someone by number. A number that was never given out is a forgotten person.
 func (c *Campaign) Person(number int) *Person {
-	if person := c.person(func(p *Person) bool { return p.Number == number }, "number", number); person != nil {
-		return person
+	person := c.findPerson(func(p *Person) bool { return p.Number == number }, "number", number)
+	if person == nil {
+		return &Person{Number: number}
 	}
-	return &Person{Number: number}
+	return person
 }
 
-func (c *Campaign) person(matches func(*Person) bool, column string, value any) *Person {
+func (c *Campaign) personWithID(userID string) *Person {
+	return c.findPerson(func(p *Person) bool { return p.UserID == userID }, "user_id", userID)
+}
+
+// findPerson looks among those met, then in the memory, then in a column. It gives nil if there is nobody.
+func (c *Campaign) findPerson(matches func(*Person) bool, column string, value any) *Person {
 	for _, person := range c.known {
 		if matches(person) {
 			return person
@@ -54,8 +61,11 @@ func (c *Campaign) person(matches func(*Person) bool, column string, value any) 
 	at := slices.IndexFunc(c.cached.people, func(f fact[string, Person]) bool { return matches(&f.value) })
 	if at >= 0 {
 		*person = c.cached.people[at].value
-	} else if !person.scan(c.tx.row(`SELECT `+personColumns+` FROM people WHERE campaign = $1 AND `+column+` = $2`, c.ID, value)) {
-		return nil
+	} else {
+		found := c.tx.row(`SELECT `+personColumns+` FROM people WHERE campaign = $1 AND `+column+` = $2`, c.ID, value)
+		if !person.scan(found) {
+			return nil
+		}
 	}
 	c.cached.people.put(person.UserID, *person)
 	c.known = append(c.known, person)
@@ -84,59 +94,13 @@ func (c *Campaign) savePeople() {
 	}
 }
 
-// Forget erases a user's id and name from every campaign, and deletes their direct-message ones.
-// In each, tidy may first remove what they own; that is not logged and cannot be undone.
-func (s *Store) Forget(ctx context.Context, userID string, tidy func(*Campaign, *Person)) (campaigns int, err error) {
-	servers := map[int64]string{}
-	err = s.View(ctx, func(tx *Tx) error {
-		for row := range tx.rows(`SELECT c.id, c.server FROM people p JOIN campaigns c ON c.id = p.campaign WHERE p.user_id = $1`, userID) {
-			var id int64
-			var server string
-			row.scan(&id, &server)
-			servers[id] = server
-		}
-		return nil
-	})
-	for id, server := range servers {
-		if err != nil {
-			return 0, err
-		}
-		err = s.Update(ctx, server, func(tx *Tx) error {
-			c := tx.campaign(server, id)
-			person := c.person(func(p *Person) bool { return p.UserID == userID }, "user_id", userID)
-			if person == nil {
-				return nil // the campaign has been erased meanwhile
-			}
-			tidy(c, person)
-			c.apply(c.effects)
-			c.stored += personBytes([2]string{}) - personBytes(*person.saved)
-			tx.write(`UPDATE people SET user_id = NULL, name = '', hunter = '' WHERE campaign = $1 AND user_id = $2`, id, userID)
-			tx.write(`UPDATE campaigns SET stored = stored + $2 WHERE id = $1`, id, c.stored)
-			return c.checkAmounts()
-		})
-	}
-	if err != nil {
-		return 0, err
-	}
-	own := DirectMessages(userID)
-	err = s.Update(ctx, own, func(tx *Tx) error {
-		tx.write(`DELETE FROM bindings WHERE server = $1`, own)
-		tx.write(`UPDATE campaigns SET state = 'dead' WHERE server = $1`, own)
-		tx.dropIfBare()
-		return nil
-	})
-	if err != nil {
-		return 0, err
-	}
-	defer s.scrub(ctx)
-	return len(servers), s.Sweep(ctx, own)
-}
-
 // MeetEveryone reads the campaign's first few hundred people at once, ahead of naming many of them.
 func (c *Campaign) MeetEveryone() {
-	known := len(c.known)
+	alreadyMet := c.known
 	for row := range c.tx.rows(`SELECT `+personColumns+` FROM people WHERE campaign = $1 ORDER BY number LIMIT 250`, c.ID) {
-		if person := new(Person); person.scan(row) && !slices.ContainsFunc(c.known[:known], func(p *Person) bool { return p.Number == person.Number }) {
+		person := new(Person)
+		person.scan(row)
+		if !slices.ContainsFunc(alreadyMet, func(p *Person) bool { return p.Number == person.Number }) {
 			c.known = append(c.known, person)
 		}
 	}

@@ -18,26 +18,26 @@ func (s *Store) SetQuota(bytes int64) { s.quota.Store(bytes) }
 // IgnoreQuota lets the campaign be saved however much its server holds.
 func (c *Campaign) IgnoreQuota() { c.ignoresQuota = true }
 
-// Stored gives the bytes in all of the server's campaigns and imports, and its quota, which is 0 if there is none.
-func (c *Campaign) Stored() (used, quota int64) {
+// serverBytes is what all of the server's campaigns and imports count for.
+func (c *Campaign) serverBytes() (used int64) {
 	tx := c.tx
-	quota = tx.store.quota.Load()
 	own := tx.memory != nil && tx.server == c.server
 	if own && tx.memory.used > 0 {
-		return tx.memory.used, quota
+		return tx.memory.used
 	}
 	tx.row(`SELECT CAST(COALESCE(SUM(stored), 0) AS BIGINT) FROM campaigns WHERE server = $1`, c.server).scan(&used)
 	if own {
 		tx.memory.used = used
 	}
-	return used, quota
+	return used
 }
 
 func (c *Campaign) checkQuota(growth int64) error {
-	if c.ignoresQuota || c.tx.store.quota.Load() == 0 {
+	quota := c.tx.store.quota.Load()
+	if c.ignoresQuota || quota == 0 {
 		return nil
 	}
-	used, quota := c.Stored()
+	used := c.serverBytes()
 	if used+growth > quota {
 		return &OverQuota{used, quota}
 	}
@@ -66,4 +66,4 @@ func countBytes(name string, amount int) int64 {
 	return rowBytes(len(name))
 }
 
-func personBytes(details [2]string) int64 { return rowBytes(len(details[0]) + len(details[1])) }
+func personBytes(d details) int64 { return rowBytes(len(d.name) + len(d.hunter)) }

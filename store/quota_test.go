@@ -1,9 +1,7 @@
 package store_test
 
 import (
-	"context"
 	"errors"
-	"io"
 	"os"
 	"strings"
 	"testing"
@@ -12,24 +10,11 @@ import (
 	"huntbot/store/storetest"
 )
 
-const header = `{"format":"huntbot-campaign","version":1}` + "\n"
-
-func stage(db *store.Store, file string, how store.Import) (int64, error) {
-	how.Server = here.Server
-	how.Clean = strings.TrimSpace
-	return db.Stage(context.Background(), strings.NewReader(file), how)
-}
-
-func used(c *store.Campaign) int64 {
-	used, _ := c.Stored()
-	return used
-}
-
 func TestAtItsQuotaAServerCanOnlyReadExportAndDelete(t *testing.T) {
 	t.Parallel()
-	db := storetest.Open(t, storetest.Address(t))
+	db := openEmpty(t)
 	db.SetQuota(10_000)
-	large := store.Entry{Summary: strings.Repeat("x", 3000), Reply: []byte("{}")}
+	large := store.Entry{Summary: strings.Repeat("x", 3000), Reply: noReply}
 	must(t, db, func(c *store.Campaign) { c.Bind(here.Channel, c.AddSibling("Other")) })
 	for range 3 {
 		if err := saveIn(t.Context(), db, here.Server, large); err != nil {
@@ -40,7 +25,10 @@ func TestAtItsQuotaAServerCanOnlyReadExportAndDelete(t *testing.T) {
 	for _, err := range []error{
 		saveIn(t.Context(), db, here.Server, large),
 		saveIn(t.Context(), db, here.Server, store.Entry{Number: -1, Summary: large.Summary}),
-		change(db, "", func(c *store.Campaign) error { notes.Put(c, "k", note{Body: large.Summary}); return nil }),
+		change(db, "", func(c *store.Campaign) error {
+			notes.Put(c, "k", note{Body: large.Summary})
+			return nil
+		}),
 	} {
 		if over, _ := errors.AsType[*store.OverQuota](err); over == nil || *over != (store.OverQuota{Used: full, Quota: 10_000}) {
 			t.Errorf("got %v", err)
@@ -54,9 +42,7 @@ func TestAtItsQuotaAServerCanOnlyReadExportAndDelete(t *testing.T) {
 		c.Unbind(here.Channel)
 		notes.Put(c, "k", note{Body: large.Summary[:1000]})
 	})
-	if err := look(t, db, func(c *store.Campaign) error { _, err := c.Export(io.Discard); return err }); err != nil {
-		t.Error(err)
-	}
+	exported(t, db)
 	must(t, db, (*store.Campaign).Delete)
 	if look(t, db, used) <= full {
 		t.Error("the bytes were freed before they were erased")
@@ -68,7 +54,7 @@ func TestAtItsQuotaAServerCanOnlyReadExportAndDelete(t *testing.T) {
 
 func TestImportsCountAgainstTheQuota(t *testing.T) {
 	t.Parallel()
-	db := storetest.Open(t, storetest.Address(t))
+	db := openEmpty(t)
 	file := header + `{"record":{"kind":"note","key":"k","data":{"Body":"` + strings.Repeat("x", 6000) + `"}}}` + "\n" + `{"end":3}`
 	db.SetQuota(10_000)
 	for range 2 { // the second takes the first one's place
@@ -88,11 +74,22 @@ func TestImportsCountAgainstTheQuota(t *testing.T) {
 func TestTheMigrationCountsBytesAsSavingDoes(t *testing.T) {
 	t.Parallel()
 	address := storetest.Address(t)
-	db, raw := storetest.Open(t, address), storetest.Raw(t, address)
+	db := storetest.Open(t, address)
+	raw := storetest.Raw(t, address)
 	warm(t, db)
-	must(t, db, func(c *store.Campaign) { notes.Put(c, "k", note{Title: "título"}); notes.Add(c, "l", note{}) })
-	must(t, db, func(c *store.Campaign) { notes.Put(c, "k", note{Body: "b"}); notes.Delete(c, "l") })
-	must(t, db, func(c *store.Campaign) { c.Add("apples", 0, -3); c.Add("pears", 1, 1); c.Meet("bo", "Bo").Hunter = "h" })
+	must(t, db, func(c *store.Campaign) {
+		notes.Put(c, "k", note{Title: "título"})
+		notes.Add(c, "l", note{})
+	})
+	must(t, db, func(c *store.Campaign) {
+		notes.Put(c, "k", note{Body: "b"})
+		notes.Delete(c, "l")
+	})
+	must(t, db, func(c *store.Campaign) {
+		c.Add("apples", 0, -3)
+		c.Add("pears", 1, 1)
+		c.Meet("bo", "Bo").Hunter = "h"
+	})
 	if _, err := db.Forget(t.Context(), "bo", func(c *store.Campaign, _ *store.Person) { notes.Delete(c, "k") }); err != nil {
 		t.Fatal(err)
 	}

@@ -2,13 +2,12 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
 	"math"
 	"slices"
-	"strconv"
 )
 
-// A Kind is a sort of record, saved as the JSON of T. If T spoils, it has a method GoodUntil() int, which gives its last game day.
+// A Kind is a sort of record, saved as the JSON of T.
+// If T spoils, it has a method GoodUntil() int, which gives its last game day.
 type Kind[T any] struct{ name string }
 
 // A Record is a value and the key that it is saved under.
@@ -16,6 +15,8 @@ type Record[T any] struct {
 	Key   string
 	Value T
 }
+
+func byKey[T any](a, b Record[T]) int { return cmp.Compare(a.Key, b.Key) }
 
 // kinds reads the JSON of each kind, and writes it back from its type.
 var kinds = map[string]func(data []byte) (retyped, error){}
@@ -39,45 +40,30 @@ func lastDayOf(value any) int {
 	return 0
 }
 
-// A GM is a person or a role named to run a campaign. GMs belong to a server, and are not exported.
-type GM struct {
-	Person int    `json:"person,omitempty"`
-	Role   string `json:"role,omitempty"`
-	Name   string `json:"name,omitempty"`
-}
-
-// Key is what the GM is saved under.
-func (gm GM) Key() string { return strconv.Itoa(gm.Person) + "/" + gm.Role }
-
-// GMs holds a campaign's named GMs.
-var GMs = Define[GM]("gm")
-
 type recordID struct{ kind, key string }
 
-func (c *Campaign) remember(id recordID, data []byte) json.RawMessage {
-	if c.read == nil {
-		c.read = map[recordID]json.RawMessage{}
-	}
-	c.read[id] = data
-	return data
-}
+// target is what the record is called among touches.
+func (id recordID) target() string { return id.kind + "/" + id.key }
 
 // Get reads a record.
 func (k Kind[T]) Get(c *Campaign, key string) (value T, found bool) {
 	data := c.current(recordID{k.name, key})
-	found = data != nil && c.tx.ok(json.Unmarshal(data, &value))
+	if data == nil {
+		return value, false
+	}
+	found = c.tx.decode(data, &value)
 	return value, found
 }
 
 // Add makes a record under a key that can never have been used.
 func (k Kind[T]) Add(c *Campaign, key string, value T) {
-	c.patch(Patch{Kind: k.name, Key: key, After: c.encode(value), LastDay: lastDayOf(value), New: true})
+	c.patch(Patch{Kind: k.name, Key: key, After: c.tx.encode(value), LastDay: lastDayOf(value), New: true})
 }
 
 // Put makes or replaces a record.
 func (k Kind[T]) Put(c *Campaign, key string, value T) {
 	before := c.current(recordID{k.name, key})
-	c.patch(Patch{Kind: k.name, Key: key, Before: before, After: c.encode(value), LastDay: lastDayOf(value)})
+	c.patch(Patch{Kind: k.name, Key: key, Before: before, After: c.tx.encode(value), LastDay: lastDayOf(value)})
 }
 
 // Delete removes a record.
@@ -85,12 +71,6 @@ func (k Kind[T]) Delete(c *Campaign, key string) {
 	if value, found := k.Get(c, key); found {
 		c.patch(Patch{Kind: k.name, Key: key, Before: c.current(recordID{k.name, key}), LastDay: lastDayOf(value)})
 	}
-}
-
-func (c *Campaign) encode(value any) json.RawMessage {
-	data, err := json.Marshal(value)
-	c.tx.ok(err)
-	return data
 }
 
 // All reads every record of a kind that stays small, in order of key.
@@ -105,13 +85,13 @@ func (k Kind[T]) All(c *Campaign) []Record[T] {
 			all = append(all, Record[T]{id.key, value})
 		}
 	}
-	slices.SortFunc(all, func(a, b Record[T]) int { return cmp.Compare(a.Key, b.Key) })
+	slices.SortFunc(all, byKey)
 	return all
 }
 
 // Between reads the saved records with keys from first to last, highest first.
 func (k Kind[T]) Between(c *Campaign, first, last string, most int) []Record[T] {
-	return k.query(c, `AND key >= $3 AND key <= $4 ORDER BY key DESC LIMIT $5`, first, last, most)
+	return k.query(c, `AND key >= $3 AND key <= $4 ORDER BY key DESC LIMIT CAST($5 AS BIGINT)`, first, last, most)
 }
 
 // Latest reads the saved records with the highest keys, highest first, among those still good on a day.
@@ -119,21 +99,23 @@ func (k Kind[T]) Latest(c *Campaign, day, most int) (latest []Record[T]) {
 	// The index leads by last day, so that what has spoilt is never read. Each pass reads on from
 	// a shorter-lived day, which may hold a later key.
 	for before := math.MaxInt32; ; {
-		page := k.query(c, `AND last_day >= $3 AND last_day < $4 ORDER BY last_day DESC, key DESC LIMIT $5`, day, before, most)
+		page := k.query(c, `AND last_day >= $3 AND last_day < $4 ORDER BY last_day DESC, key DESC LIMIT CAST($5 AS BIGINT)`,
+			day, before, most)
 		latest = append(latest, page...)
 		if len(page) < most {
 			break
 		}
 		before = lastDayOf(page[most-1].Value)
 	}
-	slices.SortFunc(latest, func(a, b Record[T]) int { return cmp.Compare(b.Key, a.Key) })
+	slices.SortFunc(latest, byKey)
+	slices.Reverse(latest)
 	return latest[:min(most, len(latest))]
 }
 
 // Soonest reads the saved records that will spoil soonest, among those still good on a day, in order of key.
 func (k Kind[T]) Soonest(c *Campaign, day, most int) []Record[T] {
-	soonest := k.query(c, `AND last_day >= $3 ORDER BY last_day, key LIMIT $4`, day, most)
-	slices.SortFunc(soonest, func(a, b Record[T]) int { return cmp.Compare(a.Key, b.Key) })
+	soonest := k.query(c, `AND last_day >= $3 ORDER BY last_day, key LIMIT CAST($4 AS BIGINT)`, day, most)
+	slices.SortFunc(soonest, byKey)
 	return soonest
 }
 
@@ -142,10 +124,11 @@ func (k Kind[T]) query(c *Campaign, clauses string, args ...any) (records []Reco
 	for row := range c.tx.rows(query, append([]any{c.ID, k.name}, args...)...) {
 		var record Record[T]
 		var data []byte
-		if !row.scan(&record.Key, &data) || !c.tx.ok(json.Unmarshal(data, &record.Value)) {
+		row.scan(&record.Key, &data)
+		if !c.tx.decode(data, &record.Value) {
 			break
 		}
-		c.remember(recordID{k.name, record.Key}, data)
+		c.noteRead(recordID{k.name, record.Key}, data)
 		records = append(records, record)
 	}
 	return records
@@ -153,14 +136,14 @@ func (k Kind[T]) query(c *Campaign, clauses string, args ...any) (records []Reco
 
 // ChangedBy is the last entry that changed or removed a record, or 0.
 func (k Kind[T]) ChangedBy(c *Campaign, key string) (entry int) {
-	target := Patch{Kind: k.name, Key: key}.target()
+	target := recordID{k.name, key}.target()
 	c.tx.row(`SELECT entry FROM touches WHERE campaign = $1 AND target = $2 ORDER BY entry DESC LIMIT 1`, c.ID, target).scan(&entry)
 	return entry
 }
 
 // ChangedAfter lists the later entries that changed one field of a record, named as in its JSON.
 func (k Kind[T]) ChangedAfter(c *Campaign, entry int, key, field string) []int {
-	return c.touchedAfter(entry, touch{Patch{Kind: k.name, Key: key}.target(), "." + field})
+	return c.touchedAfter(entry, touch{recordID{k.name, key}.target(), "." + field})
 }
 
 // In reports whether effects change a record of the kind.
@@ -170,5 +153,6 @@ func (k Kind[T]) In(effects Effects) bool {
 
 // FieldIn reports whether effects change one field of a record of the kind, named as in its JSON.
 func (k Kind[T]) FieldIn(effects Effects, field string) bool {
-	return slices.ContainsFunc(effects.Patches, func(p Patch) bool { return p.Kind == k.name && slices.Contains(p.fields(), "."+field) })
+	changesField := func(p Patch) bool { return p.Kind == k.name && slices.Contains(p.fields(), "."+field) }
+	return slices.ContainsFunc(effects.Patches, changesField)
 }

@@ -6,12 +6,11 @@ import (
 	"testing"
 
 	"huntbot/store"
-	"huntbot/store/storetest"
 )
 
 // The commit of the largest expedition is the longest that one server can keep the others waiting.
 func BenchmarkLargestCommit(b *testing.B) {
-	db := storetest.Open(b, storetest.Address(b))
+	db := openEmpty(b)
 	reply := []byte(`"` + strings.Repeat("x", 4<<20) + `"`)
 	for b.Loop() {
 		err := db.Update(b.Context(), here.Server, func(tx *store.Tx) error {
@@ -29,18 +28,22 @@ func BenchmarkLargestCommit(b *testing.B) {
 
 func BenchmarkOnDays(b *testing.B) {
 	const entries = 100_000
-	db := storetest.Open(b, storetest.Address(b))
-	file := []string{strings.TrimSpace(header)}
+	db := openEmpty(b)
+	file := []string{`{"format":"huntbot-campaign","version":2}`}
 	for i := range entries {
 		file = append(file, fmt.Sprintf(`{"entry":{"number":%d,"state":"final","day":%d,"reply":{}}}`, i+1, 1+i/50))
 	}
 	id, err := stage(db, strings.Join(append(file, fmt.Sprintf(`{"end":%d}`, entries+2)), "\n"), store.Import{})
 	if err == nil {
-		err = change(db, "", func(c *store.Campaign) error { c.Replace(id); return nil })
+		err = change(db, "", func(c *store.Campaign) error {
+			c.Replace(id)
+			return nil
+		})
 	}
 	for b.Loop() {
 		_ = db.View(b.Context(), func(tx *store.Tx) error {
-			if found := tx.Open(here, "").OnDays(1000, 1001, 500, func(store.Entry) bool { return true }); len(found) != 100 {
+			found := tx.Open(here, "").OnDays(1000, 1001, 500, func(store.Entry) bool { return true })
+			if len(found) != 100 {
 				b.Errorf("found %d, and %v", len(found), err)
 			}
 			return nil

@@ -35,14 +35,14 @@ func (s *Store) start() {
 	s.closed = make(chan struct{})
 	s.checkpoints = make(chan struct{}, 1)
 	s.restarts = make(chan struct{}, 1)
-	s.turns.lines = map[string]*queue{}
+	s.turns.queues = map[string]*queue{}
 	s.cache = newCache()
 	s.db.SetMaxIdleConns(1)
 	for range readers {
 		s.idle <- &session{store: s}
 	}
 	for range s.dialect.writers {
-		s.writing.Go(s.write)
+		s.writing.Go(s.commitJobs)
 	}
 	if !s.dialect.remote {
 		s.writing.Go(s.checkpoint)

@@ -7,8 +7,8 @@ import (
 
 // turns lets each server make one update at a time. It holds only the servers that are making one.
 type turns struct {
-	mu    sync.Mutex
-	lines map[string]*queue
+	mu     sync.Mutex
+	queues map[string]*queue
 }
 
 type queue struct {
@@ -17,15 +17,15 @@ type queue struct {
 }
 
 func (t *turns) wait(ctx context.Context, server string) (leave func(), err error) {
-	line := t.join(server)
+	q := t.join(server)
 	select {
-	case line.front <- struct{}{}:
+	case q.front <- struct{}{}:
 		return func() {
-			<-line.front
-			t.quit(server, line)
+			<-q.front
+			t.quit(server, q)
 		}, nil
 	case <-ctx.Done():
-		t.quit(server, line)
+		t.quit(server, q)
 		return nil, ctx.Err()
 	}
 }
@@ -33,20 +33,20 @@ func (t *turns) wait(ctx context.Context, server string) (leave func(), err erro
 func (t *turns) join(server string) *queue {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	line := t.lines[server]
-	if line == nil {
-		line = &queue{front: make(chan struct{}, 1)}
-		t.lines[server] = line
+	q := t.queues[server]
+	if q == nil {
+		q = &queue{front: make(chan struct{}, 1)}
+		t.queues[server] = q
 	}
-	line.length++
-	return line
+	q.length++
+	return q
 }
 
-func (t *turns) quit(server string, line *queue) {
+func (t *turns) quit(server string, q *queue) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	line.length--
-	if line.length == 0 {
-		delete(t.lines, server)
+	q.length--
+	if q.length == 0 {
+		delete(t.queues, server)
 	}
 }

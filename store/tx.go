@@ -3,87 +3,11 @@ package store
 import (
 	"context"
 	"database/sql"
-	"database/sql/driver"
 	"errors"
 	"fmt"
+	"iter"
 	"runtime/debug"
-	"time"
 )
-
-// A session is one connection and its prepared statements. It reconnects after a failure.
-type session struct {
-	store      *Store
-	setup      string
-	conn       *sql.Conn
-	statements map[string]*sql.Stmt
-}
-
-func (s *session) tx(ctx context.Context) *Tx {
-	return &Tx{ctx: s.store.watched(ctx), store: s.store, session: s}
-}
-
-// watched is the context for statements. SQLite's need none, and watching one would cost a goroutine for each.
-func (s *Store) watched(ctx context.Context) context.Context {
-	if s.dialect.remote {
-		return ctx
-	}
-	return context.Background()
-}
-
-// run runs a statement from outside any transaction, on a new connection if the old one has gone stale.
-func (s *session) run(ctx context.Context, statement string) error {
-	if s.conn != nil {
-		err := s.control(statement)
-		if err == nil || !s.store.dialect.remote {
-			return err
-		}
-	}
-	conn, err := s.store.db.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	s.conn, s.statements = conn, map[string]*sql.Stmt{}
-	if s.setup != "" {
-		if err := s.control(s.setup); err != nil {
-			return err
-		}
-	}
-	return s.control(statement)
-}
-
-// control begins or ends a transaction, whatever has become of the command that asked for it.
-func (s *session) control(statement string) error {
-	ctx := context.Background()
-	if s.store.dialect.remote {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, 10*time.Second)
-		defer cancel()
-	}
-	tx := s.tx(ctx)
-	if tx.exec(statement); tx.err != nil {
-		s.hangUp()
-	}
-	return tx.err
-}
-
-func (s *session) rollBack(failure error) {
-	if failure != nil && !errors.Is(failure, errStale) {
-		s.hangUp()
-	} else {
-		_ = s.control("ROLLBACK") // if this fails it hangs up, which rolls back too
-	}
-}
-
-func (s *session) hangUp() {
-	if s.conn == nil {
-		return
-	}
-	for _, statement := range s.statements {
-		statement.Close()
-	}
-	_ = s.conn.Raw(func(any) error { return driver.ErrBadConn }) // closes it, where Close would pool it mid-transaction
-	s.conn, s.statements = nil, nil
-}
 
 // A Tx is one command's view of the database. Its first failure sticks: later reads find nothing,
 // nothing is written, and that failure replaces whatever the command returns.
@@ -113,7 +37,7 @@ func (tx *Tx) begin() bool {
 	case <-tx.ctx.Done():
 		return tx.ok(tx.ctx.Err())
 	}
-	if !tx.ok(tx.session.run(tx.ctx, tx.store.dialect.beginRead)) {
+	if !tx.ok(tx.session.enter(tx.ctx, tx.store.dialect.beginRead)) {
 		return false
 	}
 	tx.ctx = tx.store.watched(tx.ctx)
@@ -144,6 +68,7 @@ func (tx *Tx) run(work func(*Tx) error) (err error) {
 	return work(tx)
 }
 
+// ok notes a failure, and reports whether there has been none so far.
 func (tx *Tx) ok(err error) bool {
 	if tx.err == nil {
 		tx.err = err
@@ -151,18 +76,20 @@ func (tx *Tx) ok(err error) bool {
 	return tx.err == nil
 }
 
+// prepare compiles a query once for each connection. SQLite compiles it again at every use if a bare parameter
+// follows LIMIT or LIKE, which is why limits are written with a CAST.
 func (tx *Tx) prepare(query string) *sql.Stmt {
 	if !tx.begin() {
 		return nil
 	}
-	statement := tx.session.statements[query]
-	if statement == nil {
-		var err error
-		if statement, err = tx.session.conn.PrepareContext(tx.ctx, query); !tx.ok(err) {
-			return nil
-		}
-		tx.session.statements[query] = statement
+	if statement := tx.session.statements[query]; statement != nil {
+		return statement
 	}
+	statement, err := tx.session.conn.PrepareContext(tx.ctx, query)
+	if !tx.ok(err) {
+		return nil
+	}
+	tx.session.statements[query] = statement
 	return statement
 }
 
@@ -191,7 +118,10 @@ func (r row) scan(into ...any) bool {
 		return false
 	}
 	err := r.source.Scan(into...)
-	return !errors.Is(err, sql.ErrNoRows) && r.tx.ok(err)
+	if errors.Is(err, sql.ErrNoRows) {
+		return false
+	}
+	return r.tx.ok(err)
 }
 
 func (tx *Tx) row(query string, args ...any) row {
@@ -203,7 +133,7 @@ func (tx *Tx) row(query string, args ...any) row {
 }
 
 // rows iterates over a query. The loop's body must not use the transaction.
-func (tx *Tx) rows(query string, args ...any) func(yield func(row) bool) {
+func (tx *Tx) rows(query string, args ...any) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		statement := tx.prepare(query)
 		if statement == nil {
@@ -214,13 +144,16 @@ func (tx *Tx) rows(query string, args ...any) func(yield func(row) bool) {
 			return
 		}
 		defer rows.Close()
-		for tx.err == nil && rows.Next() && yield(row{tx, rows}) {
+		for tx.err == nil && rows.Next() {
+			if !yield(row{tx, rows}) {
+				break
+			}
 		}
 		tx.ok(rows.Err())
 	}
 }
 
-func column[T int | int64 | string](tx *Tx, query string, args ...any) (values []T) {
+func column[T int | string](tx *Tx, query string, args ...any) (values []T) {
 	for row := range tx.rows(query, args...) {
 		var value T
 		row.scan(&value)

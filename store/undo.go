@@ -18,7 +18,7 @@ const MostInTheWay = 250
 func (c *Campaign) BuiltOn(e Entry) (later []int) {
 	for _, p := range e.Effects.Patches {
 		for _, field := range p.fields() {
-			later = append(later, c.touchedAfter(e.Number, touch{p.target(), field})...)
+			later = append(later, c.touchedAfter(e.Number, touch{p.id().target(), field})...)
 		}
 	}
 	for _, n := range e.Effects.Counts {
@@ -32,7 +32,7 @@ func (c *Campaign) BuiltOn(e Entry) (later []int) {
 // DatedAfter lists the later entries in a state that changed a count of some game day.
 func (c *Campaign) DatedAfter(number int, state State) []int {
 	return column[int](c.tx, `SELECT number FROM entries WHERE campaign = $1 AND number > $2 AND dated AND state = $3
-		ORDER BY number LIMIT $4`, c.ID, number, string(state), MostInTheWay)
+		ORDER BY number LIMIT CAST($4 AS BIGINT)`, c.ID, number, string(state), MostInTheWay)
 }
 
 // Undo takes an entry back, if its changes are still there to take. Mind [Campaign.BuiltOn] first.
@@ -64,9 +64,9 @@ func (c *Campaign) replay(number int, effects Effects) error {
 	var clashes []touch
 	moved := Effects{Counts: effects.Counts}
 	for _, p := range effects.Patches {
-		p, fields := p.onto(c.current(recordID{p.Kind, p.Key}))
+		p, fields := p.onto(c.current(p.id()))
 		for _, field := range fields {
-			clashes = append(clashes, touch{p.target(), field})
+			clashes = append(clashes, touch{p.id().target(), field})
 		}
 		moved.Patches = append(moved.Patches, p)
 		c.draft.patch(p)
@@ -90,7 +90,7 @@ func (c *Campaign) replay(number int, effects Effects) error {
 
 func (c *Campaign) touchedAfter(number int, t touch) []int {
 	return column[int](c.tx, `SELECT entry FROM touches WHERE campaign = $1 AND target = $2 AND entry > $3
-		AND (field = $4 OR field = '' OR $4 = '') ORDER BY entry LIMIT $5`, c.ID, t.target, number, t.field, MostInTheWay)
+		AND (field = $4 OR field = '' OR $4 = '') ORDER BY entry LIMIT CAST($5 AS BIGINT)`, c.ID, t.target, number, t.field, MostInTheWay)
 }
 
 func inOrder(entries []int) []int {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
@@ -13,29 +12,9 @@ import (
 	"huntbot/store/storetest"
 )
 
-// warm leaves three apples, and the server in the cache.
-func warm(t *testing.T, db *store.Store) {
-	t.Helper()
-	for range 3 {
-		must(t, db, func(c *store.Campaign) { c.Add("apples", 0, 1) })
-	}
-}
-
-func saveIn(ctx context.Context, db *store.Store, server string, entry store.Entry) error {
-	return db.Update(ctx, server, func(tx *store.Tx) error {
-		c := tx.Open(store.Place{Server: server}, "")
-		if entry.Number < 0 {
-			entry.Number = c.NextPrompt()
-		} else {
-			entry.Number = c.Next()
-		}
-		return c.Save(entry)
-	})
-}
-
 func TestSlowWorkHoldsUpOnlyItsOwnServer(t *testing.T) {
 	t.Parallel()
-	db := storetest.Open(t, storetest.Address(t))
+	db := openEmpty(t)
 	must(t, db, func(*store.Campaign) {
 		for i := range 40 {
 			if err := saveIn(t.Context(), db, fmt.Sprint("other", i), store.Entry{}); err != nil {
@@ -98,7 +77,8 @@ func TestARepeatSpoilsNoOtherServerInItsCommit(t *testing.T) {
 func TestWorkIsRunAgainIfAnotherProcessGetsInFirst(t *testing.T) {
 	t.Parallel()
 	address := storetest.Address(t)
-	db, other := storetest.Open(t, address), storetest.Open(t, address)
+	db := storetest.Open(t, address)
+	other := storetest.Open(t, address)
 	var seen []int
 	must(t, db, func(c *store.Campaign) {
 		seen = append(seen, apples(c))
@@ -112,109 +92,9 @@ func TestWorkIsRunAgainIfAnotherProcessGetsInFirst(t *testing.T) {
 	}
 }
 
-func TestWhatIsRememberedNeverOutlivesAnotherProcessesChange(t *testing.T) {
-	t.Parallel()
-	for name, then := range map[string]func(*store.Campaign) error{
-		"a commit":     addOne,
-		"a refusal":    func(*store.Campaign) error { return errors.New("no") },
-		"a later read": func(c *store.Campaign) error { return fmt.Errorf("%d notes", len(notes.All(c))) },
-	} {
-		address := storetest.Address(t)
-		db := storetest.Open(t, address)
-		warm(t, db)
-		warm(t, storetest.Open(t, address))
-		viewed := look(t, db, apples)
-		var seen []int
-		_ = change(db, "", func(c *store.Campaign) error {
-			seen = append(seen, apples(c))
-			return then(c)
-		})
-		if viewed != 6 || !slices.Equal(seen, []int{3, 6}) {
-			t.Errorf("%s: viewed %d, and saw %v", name, viewed, seen)
-		}
-	}
-}
-
-func TestAWarmUpdateReadsNothing(t *testing.T) {
-	t.Parallel()
-	db := storetest.Open(t, storetest.Address(t))
-	db.SetQuota(1 << 20)
-	play := func(c *store.Campaign) {
-		n, _ := notes.Get(c, "k")
-		notes.Get(c, "missing")
-		store.GMs.All(c)
-		c.Meet("ana", "").Hunter += "h"
-		c.Add("apples", 0, 1+c.Amount("pears", 2))
-		notes.Put(c, "k", note{Title: n.Title + "t"})
-		notes.Add(c, fmt.Sprint(c.Next()), note{})
-	}
-	must(t, db, play)
-	must(t, db, play)
-
-	var held, done sync.WaitGroup
-	release := make(chan struct{})
-	for range store.Readers {
-		held.Add(1)
-		done.Go(func() {
-			_ = db.View(t.Context(), func(*store.Tx) error {
-				held.Done()
-				<-release
-				return nil
-			})
-		})
-	}
-	held.Wait()
-	for range 20 {
-		must(t, db, play) // would wait for ever for a reader
-	}
-	close(release)
-	done.Wait()
-	got := look(t, db, func(c *store.Campaign) []int {
-		n, _ := notes.Get(c, "k")
-		return []int{apples(c), len(n.Title), len(c.Meet("ana", "").Hunter), c.Next() - 1}
-	})
-	if !slices.Equal(got, []int{22, 22, 22, 22}) {
-		t.Errorf("got %v", got)
-	}
-}
-
-func TestTheMemoryFollowsEveryKindOfChange(t *testing.T) {
-	t.Parallel()
-	db := storetest.Open(t, storetest.Address(t))
-	describe := func(c *store.Campaign) string {
-		n, found := notes.Get(c, "k")
-		return fmt.Sprint(c.Name, c.Next(), apples(c), n, found, len(notes.All(c)), c.Meet("ana", "").Number, c.Person(1).Name, c.Tally())
-	}
-	edit := func(edit func(*store.Campaign)) func() { return func() { must(t, db, edit) } }
-	for i, step := range []func(){
-		edit(func(c *store.Campaign) { notes.Add(c, "k", note{Title: "a"}) }),
-		edit(func(c *store.Campaign) { notes.Put(c, "k", note{Title: strings.Repeat("b", 5000)}) }),
-		edit(func(c *store.Campaign) { notes.Delete(c, "k") }),
-		func() { _ = undo(db, look(t, db, (*store.Campaign).Next)-1) },
-		func() { _, _ = db.Forget(t.Context(), "ana", func(*store.Campaign, *store.Person) {}) },
-		edit(func(c *store.Campaign) { c.Bind(here.Channel, c.AddSibling("Other")) }),
-		edit(func(c *store.Campaign) { c.Unbind(here.Channel) }),
-		func() {
-			id, _ := stage(db, header+`{"end":2}`, store.Import{})
-			must(t, db, func(c *store.Campaign) { c.Replace(id) })
-		},
-		edit((*store.Campaign).Delete),
-	} {
-		warm(t, db)
-		must(t, db, func(c *store.Campaign) { describe(c) })
-		step()
-		want := look(t, db, describe)
-		must(t, db, func(c *store.Campaign) {
-			if got := describe(c); got != want {
-				t.Errorf("after step %d: %.99s, want %.99s", i, got, want)
-			}
-		})
-	}
-}
-
 func TestANegativeAmountIsNeverSaved(t *testing.T) {
 	t.Parallel()
-	db := storetest.Open(t, storetest.Address(t))
+	db := openEmpty(t)
 	warm(t, db)
 	for _, name := range []string{"apples", "pears"} {
 		err := db.Update(t.Context(), here.Server, func(tx *store.Tx) error {
@@ -231,83 +111,93 @@ func TestANegativeAmountIsNeverSaved(t *testing.T) {
 	}
 }
 
-func numbers(entries []store.Entry) (all []int) {
-	for _, e := range entries {
-		all = append(all, e.Number)
-	}
-	return all
-}
-
-func TestEntriesAreFoundByDayThoughDaysTurnBack(t *testing.T) {
+func TestAFailureSpoilsNoOtherCommandInItsCommit(t *testing.T) {
 	t.Parallel()
-	db := storetest.Open(t, storetest.Address(t))
-	for _, day := range slices.Concat([]int{1, 2, 2, 3, 2, 4, 1, 3}, slices.Repeat([]int{5}, 110)) {
-		if err := saveIn(t.Context(), db, here.Server, store.Entry{Day: day}); err != nil {
-			t.Fatal(err)
-		}
+	db := openEmpty(t)
+	var all sync.WaitGroup
+	for i := range 90 {
+		all.Go(func() {
+			err := db.Update(t.Context(), here.Server, func(tx *store.Tx) error {
+				c := tx.Open(here, "")
+				c.Add("apples", 0, 1)
+				err := c.Save(store.Entry{Number: c.Next(), State: store.Applied, Reply: noReply})
+				switch i % 3 {
+				case 1:
+					panic("after writing")
+				case 2:
+					return errors.New("after writing")
+				}
+				return err
+			})
+			if (err == nil) != (i%3 == 0) {
+				t.Errorf("job %d: %v", i, err)
+			}
+		})
 	}
-	for _, c := range []struct {
-		first, last, most, after int
-		want                     []int
-	}{
-		{2, 2, 9, 0, []int{2, 3, 5}},
-		{2, 3, 9, 0, []int{2, 3, 4, 5, 8}},
-		{1, 9, 2, 3, []int{4, 5}},
-		{5, 5, 9, 116, []int{117, 118}},
-		{6, 9, 9, 0, nil},
-	} {
-		got := numbers(look(t, db, func(campaign *store.Campaign) []store.Entry {
-			return campaign.OnDays(c.first, c.last, c.most, func(e store.Entry) bool { return e.Number > c.after })
-		}))
-		if !slices.Equal(got, c.want) {
-			t.Errorf("%v: got %v", c, got)
-		}
+	all.Wait()
+	got := look(t, db, apples)
+	next := look(t, db, (*store.Campaign).Next)
+	if got != 30 || next != 31 {
+		t.Errorf("%d apples before entry %d, want 30 and 31", got, next)
 	}
 }
 
-func TestPressesOnAnEntryComeWholeAndInOrder(t *testing.T) {
+func TestTwoProcessesMigrateTogetherAndActOnce(t *testing.T) {
 	t.Parallel()
-	db := storetest.Open(t, storetest.Address(t))
-	for _, pressed := range []string{"", "1/skin", "11/skin", "1/butcher", "-1/confirm", "2/skin"} {
-		if err := saveIn(t.Context(), db, here.Server, store.Entry{Pressed: pressed, Reply: []byte("{}")}); err != nil {
-			t.Fatal(err)
-		}
+	address := storetest.Address(t)
+	var all sync.WaitGroup
+	for range 2 {
+		all.Go(func() {
+			db, err := store.Open(t.Context(), address)
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			defer db.Close()
+			for i := range 40 {
+				if err := change(db, fmt.Sprint(i), addOne); err != nil && !errors.Is(err, store.ErrRepeated) {
+					t.Error(err)
+				}
+			}
+		})
 	}
-	got := look(t, db, func(c *store.Campaign) []store.Entry { return c.PressesOn(1) })
-	if !slices.Equal(numbers(got), []int{2, 4}) || string(got[0].Reply) != "{}" {
-		t.Errorf("got %v", got)
+	all.Wait()
+	if got := look(t, storetest.Open(t, address), apples); got != 40 {
+		t.Errorf("%d apples, want 40", got)
 	}
 }
 
-func TestOnlyTheLatestPromptsAreKept(t *testing.T) {
+func TestAFailureHalfwayThroughSavingLeavesNothing(t *testing.T) {
 	t.Parallel()
 	address := storetest.Address(t)
 	db := storetest.Open(t, address)
-	for _, pressed := range append([]string{"7/skin"}, make([]string, 304)...) {
-		if err := saveIn(t.Context(), db, here.Server, store.Entry{Number: -1, Pressed: pressed}); err != nil {
-			t.Fatal(err)
-		}
+	raw := storetest.Raw(t, address)
+	storetest.Exec(t, raw, "ALTER TABLE counts RENAME TO gone")
+	if err := change(db, "", addOne); !errors.As(err, new(*store.Unavailable)) {
+		t.Errorf("got %v", err)
 	}
-	spent := look(t, db, func(c *store.Campaign) []store.Entry { return c.PressesOn(7) })
-	kept := storetest.Count(t, storetest.Raw(t, address), "SELECT COUNT(*) FROM entries")
-	if kept != 301 || len(spent) != 1 || look(t, db, used) != 301*102 {
-		t.Errorf("%d are kept in %d bytes, and %d spent a button", kept, look(t, db, used), len(spent))
+	storetest.Exec(t, raw, "ALTER TABLE gone RENAME TO counts")
+	if err := change(db, "", addOne); err != nil || storetest.Count(t, raw, "SELECT COUNT(*) FROM entries") != 1 {
+		t.Errorf("after the fault: %v", err)
 	}
 }
 
-func TestWhatChangesAfterSavingIsNotRemembered(t *testing.T) {
+func TestLostConnectionsAreMadeAgain(t *testing.T) {
 	t.Parallel()
-	db := storetest.Open(t, storetest.Address(t))
-	warm(t, db)
-	err := db.Update(t.Context(), here.Server, func(tx *store.Tx) error {
-		c := tx.Open(here, "ana")
-		defer c.Meet("ana", "Late")
-		defer c.Meet("bo", "Bo")
-		return c.Save(store.Entry{Number: c.Next()})
-	})
-	must(t, db, func(c *store.Campaign) {
-		if name, next := c.Person(1).Name, c.Meet("cy", "").Number; err != nil || name != "Ana" || next != 2 {
-			t.Errorf("%s is followed by number %d, and %v", name, next, err)
+	if !storetest.OnPostgres() {
+		t.Skip("needs TEST_POSTGRES_URL")
+	}
+	address := storetest.Address(t)
+	db := storetest.Open(t, address)
+	for range 2 {
+		for range 10 {
+			must(t, db, func(c *store.Campaign) { c.Add("apples", 0, 1) })
+			look(t, db, apples)
 		}
-	})
+		storetest.Exec(t, storetest.Raw(t, address), `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+			WHERE application_name = current_setting('application_name') AND pid <> pg_backend_pid()`)
+	}
+	if got := look(t, db, apples); got != 20 {
+		t.Errorf("%d apples, want 20", got)
+	}
 }

@@ -26,9 +26,6 @@ type firstSettings struct {
 	} `json:"scene"`
 }
 
-// An object is JSON of which only some fields matter here.
-type object map[string]json.RawMessage
-
 func field[T any](o object, name string) (value T) {
 	_ = json.Unmarshal(o[name], &value) // one that is missing or mistyped is left to the checks of its own type
 	return value
@@ -101,8 +98,8 @@ func upgradeLot(lot object) {
 
 func singular(plural string) string {
 	endings := [][2]string{
-		{"geese", "goose"}, {"oxen", "ox"}, {"chamois", "chamois"}, {"aurochs", "aurochs"}, {"walruses", "walrus"}, {"aillies", "aillie"},
-		{"ies", "y"}, {"lves", "lf"}, {"xes", "x"}, {"ches", "ch"}, {"shes", "sh"}, {"sses", "ss"}, {"s", ""},
+		{"geese", "goose"}, {"oxen", "ox"}, {"chamois", "chamois"}, {"aurochs", "aurochs"}, {"walruses", "walrus"},
+		{"aillies", "aillie"}, {"ies", "y"}, {"lves", "lf"}, {"xes", "x"}, {"ches", "ch"}, {"shes", "sh"}, {"sses", "ss"}, {"s", ""},
 	}
 	for _, ending := range endings {
 		if stem, has := strings.CutSuffix(plural, ending[0]); has {
@@ -152,7 +149,8 @@ func (u *upgrade) patch(p *Patch, state State) (err error) {
 	if isAnimal(p.Kind) {
 		p.LastDay = u.animalsLastDay()
 	}
-	if p.Before, err = u.record(p.Kind, p.Before); err != nil {
+	p.Before, err = u.record(p.Kind, p.Before)
+	if err != nil {
 		return err
 	}
 	p.After, err = u.record(p.Kind, p.After)
@@ -167,7 +165,9 @@ func upgradeButtons(reply json.RawMessage) (json.RawMessage, error) {
 	buttons := field[[]object](o, "buttons")
 	changed := false
 	for _, button := range buttons {
-		changed = upgradeButton(button) || changed
+		if upgradeButton(button) {
+			changed = true
+		}
 	}
 	if !changed {
 		return reply, nil

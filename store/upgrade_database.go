@@ -11,15 +11,19 @@ import (
 // upgradeCampaigns applies an [upgrade] to every campaign of a database. It reads a page at a time,
 // and writes between pages, as a PostgreSQL connection cannot do both at once.
 func upgradeCampaigns(ctx context.Context, tx *sql.Tx) error {
-	ids, err := readPage(ctx, tx, func(rows *sql.Rows, id *int64) error { return rows.Scan(id) }, `SELECT id FROM campaigns`)
+	scan := func(rows *sql.Rows, id *int64) error { return rows.Scan(id) }
+	ids, err := readPage(ctx, tx, scan, `SELECT id FROM campaigns`)
+	if err != nil {
+		return err
+	}
 	for _, id := range ids {
-		if err == nil {
-			err = (&campaignUpgrade{ctx: ctx, tx: tx, id: id}).run()
+		campaign := campaignUpgrade{ctx: ctx, tx: tx, id: id}
+		err = campaign.run()
+		if err != nil {
+			return err
 		}
 	}
-	if err == nil {
-		_, err = tx.ExecContext(ctx, `UPDATE counts SET name = name || '/' WHERE name LIKE 'hides/%'`)
-	}
+	_, err = tx.ExecContext(ctx, `UPDATE counts SET name = name || '/' WHERE name LIKE 'hides/%'`)
 	return err
 }
 
@@ -44,8 +48,8 @@ type campaignUpgrade struct {
 	ctx context.Context
 	tx  *sql.Tx
 	id  int64
-	// lastDay is that of the latest entry so far.
-	lastDay int
+	// latestDay is that of the latest entry so far.
+	latestDay int
 }
 
 func (u *campaignUpgrade) exec(query string, args ...any) error {
@@ -70,12 +74,14 @@ func (u *campaignUpgrade) run() error {
 	if err := u.entries(); err != nil {
 		return err
 	}
-	if settled := u.settledCount(); settled.Amount > 0 {
-		if err := u.exec(`INSERT INTO counts VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING`, settled.Name, settled.Amount); err != nil {
+	settled := u.settledCount()
+	if settled.Amount > 0 {
+		err := u.exec(`INSERT INTO counts VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING`, settled.Name, settled.Amount)
+		if err != nil {
 			return err
 		}
 	}
-	return u.exec(`UPDATE campaigns SET day = $2 WHERE id = $1`, u.lastDay)
+	return u.exec(`UPDATE campaigns SET day = $2 WHERE id = $1`, u.latestDay)
 }
 
 func (u *campaignUpgrade) records(kind string) error {
@@ -93,8 +99,8 @@ func (u *campaignUpgrade) records(kind string) error {
 		for _, record := range page {
 			data, err := u.record(kind, record.Data)
 			if err == nil {
-				err = u.exec(`UPDATE records SET data = $4, last_day = COALESCE($5, last_day) WHERE campaign = $1 AND kind = $2 AND key = $3`,
-					kind, record.Key, string(data), lastDay)
+				err = u.exec(`UPDATE records SET data = $4, last_day = COALESCE($5, last_day)
+					WHERE campaign = $1 AND kind = $2 AND key = $3`, kind, record.Key, string(data), lastDay)
 			}
 			if err != nil {
 				return err
@@ -136,9 +142,9 @@ func (u *campaignUpgrade) rewrite(e Entry) error {
 	if err != nil {
 		return err
 	}
-	opensDay := e.Number > 0 && e.Day != u.lastDay
+	opensDay := e.Number > 0 && e.Day != u.latestDay
 	if opensDay {
-		u.lastDay = e.Day
+		u.latestDay = e.Day
 	}
 	bulk := body{effects: effects, reply: e.Reply}
 	return u.exec(`UPDATE entries SET reply = '', effects = '', body = $3, size = $4, day = $5, opens_day = $6

@@ -28,17 +28,18 @@ func (s *Store) submit(ctx context.Context, claim write, writes []write) error {
 	}
 }
 
-// write commits jobs until the store closes. Those that are already waiting share one commit, so a
+// commitJobs commits jobs until the store closes. Those that are already waiting share one commit, so a
 // crowd pays for one sync to disk and a lone command waits for nobody.
-func (s *Store) write() {
+func (s *Store) commitJobs() {
 	writer := &session{store: s, setup: s.dialect.tuneWriter}
 	defer writer.hangUp()
-	for worked := time.Duration(0); ; {
+	var worked time.Duration
+	for {
 		select {
 		case <-s.closed:
 			return
 		case <-s.restarts:
-			_ = writer.run(context.Background(), passiveCheckpoint)
+			_ = writer.enter(context.Background(), passiveCheckpoint)
 		case first := <-s.jobs:
 			began := time.Now()
 			for batch := []*job{first}; len(batch) > 0; {
@@ -58,7 +59,7 @@ const batchStatements = 500
 
 // commit tries one transaction. If a job spoils it, commit fails that job and returns the others.
 func (s *Store) commit(writer *session, batch []*job) (again []*job) {
-	err := writer.run(batch[0].ctx, s.dialect.beginWrite)
+	err := writer.enter(batch[0].ctx, s.dialect.beginWrite)
 	statements := 0
 	for i := 0; err == nil && i < len(batch); i++ {
 		tx := writer.tx(batch[i].ctx)

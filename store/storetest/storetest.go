@@ -26,7 +26,8 @@ func Address(t testing.TB) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	schema, server := fmt.Sprintf("test_%d", rand.Uint64()), Raw(t, address.String())
+	schema := fmt.Sprintf("test_%d", rand.Uint64())
+	server := Raw(t, address.String())
 	if _, err := server.Exec("CREATE SCHEMA " + schema); err != nil {
 		t.Fatal(err)
 	}
@@ -52,7 +53,8 @@ func Open(t testing.TB, address string) *store.Store {
 func Raw(t testing.TB, address string) *sql.DB {
 	driver := "pgx"
 	if !strings.Contains(address, "://") {
-		driver, address = "sqlite", "file:"+address+"?_pragma=busy_timeout(10000)"
+		driver = "sqlite"
+		address = "file:" + address + "?_pragma=busy_timeout(10000)"
 	}
 	db, err := sql.Open(driver, address)
 	if err != nil {

@@ -1,0 +1,26 @@
+package store
+
+import (
+	"encoding/json"
+
+	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// forgiving reads what encoding/json does, in about half the time.
+var forgiving = jsonv2.JoinOptions(
+	jsonv2.MatchCaseInsensitiveNames(true), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+
+// decode reads stored JSON, and reports whether it could.
+func (tx *Tx) decode(data []byte, into any) bool {
+	return tx.ok(jsonv2.Unmarshal(data, into, forgiving))
+}
+
+func (tx *Tx) encode(value any) json.RawMessage {
+	data, err := json.Marshal(value)
+	tx.ok(err)
+	return data
+}
+
+// An object is JSON of which only some fields matter here.
+type object map[string]json.RawMessage
