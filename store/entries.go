@@ -49,7 +49,8 @@ func scanEntry(found row) (e Entry, ok bool) {
 		return e, false
 	}
 	e.Reply = bulk.reply
-	return e, found.tx.decode(bulk.effects, &e.Effects)
+	ok = found.tx.decode(bulk.effects, &e.Effects)
+	return e, ok
 }
 
 // Entry reads one entry whole.
