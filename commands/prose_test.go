@@ -25,7 +25,7 @@ func TestEveryPlaceHasItsOwnAnimals(t *testing.T) {
 	book := configs.Printed()
 	for _, scene := range everyPlace() {
 		has := func(fits func(rules.Animal) bool) bool {
-			return slices.ContainsFunc(book.Species, func(a rules.Animal) bool { return a.LivesIn(scene) && fits(a) })
+			return slices.ContainsFunc(book.Species, func(a *rules.Animal) bool { return a.LivesIn(scene) && fits(*a) })
 		}
 		for _, size := range []rules.Size{rules.Small, rules.Medium, rules.Large} {
 			if !has(func(a rules.Animal) bool { return a.Size == size }) {

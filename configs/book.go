@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -26,21 +25,22 @@ import (
 )
 
 // Tables is everything that a rules file can set. A field with a Check method has it called on load.
+// Animals are pointers, so that a campaign which adds one shares all the others with its host.
 type Tables struct {
-	Assumed    Assumed                 `yaml:"assumed"`
-	Sizes      rules.Sizes             `yaml:"sizes"`
-	Weapons    map[string]rules.Weapon `yaml:"weapons"`
-	Trail      trail.Tables            `yaml:"trail"`
-	Butchering dressing.Tables         `yaml:"butchering"`
-	Larder     larder.Tables           `yaml:"larder"`
-	Hunger     hunger.Tables           `yaml:"hunger"`
-	Day        camp.DayTables          `yaml:"day"`
-	WSG        wsg.Tables              `yaml:"wsg"`
-	OA         oa.Tables               `yaml:"oa"`
-	Percentile percentile.Tables       `yaml:"percentile"`
-	Animals    map[string]rules.Animal `yaml:"animals" text:"name"`
-	Forage     forage.Tables           `yaml:"forage"`
-	Fishing    fishing.Tables          `yaml:"fishing"`
+	Assumed    Assumed                  `yaml:"assumed"`
+	Sizes      rules.Sizes              `yaml:"sizes"`
+	Weapons    map[string]rules.Weapon  `yaml:"weapons"`
+	Trail      trail.Tables             `yaml:"trail"`
+	Butchering dressing.Tables          `yaml:"butchering"`
+	Larder     larder.Tables            `yaml:"larder"`
+	Hunger     hunger.Tables            `yaml:"hunger"`
+	Day        camp.DayTables           `yaml:"day"`
+	WSG        wsg.Tables               `yaml:"wsg"`
+	OA         oa.Tables                `yaml:"oa"`
+	Percentile percentile.Tables        `yaml:"percentile"`
+	Animals    map[string]*rules.Animal `yaml:"animals" text:"name"`
+	Forage     forage.Tables            `yaml:"forage"`
+	Fishing    fishing.Tables           `yaml:"fishing"`
 }
 
 // Assumed is what every system takes for granted.
@@ -58,14 +58,12 @@ type Book struct {
 	// WeaponNames, TerrainNames and Species are in alphabetical order.
 	WeaponNames  []string
 	TerrainNames []string
-	Species      []rules.Animal
+	Species      []*rules.Animal
 
 	// host is the book that this one was laid over. The printed rules have none.
 	host *Book
 	// removed holds the keys of what this book's own file took away.
 	removed [][]string
-	// speciesAt finds a species by its folded name or plural.
-	speciesAt map[string]int
 }
 
 //go:embed tables/*.yaml
@@ -115,30 +113,20 @@ func (b *Book) index() {
 		terrains = slices.AppendSeq(terrains, maps.Keys(b.WSG.EncounterChance[climate]))
 	}
 	slices.Sort(terrains)
-	b.TerrainNames = shared(slices.Compact(terrains), b.host.TerrainNames)
+	b.TerrainNames = shared(slices.Clone(slices.Compact(terrains)), b.host.TerrainNames)
 	b.WeaponNames = shared(slices.Sorted(maps.Keys(b.Weapons)), b.host.WeaponNames)
-	if reflect.DeepEqual(b.Animals, b.host.Animals) {
-		b.Species = b.host.Species
-		b.speciesAt = b.host.speciesAt
-		return
-	}
-	b.Species = make([]rules.Animal, len(b.Animals))
-	b.speciesAt = make(map[string]int, 2*len(b.Animals))
-	names := slices.Sorted(maps.Keys(b.Animals))
-	for i, name := range slices.Backward(names) {
-		b.Species[i] = b.Animals[name]
-		b.Species[i].Name = name
-		b.speciesAt[words.Fold(name)+"s"] = i
-		if plural := b.Species[i].Plural; plural != "" {
-			b.speciesAt[words.Fold(plural)] = i
+	species := make([]*rules.Animal, 0, len(b.Animals))
+	for _, name := range slices.Sorted(maps.Keys(b.Animals)) {
+		animal := b.Animals[name]
+		if animal.Name == "" { // only this book's own additions lack a name
+			animal.Name = name
 		}
+		species = append(species, animal)
 	}
-	for i, name := range names { // last, since a name outranks another animal's plural
-		b.speciesAt[words.Fold(name)] = i
-	}
+	b.Species = shared(species, b.host.Species)
 }
 
-func shared(own, hosts []string) []string {
+func shared[T comparable](own, hosts []T) []T {
 	if slices.Equal(own, hosts) {
 		return hosts
 	}
@@ -156,11 +144,15 @@ func (b *Book) HasLand(climate, terrain string) bool {
 	return has
 }
 
-// Animal finds a species by its name or plural, however it is typed.
+// Animal finds a species by its name or plural, however it is typed. A name outranks another animal's plural.
 func (b *Book) Animal(typed string) (rules.Animal, bool) {
-	i, known := b.speciesAt[words.Fold(typed)]
-	if !known {
+	want := words.Fold(typed)
+	at := slices.IndexFunc(b.Species, func(a *rules.Animal) bool { return words.Fold(a.Name) == want })
+	if at < 0 && want != "" {
+		at = slices.IndexFunc(b.Species, func(a *rules.Animal) bool { return words.Fold(a.Name)+"s" == want || words.Fold(a.Plural) == want })
+	}
+	if at < 0 {
 		return rules.Animal{}, false
 	}
-	return b.Species[i], true
+	return *b.Species[at], true
 }

@@ -39,6 +39,14 @@ func isRow(t reflect.Type) bool { return t.Kind() == reflect.Struct && !isText(t
 
 func isListOfRows(t reflect.Type) bool { return t.Kind() == reflect.Slice && isRow(t.Elem()) }
 
+// entryType is what a table or list holds, whether by value or by pointer.
+func entryType(holder reflect.Type) reflect.Type {
+	if holder.Elem().Kind() == reflect.Pointer {
+		return holder.Elem().Elem()
+	}
+	return holder.Elem()
+}
+
 // hasKeys reports a row or a table of names.
 func hasKeys(t reflect.Type) bool { return isRow(t) || t.Kind() == reflect.Map }
 
@@ -81,7 +89,7 @@ func cellAt(value reflect.Value, keys ...string) reflect.Value {
 		case reflect.Struct:
 			value = value.FieldByIndex(rowOf(value.Type()).fields[key].Index)
 		case reflect.Map:
-			value = value.MapIndex(reflect.ValueOf(key))
+			value = reflect.Indirect(value.MapIndex(reflect.ValueOf(key)))
 		case reflect.Slice:
 			number, _ := strconv.Atoi(key)
 			if number < 1 || number > value.Len() {

@@ -26,7 +26,12 @@ func (c Change) String() string {
 
 // Bears reports whether the change is at, within or around a dotted path.
 func (c Change) Bears(path string) bool {
-	return strings.HasPrefix(c.Path+".", path+".") || strings.HasPrefix(path, c.Path+".")
+	return startsWithKeys(c.Path, path) || startsWithKeys(path, c.Path)
+}
+
+func startsWithKeys(path, outer string) bool {
+	rest, starts := strings.CutPrefix(path, outer)
+	return starts && (rest == "" || rest[0] == '.')
 }
 
 // ChangesFrom lists how the book differs from an earlier one.
@@ -108,7 +113,7 @@ func inline(value reflect.Value) string {
 		}
 		return "{" + strings.Join(parts, ", ") + "}"
 	}
-	return scalarOf(value).Value
+	return scalarText(value)
 }
 
 func isLeftOut(holder reflect.Value, key string) bool {

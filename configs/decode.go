@@ -5,19 +5,11 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
 
 	"huntbot/configs/words"
 )
-
-// mostMistakes bounds the work done for a file that is not a rules file at all.
-const mostMistakes = 200
-
-// mostGuesses bounds the searches of a long list for what a misspelt name meant.
-const mostGuesses = 10
 
 // mostEntries of one table, such as animals, keeps a campaign's rules quick to load.
 const mostEntries = 500
@@ -82,47 +74,6 @@ func (d *decoder) book() (*Book, error) {
 		return nil, d.mistakes
 	}
 	return book, nil
-}
-
-func (d *decoder) full() bool { return len(d.mistakes) >= mostMistakes }
-
-func (d *decoder) fault(at place, problem string) {
-	if d.full() {
-		return
-	}
-	if len(at.keys) > 0 {
-		problem = dotted(at.keys) + ": " + problem
-	}
-	d.mistakes = append(d.mistakes, Mistake{at.line, problem})
-	d.faulted = append(d.faulted, dotted(at.keys))
-}
-
-// guess finds the name that a wrong one is most like, while that is worth the work.
-func (d *decoder) guess(typed string, names []string) (nearest string, distance int) {
-	d.guesses++
-	if d.guesses > mostGuesses {
-		return "", 0
-	}
-	return words.Nearest(typed, names)
-}
-
-// spoilt reports that a cell within path could not be read, so that a flaw there may be its echo.
-func (d *decoder) spoilt(path string) bool {
-	path += "."
-	return slices.ContainsFunc(d.faulted, func(faulted string) bool { return strings.HasPrefix(faulted, path) })
-}
-
-func (d *decoder) wrote(path string) bool {
-	_, wrote := d.lines[path]
-	return wrote
-}
-
-// lineOf finds path in the file, or else the nearest thing that holds it.
-func (d *decoder) lineOf(path string) int {
-	for !d.wrote(path) && path != "" {
-		path = path[:max(strings.LastIndex(path, "."), 0)]
-	}
-	return d.lines[path]
 }
 
 func (d *decoder) decode(node *yaml.Node, into reflect.Value, at place) {
@@ -202,7 +153,7 @@ func (d *decoder) entries(node *yaml.Node, into reflect.Value, at place) {
 			old = cellAt(printed, pair.key)
 		}
 		before := len(d.mistakes)
-		entries.SetMapIndex(reflect.ValueOf(pair.key), d.entry(pair.value, into.Type().Elem(), old, inner))
+		setEntry(entries, pair.key, d.entry(pair.value, entryType(into.Type()), old, inner))
 		if !old.IsValid() && len(d.mistakes) > before {
 			if nearest, distance := d.guess(pair.key, inherited); nearest != "" && distance <= 2 {
 				d.fault(inner, fmt.Sprintf("this name is new; did you mean %s?", nearest))
@@ -213,6 +164,14 @@ func (d *decoder) entries(node *yaml.Node, into reflect.Value, at place) {
 		d.fault(at, tooManyEntries)
 	}
 	replace(into, entries)
+}
+
+// setEntry takes the entry away if value is not valid.
+func setEntry(table reflect.Value, name string, value reflect.Value) {
+	if value.IsValid() && table.Type().Elem().Kind() == reflect.Pointer {
+		value = value.Addr()
+	}
+	table.SetMapIndex(reflect.ValueOf(name), value)
 }
 
 var tooManyEntries = fmt.Sprintf("a table holds at most %d entries, the printed ones included", mostEntries)
@@ -233,6 +192,9 @@ func (d *decoder) entry(node *yaml.Node, t reflect.Type, old reflect.Value, at p
 		value.Set(old)
 	}
 	d.decode(node, value, at)
+	if same(value, old) {
+		return old
+	}
 	return value
 }
 
@@ -244,48 +206,4 @@ func replace(into, value reflect.Value) {
 	if into.Kind() == reflect.Slice && into.Len() == 0 {
 		into.SetZero()
 	}
-}
-
-// list replaces a list, or sets some of its items by number, as in wsg.game.3.size.
-func (d *decoder) list(node *yaml.Node, into reflect.Value, at place) {
-	low, high := bounds(at.tag)
-	item := place{keys: at.keys, inList: true, fresh: true, tag: reflect.StructTag(`oneof:"` + at.tag.Get("oneof") + `"`)}
-	var items reflect.Value
-	switch {
-	case node.Kind == yaml.MappingNode && isListOfRows(into.Type()):
-		items = d.numbered(node, into, item)
-	case node.Kind == yaml.SequenceNode && len(node.Content) <= high:
-		items = reflect.MakeSlice(into.Type(), len(node.Content), len(node.Content))
-		for i, value := range node.Content {
-			d.decode(value, items.Index(i), item.under(strconv.Itoa(i+1), value.Line))
-		}
-	case isRemoval(node):
-		items = reflect.Zero(into.Type())
-	}
-	if !items.IsValid() || items.Len() < low || items.Len() > high {
-		d.fault(at, fmt.Sprintf("expected a list of %d to %d items, such as [a, b]", low, high))
-		return
-	}
-	replace(into, items)
-}
-
-func (d *decoder) numbered(node *yaml.Node, list reflect.Value, at place) reflect.Value {
-	numbers := append(keysOf(list), strconv.Itoa(list.Len()+1))
-	pairs := d.pairs(node, list.Type(), at, func(typed *yaml.Node) (string, string) {
-		if !slices.Contains(numbers, textOf(typed)) {
-			return "", fmt.Sprintf("this is a list; give a row's number from 1 to %d, or %d for a new row", list.Len(), len(numbers))
-		}
-		return textOf(typed), ""
-	})
-	items := reflect.MakeSlice(list.Type(), 0, len(numbers))
-	for _, number := range numbers {
-		item := cellAt(list, number)
-		if i := slices.IndexFunc(pairs, func(p *pair) bool { return p.key == number }); i >= 0 {
-			item = d.entry(pairs[i].value, list.Type().Elem(), item, at.under(number, pairs[i].line))
-		}
-		if item.IsValid() {
-			items = reflect.Append(items, item)
-		}
-	}
-	return items
 }

@@ -19,30 +19,6 @@ import (
 // LargestRulesFile is the most bytes in a house-rules file.
 const LargestRulesFile = 256 << 10
 
-// A Mistake is one thing wrong with a rules file. Line is 0 for the file as a whole.
-type Mistake struct {
-	Line    int
-	Problem string
-}
-
-func (m Mistake) String() string {
-	if m.Line == 0 {
-		return m.Problem
-	}
-	return fmt.Sprintf("line %d: %s", m.Line, m.Problem)
-}
-
-// Mistakes is why a rules file was refused.
-type Mistakes []Mistake
-
-func (all Mistakes) Error() string {
-	var lines []string
-	for _, mistake := range all {
-		lines = append(lines, mistake.String())
-	}
-	return strings.Join(lines, "\n")
-}
-
 // asText reads a file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.
 func asText(file io.Reader) io.Reader {
 	return transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
@@ -55,10 +31,6 @@ const deepest = 12
 const mostMarks = 75_000
 
 const tooLarge = "a rules file may be at most 256 KiB; keep only the lines that you changed"
-
-func mistake(format string, about ...any) error {
-	return Mistakes{{Problem: fmt.Sprintf(format, about...)}}
-}
 
 // read returns a rules file's one mapping, or nil if it says nothing.
 func read(file io.Reader) (*yaml.Node, error) {

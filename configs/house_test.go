@@ -2,6 +2,7 @@ package configs_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -29,10 +30,11 @@ func house(t testing.TB, text string) *configs.Book {
 }
 
 func TestTable31AddsUp(t *testing.T) {
-	rows, sum := 0, 0
+	var rows, sum int
 	for _, terrains := range configs.Printed().WSG.EncounterChance {
 		for _, row := range terrains {
-			rows, sum = rows+1, sum+row.Winter+row.Spring+row.Summer+row.Autumn
+			rows++
+			sum += row.Winter + row.Spring + row.Summer + row.Autumn
 		}
 	}
 	if rows != 33 || sum != 3685 {
@@ -134,13 +136,20 @@ func examples(t testing.TB) (texts []string) {
 }
 
 func TestHouseRulesLeaveThePrintedOnesAlone(t *testing.T) {
-	before := configs.Printed().FileOver(&configs.Book{})
+	everything := func() []byte {
+		text, err := json.Marshal(configs.Printed().Tables)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text
+	}
+	before := everything()
 	for _, text := range examples(t) {
 		if len(house(t, text).House) == 0 {
 			t.Errorf("no change from:\n%s", text)
 		}
 	}
-	if !bytes.Equal(before, configs.Printed().FileOver(&configs.Book{})) {
+	if !bytes.Equal(before, everything()) {
 		t.Error("the printed rules changed")
 	}
 }
@@ -159,15 +168,15 @@ func FuzzHouseRules(f *testing.F) {
 			return
 		}
 		_, kept := adopt(t, configs.Printed(), text)
-		for _, file := range [][]byte{book.File(), book.FileOver(configs.Printed()), append(kept, '\n')} {
+		for _, file := range [][]byte{book.File(), append(kept, '\n')} {
 			if changes := house(t, string(file)).ChangesFrom(book); len(changes) > 0 {
 				t.Fatalf("read back with changes: %v", changes)
 			}
 		}
 		every := dice.NewEnumerator(1_000_000)
 		party := []wsg.Hunter{{Weapon: book.Weapons[book.Assumed.Weapon], Wis: 15, Slots: 1}}
-		got := odds.Of(every, rules.Plan{Attempts: 2, Missiles: 9, Enough: 9}, []odds.Attempt{
-			book.WSG.Forecaster(every, book.Sizes, rules.Unlimited).Attempt(party, 50),
+		got := odds.Of(every, rules.Plan{Attempts: 2, Missiles: 9, Enough: 9}, []*odds.Group{
+			odds.NewGroup(book.WSG.Forecaster(every, book.Sizes, rules.Unlimited).Attempt(party, 50)),
 		})
 		if !every.Exhausted() && (got.Game < 0.7499 || got.Game > 0.7501) {
 			t.Fatalf("two even chances of game came to %v", got.Game)

@@ -73,7 +73,7 @@ func cutKey(typed string, holder reflect.Type) (first, rest string, found bool) 
 	if holder.Kind() != reflect.Map || holder.Elem().Kind() == reflect.Map {
 		return strings.Cut(typed, ".")
 	}
-	if !isRow(holder.Elem()) {
+	if !isRow(entryType(holder)) {
 		return typed, "", false
 	}
 	const mostDots = 4
@@ -85,7 +85,7 @@ func cutKey(typed string, holder reflect.Type) (first, rest string, found bool) 
 		}
 		end += dot + 1
 		next, _, _ := strings.Cut(typed[end:], ".")
-		if _, isKey := words.Match(words.Cut(next, words.LongestName), rowOf(holder.Elem()).keys); isKey {
+		if _, isKey := words.Match(words.Cut(next, words.LongestName), rowOf(entryType(holder)).keys); isKey {
 			return typed[:end-1], typed[end:], true
 		}
 	}

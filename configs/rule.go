@@ -2,7 +2,6 @@ package configs
 
 import (
 	"bytes"
-	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -99,7 +98,8 @@ func (b *Book) reopen(kept []byte) (*decoder, *yaml.Node, error) {
 }
 
 func (b *Book) noRule(key string) error {
-	near := b.SuggestKeys(key)
+	own := Book{Tables: b.Tables, House: b.ChangesFrom(Printed())}
+	near := own.SuggestKeys(key)
 	if key == "" || len(near) == 0 {
 		return mistake("there is no rule “%s”; pick one from the suggestions, such as larder.keeps_days", words.Cut(key, 80))
 	}
@@ -155,12 +155,4 @@ func (r rule) example() string {
 		return "{key: value, key: value}"
 	}
 	return words.Cut(inline(example), 120)
-}
-
-func withoutLines(err error) error {
-	mistakes, _ := errors.AsType[Mistakes](err)
-	for i := range mistakes {
-		mistakes[i].Line = 0
-	}
-	return err
 }

@@ -1,7 +1,11 @@
 package configs
 
 import (
+	"slices"
+	"sync"
+
 	"huntbot/configs/words"
+	"huntbot/rules"
 	"huntbot/rules/camp"
 )
 
@@ -18,7 +22,25 @@ func (b *Book) Rules() camp.Rules {
 		Fishing:    &b.Fishing,
 		Hunger:     &b.Hunger,
 		Day:        &b.Day,
-		Animals:    b.Species,
+		Animals:    b.animals(),
 		Fold:       words.Fold,
 	}
+}
+
+var printedAnimals = sync.OnceValue(func() []rules.Animal { return Printed().copyAnimals() })
+
+// animals copies a book's own list for each command, which costs less than keeping it for each campaign.
+func (b *Book) animals() []rules.Animal {
+	if slices.Equal(b.Species, Printed().Species) {
+		return printedAnimals()
+	}
+	return b.copyAnimals()
+}
+
+func (b *Book) copyAnimals() []rules.Animal {
+	animals := make([]rules.Animal, len(b.Species))
+	for i, animal := range b.Species {
+		animals[i] = *animal
+	}
+	return animals
 }

@@ -3,16 +3,19 @@ package configs
 import (
 	"math/bits"
 	"reflect"
+	"slices"
 )
 
 // Weight estimates the bytes of memory that the book holds beyond what it shares with its host's.
 func (b *Book) Weight() int {
-	var host reflect.Value
-	if b.host != nil {
-		host = reflect.ValueOf(b.host).Elem()
+	own := *b
+	own.host = nil
+	own.Species = nil // the animals themselves are counted in their table
+	bytes := weigh(reflect.ValueOf(&own), reflect.ValueOf(b.host))
+	if b.host == nil || !slices.Equal(b.Species, b.host.Species) {
+		bytes += allocated(cap(b.Species) * bits.UintSize / 8)
 	}
-	own := reflect.ValueOf(b).Elem()
-	return allocated(int(own.Type().Size())) + weigh(own, host)
+	return bytes
 }
 
 // allocated allows for the allocator's rounding up.
@@ -30,12 +33,14 @@ func weigh(value, hosts reflect.Value) (bytes int) {
 			bytes += weigh(value.Field(i), counterpart)
 		}
 		return bytes
-	case reflect.String, reflect.Slice, reflect.Map:
+	case reflect.String, reflect.Slice, reflect.Map, reflect.Pointer:
 		if value.IsZero() || hosts.IsValid() && value.UnsafePointer() == hosts.UnsafePointer() {
 			return 0
 		}
 	}
 	switch value.Kind() {
+	case reflect.Pointer:
+		return allocated(int(value.Type().Elem().Size())) + weigh(value.Elem(), reflect.Indirect(hosts))
 	case reflect.String:
 		return allocated(value.Len())
 	case reflect.Slice:

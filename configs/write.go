@@ -1,96 +1,11 @@
 package configs
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 )
-
-func scalarOf(value reflect.Value) *yaml.Node {
-	switch {
-	case !value.IsValid() || value.Kind() == reflect.String && value.Len() == 0:
-		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null", Value: "null"}
-	case value.Kind() == reflect.String:
-		return nameNode(value.String())
-	}
-	return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(value.Interface())}
-}
-
-// nameNode quotes a name that would be read as a dotted key, or as taking something away.
-func nameNode(name string) *yaml.Node {
-	node := &yaml.Node{Kind: yaml.ScalarNode, Value: name}
-	if strings.Contains(name, ".") || name == "~" || name == "<<" || strings.EqualFold(name, "null") {
-		node.Style = yaml.SingleQuotedStyle
-	}
-	return node
-}
-
-// nodeOf writes a value with each row on one line, as the embedded tables do. In full, it writes
-// the empty optional cells too, so that nothing shows through from beneath.
-func nodeOf(value reflect.Value, inFull bool) *yaml.Node {
-	if !value.IsValid() || !hasKeys(value.Type()) && value.Kind() != reflect.Slice {
-		return scalarOf(value)
-	}
-	node := &yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle}
-	if value.Kind() != reflect.Slice {
-		for key, cell := range cellsOf(value) {
-			if inFull || !isLeftOut(value, key) {
-				node.Content = append(node.Content, nameNode(key), nodeOf(cell, inFull))
-			}
-		}
-		return node
-	}
-	node.Kind = yaml.SequenceNode
-	if isListOfRows(value.Type()) {
-		node.Style = 0
-	}
-	for _, item := range value.Seq2() {
-		node.Content = append(node.Content, nodeOf(item, false)) // a list is replaced whole
-	}
-	return node
-}
-
-func dump(node *yaml.Node) []byte {
-	text, err := yaml.Dump(node, yaml.WithLineWidth(-1), yaml.WithCompactSeqIndent(false))
-	if err != nil {
-		panic(err) // tables hold only what YAML can
-	}
-	return text
-}
-
-// writtenSize is the most bytes that a node takes in a file. It costs far less than writing it.
-func writtenSize(node *yaml.Node) int {
-	const gap = len(", ")
-	const quotes = len("''")
-	const indentAndBraces = 10
-	const longestEscape = len(`\U0001F600`)
-	size := gap
-	if node.Kind == yaml.MappingNode {
-		size += indentAndBraces
-	}
-	if node.Kind == yaml.SequenceNode || strings.ContainsFunc(node.Value, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		size += quotes
-	}
-	for _, r := range node.Value {
-		switch {
-		case r > 0xffff || !unicode.IsPrint(r):
-			size += longestEscape
-		case r == '\'' || r == '"' || r == '\\':
-			size += 2
-		default:
-			size += utf8.RuneLen(r)
-		}
-	}
-	for _, inner := range node.Content {
-		size += writtenSize(inner)
-	}
-	return size
-}
 
 // A writer puts a book's cells into a YAML mapping, keeping its comments.
 type writer struct {
@@ -148,15 +63,6 @@ func (b *Book) differences(other *Book) (all [][]string) {
 	return all
 }
 
-// FileOver writes the shortest rules file that turns base into this book.
-func (b *Book) FileOver(base *Book) []byte {
-	w := b.writer(mappingOf())
-	for _, keys := range b.differences(base) {
-		w.put(keys, cellAt(Printed().cells(), keys...).IsValid())
-	}
-	return dump(w.root)
-}
-
 // fitsInAFile reports that the book can be handed out with its comments, sent back, and kept.
 func (b *Book) fitsInAFile() bool {
 	return writtenSize(nodeOf(b.cells(), true))+len(printedText()) <= LargestRulesFile
@@ -189,12 +95,11 @@ func (b *Book) File() []byte {
 	if len(w.whole) == 0 {
 		return []byte(printedText())
 	}
-	return dump(&document)
+	return append([]byte(document.HeadComment+"\n\n"), dump(w.root)...)
 }
 
 // ownRules is the file for a book that is too long to hand out whole.
 func (b *Book) ownRules() []byte {
-	root := b.keep(slices.Concat(b.differences(b.host), b.removed))
-	root.HeadComment = "Only the house rules: all the rules in force would not fit in one file."
-	return dump(root)
+	const heading = "# Only the house rules: all the rules in force would not fit in one file.\n"
+	return append([]byte(heading), dump(b.keep(slices.Concat(b.differences(b.host), b.removed)))...)
 }

@@ -25,8 +25,6 @@ type loadedRules struct {
 // A library keeps campaigns' rules loaded, up to a budget of memory. The longest unused go first, one at a time.
 type library struct {
 	host *configs.Book
-	// largeLoads lets one large file be parsed at a time, which bounds their memory and holds up no small one.
-	largeLoads chan struct{}
 
 	mu     sync.Mutex
 	loaded *simplelru.LRU[string, loadedRules]
@@ -38,8 +36,26 @@ const (
 	largeFile     = 4 << 10
 )
 
+// largeFileTurn is held by whoever is working on a large rules file.
+var largeFileTurn = make(chan struct{}, 1)
+
+// OnRulesFile runs work that reads or writes a rules file of about size bytes, and belongs outside any transaction.
+// A large file needs a hundred times its size in memory, so those take turns. A small one never waits.
+func OnRulesFile(ctx context.Context, size int, work func() error) error {
+	if size <= largeFile {
+		return work()
+	}
+	select {
+	case largeFileTurn <- struct{}{}:
+		defer func() { <-largeFileTurn }()
+		return work()
+	case <-ctx.Done():
+		return reply.Refuse("huntbot is busy reading house rules, and nothing was changed. Try again in a minute.")
+	}
+}
+
 func newLibrary(host *configs.Book) *library {
-	l := &library{host: host, largeLoads: make(chan struct{}, 1)}
+	l := &library{host: host}
 	l.loaded, _ = simplelru.NewLRU(math.MaxInt32, func(_ string, evicted loadedRules) { l.weight -= evicted.weight })
 	return l
 }
@@ -62,30 +78,28 @@ func (l *library) put(rules loadedRules) {
 }
 
 // load parses a file. It is kept under its own digest, since an imported campaign could claim any.
-func (l *library) load(ctx context.Context, file string) (loadedRules, error) {
-	if len(file) > largeFile {
-		select {
-		case l.largeLoads <- struct{}{}:
-			defer func() { <-l.largeLoads }()
-		case <-ctx.Done():
-			return loadedRules{}, reply.Refuse("huntbot is busy reading house rules, and nothing was changed. Try again in a minute.")
-		}
-	}
+func (l *library) load(ctx context.Context, file string) (rules loadedRules, err error) {
 	digest := saved.Digest(file)
-	if rules, loadedMeanwhile := l.get(digest); loadedMeanwhile {
-		return rules, nil
-	}
+	err = OnRulesFile(ctx, len(file), func() error {
+		var loadedMeanwhile bool
+		rules, loadedMeanwhile = l.get(digest)
+		if !loadedMeanwhile {
+			rules = l.parse(digest, file)
+			l.put(rules)
+		}
+		return nil
+	})
+	return rules, err
+}
+
+func (l *library) parse(digest, file string) loadedRules {
 	const overhead = 256
-	rules := loadedRules{digest: digest}
-	if book, err := l.host.With(strings.NewReader(file)); err != nil {
-		rules.misfit = err.Error()
-		rules.weight = overhead + len(rules.misfit)
-	} else {
-		rules.book = book
-		rules.weight = overhead + book.Weight()
+	book, err := l.host.With(strings.NewReader(file))
+	if err != nil {
+		misfit := err.Error()
+		return loadedRules{digest: digest, misfit: misfit, weight: overhead + len(misfit)}
 	}
-	l.put(rules)
-	return rules, nil
+	return loadedRules{digest: digest, book: book, weight: overhead + book.Weight()}
 }
 
 // unloaded ends a transaction that needs house rules parsed, which is too slow to do inside one.
@@ -101,7 +115,8 @@ func (c *call) withRules(ctx context.Context, transaction func() error) error {
 		if !is {
 			return err
 		}
-		if c.loaded, err = c.engine.books.load(ctx, needed.file); err != nil {
+		c.loaded, err = c.engine.books.load(ctx, needed.file)
+		if err != nil {
 			return err
 		}
 		c.loaded.digest = needed.digest
@@ -116,7 +131,8 @@ func (c *call) openBook(in *Input) error {
 	if digest == "" {
 		return nil
 	}
-	rules, found := c.loaded, c.loaded.digest == digest
+	rules := c.loaded
+	found := rules.digest == digest
 	if !found {
 		rules, found = c.engine.books.get(digest)
 	}

@@ -16,8 +16,10 @@ type Lane struct {
 }
 
 var (
-	// Calculations is the lane for odds and rules files.
+	// Calculations is the lane for odds.
 	Calculations = NewLane(2)
+	// HouseRules is wider, so that a small file passes the large ones that wait in [OnRulesFile].
+	HouseRules = NewLane(8)
 	// Transfers is the lane for work on whole campaigns.
 	Transfers = NewLane(2)
 )

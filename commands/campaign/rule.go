@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -15,7 +16,9 @@ import (
 
 var (
 	ruleKey   = call.NewText(call.Option{Name: "key", Help: "Which rule, such as larder.keeps_days", Max: 300, Suggest: suggestKeys})
-	ruleValue = call.NewText(call.Option{Name: "value", Help: "What it becomes; leave it out to see what it is", Max: 2000, Suggest: suggestValues})
+	ruleValue = call.NewText(call.Option{
+		Name: "value", Help: "What it becomes; leave it out to see what it is", Max: 2000, Suggest: suggestValues,
+	})
 	resetRule = call.NewFlag(call.Option{Name: "reset", Help: "Drop this campaign's house rule for that key"})
 
 	ruleCommand = &call.Command{
@@ -24,8 +27,8 @@ var (
 		Access:   call.GM,
 		Options:  []call.Declared{ruleKey, ruleValue, resetRule},
 		Ruleless: true,
-		Lane:     call.Calculations,
-		Changes:  changeRule,
+		Lane:     call.HouseRules,
+		Runs:     houseRule,
 	}
 )
 
@@ -55,32 +58,49 @@ func suggestValues(in call.Input, typed string) (suggestions []call.Suggestion) 
 	return suggestions
 }
 
-func changeRule(in call.Input) (r reply.Reply, err error) {
-	key := keyIn(ruleKey.Value(in.Typed))
-	kept := []byte(saved.HouseRules(in.Campaign))
-	var book *configs.Book
+func houseRule(ctx context.Context, job call.Job) (reply.Reply, error) {
+	key := keyIn(ruleKey.Value(job.Typed))
 	switch {
 	case key == "":
-		return r, reply.Refuse("Say which rule, with `key`. Type a word such as meat or fish, and pick from the suggestions.")
-	case ruleValue.In(in.Typed) && resetRule.On(in.Typed):
-		return r, reply.Refuse("Give either `value` or `reset`.")
-	case ruleValue.In(in.Typed):
-		book, kept, err = in.HostBook.Set(kept, key, ruleValue.Value(in.Typed))
-	case resetRule.On(in.Typed):
-		book, kept, err = in.HostBook.Unset(kept, key)
-	default:
-		return showRule(in, key)
+		return reply.Reply{}, reply.Refuse("Say which rule, with `key`. Type a word such as meat or fish, and pick from the suggestions.")
+	case ruleValue.In(job.Typed) && resetRule.On(job.Typed):
+		return reply.Reply{}, reply.Refuse("Give either `value` or `reset`.")
+	case ruleValue.In(job.Typed) || resetRule.On(job.Typed):
+		return changeRule(ctx, job, key)
 	}
-	if mistakes, is := errors.AsType[configs.Mistakes](err); is {
-		refusal := reply.Refuse("That rule cannot be changed so, and the rules are as they were.")
-		refusal.Details = strings.Split(mistakes.Error(), "\n")
-		return r, refusal
-	}
+	return job.Read(func(in call.Input) (reply.Reply, error) { return showRule(in, key) })
+}
+
+// changeRule works between two transactions, since every server's writes would wait for a long one.
+func changeRule(ctx context.Context, job call.Job, key string) (reply.Reply, error) {
+	before, err := rulesInForce(job)
 	if err != nil {
-		return r, err
+		return reply.Reply{}, err
 	}
-	saved.SetHouseRules(in.Campaign, string(kept))
-	return tellRule(key, in.Book, book), nil
+	var book *configs.Book
+	var kept []byte
+	err = call.OnRulesFile(ctx, len(before.kept), func() (err error) {
+		if resetRule.On(job.Typed) {
+			book, kept, err = job.HostBook.Unset([]byte(before.kept), key)
+		} else {
+			book, kept, err = job.HostBook.Set([]byte(before.kept), key, ruleValue.Value(job.Typed))
+		}
+		return err
+	})
+	// Even a refusal waits for the transaction, where a second delivery finds the first one's reply.
+	return job.Change(func(in call.Input) (reply.Reply, error) {
+		mistakes, mistaken := errors.AsType[configs.Mistakes](err)
+		switch {
+		case mistaken:
+			return reply.Reply{}, listing(mistakes, reply.Refuse("That rule cannot be changed so, and the rules are as they were."))
+		case err != nil:
+			return reply.Reply{}, err
+		case saved.HouseRules(in.Campaign) != before.kept:
+			return reply.Reply{}, reply.Refuse("The house rules changed just now, so this one was not set. Send it again.")
+		}
+		saved.SetHouseRules(in.Campaign, string(kept))
+		return tellRule(key, in.Book, book), nil
+	})
 }
 
 func showRule(in call.Input, key string) (reply.Reply, error) {
@@ -89,7 +109,8 @@ func showRule(in call.Input, key string) (reply.Reply, error) {
 	}
 	path, value, found := in.Book.ValueOf(key)
 	if !found {
-		return reply.Reply{}, reply.Refuse("There is no rule called “%s”. Pick one from the suggestions for `key`, and give its `value`.", key)
+		const cure = "Pick one from the suggestions for `key`, and give its `value`."
+		return reply.Reply{}, reply.Refuse("There is no rule called “%s”. "+cure, key)
 	}
 	return reply.Reply{
 		Outcome: fmt.Sprintf("%s is %s", path, value),

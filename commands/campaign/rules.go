@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io"
 	"strings"
 
 	"huntbot/commands/call"
@@ -24,36 +25,73 @@ var (
 		Options:  []call.Declared{rulesFile, resetRules},
 		Attaches: true,
 		Ruleless: true,
-		Lane:     call.Calculations,
+		Lane:     call.HouseRules,
 		Runs:     houseRules,
 	}
 )
 
-func houseRules(_ context.Context, job call.Job) (reply.Reply, error) {
+func houseRules(ctx context.Context, job call.Job) (reply.Reply, error) {
 	switch {
 	case rulesFile.In(job.Typed) && resetRules.On(job.Typed):
 		return reply.Reply{}, reply.Refuse("Give either `file` or `reset`. A file replaces the old house rules anyway.")
 	case resetRules.On(job.Typed):
 		return job.Change(adopt(job.HostBook, nil))
 	case !rulesFile.In(job.Typed):
-		return job.Read(handOut)
+		return handOut(ctx, job)
 	}
-	file, err := job.Open(rulesFile, configs.LargestRulesFile, "A rules file can be at most 256 KiB. Keep only the lines that you changed.")
+	text, err := fetchRules(job)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	defer file.Close()
-	book, kept, err := job.HostBook.Adopt(file)
+	var book *configs.Book
+	var kept []byte
+	err = call.OnRulesFile(ctx, len(text), func() (err error) {
+		book, kept, err = job.HostBook.Adopt(bytes.NewReader(text))
+		return err
+	})
 	if mistakes, is := errors.AsType[configs.Mistakes](err); is {
-		refusal := reply.Refuse("That file has %s, so none of it is used. Put %s right and send it again.",
-			prose.Count(len(mistakes), "mistake"), prose.If(len(mistakes) == 1, "it", "them"))
-		refusal.Details = strings.Split(mistakes.Error(), "\n")
-		return reply.Reply{}, refusal
+		err = listing(mistakes, reply.Refuse("That file has %s, so none of it is used. Put %s right and send it again.",
+			prose.Count(len(mistakes), "mistake"), prose.If(len(mistakes) == 1, "it", "them")))
 	}
 	if err != nil {
-		return reply.Reply{}, reply.Refuse("That file could not be read. Send it again.")
+		return reply.Reply{}, err
 	}
 	return job.Change(adopt(book, kept))
+}
+
+// fetchRules downloads the whole file first, so that a slow download holds nobody else's turn.
+func fetchRules(job call.Job) ([]byte, error) {
+	const tooLarge = "A rules file can be at most 256 KiB. Keep only the lines that you changed."
+	file, err := job.Open(rulesFile, configs.LargestRulesFile, tooLarge)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(file)
+	if err != nil {
+		return nil, reply.Refuse("That file could not be read. Send it again.")
+	}
+	return text, nil
+}
+
+func listing(mistakes configs.Mistakes, refusal *reply.Refusal) *reply.Refusal {
+	refusal.Details = strings.Split(mistakes.Error(), "\n")
+	return refusal
+}
+
+// campaignRules are a campaign's rules as a transaction found them.
+type campaignRules struct {
+	kept   string
+	book   *configs.Book
+	misfit error
+}
+
+func rulesInForce(job call.Job) (found campaignRules, err error) {
+	_, err = job.Read(func(in call.Input) (reply.Reply, error) {
+		found = campaignRules{kept: saved.HouseRules(in.Campaign), book: in.Book, misfit: in.Misfit}
+		return reply.Reply{}, nil
+	})
+	return found, err
 }
 
 type rulesResult struct {
@@ -86,17 +124,24 @@ func listChanges(title string, changes []configs.Change, say func(configs.Change
 	return reply.List(title, prose.AndMore(lines, shown, len(changes))...)
 }
 
-func handOut(in call.Input) (reply.Reply, error) {
+func handOut(ctx context.Context, job call.Job) (reply.Reply, error) {
+	rules, err := rulesInForce(job)
+	if err != nil {
+		return reply.Reply{}, err
+	}
 	r := reply.Reply{Next: []string{reply.Text("Change what you like, then send it back as the `file` of `/campaign rules`.")}}
 	var text []byte
-	if misfit, is := errors.AsType[*reply.Refusal](in.Misfit); is {
+	if misfit, is := errors.AsType[*reply.Refusal](rules.misfit); is {
 		r.Outcome = "Your house rules, which no longer fit the host's"
 		r.Sections = []reply.Section{reply.List("", misfit.Details...)}
-		text = []byte(saved.HouseRules(in.Campaign))
+		text = []byte(rules.kept)
 	} else {
 		r.Outcome = "The rules in force, ready to edit"
-		text = in.Book.File()
+		err = call.OnRulesFile(ctx, len(rules.kept), func() error {
+			text = rules.book.File()
+			return nil
+		})
 	}
 	r.File = &reply.File{Name: "huntbot-rules.yaml", Size: int64(len(text)), Content: bytes.NewReader(text)}
-	return r, nil
+	return job.Read(func(call.Input) (reply.Reply, error) { return r, err })
 }

@@ -1,0 +1,93 @@
+package configs
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"huntbot/configs/words"
+)
+
+// mostMistakes bounds the work done for a file that is not a rules file at all.
+const mostMistakes = 200
+
+// mostGuesses bounds the searches of a long list for what a misspelt name meant.
+const mostGuesses = 10
+
+// A Mistake is one thing wrong with a rules file. Line is 0 for the file as a whole.
+type Mistake struct {
+	Line    int
+	Problem string
+}
+
+func (m Mistake) String() string {
+	if m.Line == 0 {
+		return m.Problem
+	}
+	return fmt.Sprintf("line %d: %s", m.Line, m.Problem)
+}
+
+// Mistakes is why a rules file was refused.
+type Mistakes []Mistake
+
+func (all Mistakes) Error() string {
+	var lines []string
+	for _, mistake := range all {
+		lines = append(lines, mistake.String())
+	}
+	return strings.Join(lines, "\n")
+}
+
+func mistake(format string, about ...any) error {
+	return Mistakes{{Problem: fmt.Sprintf(format, about...)}}
+}
+
+func withoutLines(err error) error {
+	mistakes, _ := errors.AsType[Mistakes](err)
+	for i := range mistakes {
+		mistakes[i].Line = 0
+	}
+	return err
+}
+
+func (d *decoder) full() bool { return len(d.mistakes) >= mostMistakes }
+
+func (d *decoder) fault(at place, problem string) {
+	if d.full() {
+		return
+	}
+	if len(at.keys) > 0 {
+		problem = dotted(at.keys) + ": " + problem
+	}
+	d.mistakes = append(d.mistakes, Mistake{at.line, problem})
+	d.faulted = append(d.faulted, dotted(at.keys))
+}
+
+// guess finds the name that a wrong one is most like, while that is worth the work.
+func (d *decoder) guess(typed string, names []string) (nearest string, distance int) {
+	d.guesses++
+	if d.guesses > mostGuesses {
+		return "", 0
+	}
+	return words.Nearest(typed, names)
+}
+
+// spoilt reports that a cell within path could not be read, so that a flaw there may be its echo.
+func (d *decoder) spoilt(path string) bool {
+	path += "."
+	return slices.ContainsFunc(d.faulted, func(faulted string) bool { return strings.HasPrefix(faulted, path) })
+}
+
+func (d *decoder) wrote(path string) bool {
+	_, wrote := d.lines[path]
+	return wrote
+}
+
+// lineOf finds path in the file, or else the nearest thing that holds it.
+func (d *decoder) lineOf(path string) int {
+	for !d.wrote(path) && path != "" {
+		path = path[:max(strings.LastIndex(path, "."), 0)]
+	}
+	return d.lines[path]
+}
