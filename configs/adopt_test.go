@@ -100,6 +100,7 @@ func randomRules(random *rand.Rand, host *configs.Book) (*configs.Book, []byte) 
 }
 
 func TestAHandedOutFileComesBackTheSame(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(40) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
@@ -217,6 +218,12 @@ func TestSuggestions(t *testing.T) {
 	} {
 		if got := book.SuggestKeys(typed); len(got) == 0 || len(got) > 25 || got[0] != want {
 			t.Errorf("%q: got %q, want %s first", typed, got, want)
+		}
+	}
+	changed := house(t, "weapons.dart: null\nanimals.St. Bernard: {size: M}")
+	for typed, want := range map[string]string{"weapons.dart": "[weapons.dart]", "bernard size": "[animals.St. Bernard.size]"} {
+		if got := fmt.Sprint(changed.SuggestKeys(typed)); got != want {
+			t.Errorf("%q: got %s, want %s", typed, got, want)
 		}
 	}
 	for rule, want := range map[[2]string]string{

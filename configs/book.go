@@ -2,13 +2,8 @@
 package configs
 
 import (
-	"embed"
-	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
-	"strings"
-	"sync"
 
 	"huntbot/configs/words"
 	"huntbot/rules"
@@ -66,40 +61,8 @@ type Book struct {
 	removed [][]string
 }
 
-//go:embed tables/*.yaml
-var embedded embed.FS
-
-var printedText = sync.OnceValue(func() string {
-	var text strings.Builder
-	names, _ := fs.Glob(embedded, "tables/*.yaml")
-	for _, name := range names {
-		table, _ := embedded.ReadFile(name)
-		text.Write(table)
-		text.WriteByte('\n')
-	}
-	return text.String()
-})
-
-var printed = sync.OnceValue(func() *Book {
-	root, err := parse(printedText())
-	if err != nil {
-		panic(fmt.Sprintf("the embedded tables are not YAML: %v", err))
-	}
-	d := newDecoder(&Book{})
-	d.decode(root, d.tables.cells(), place{fresh: true})
-	book, err := d.book()
-	if err != nil {
-		panic(fmt.Sprintf("the embedded tables are wrong: %v", err))
-	}
-	book.host = nil
-	return book
-})
-
-// Printed returns the rules with no house rules.
-func Printed() *Book { return printed() }
-
-// printed returns the book at the bottom of the pile.
-func (b *Book) printed() *Book {
+// bottom is the printed book, or an empty one while that is being read.
+func (b *Book) bottom() *Book {
 	for b.host != nil {
 		b = b.host
 	}
@@ -149,7 +112,9 @@ func (b *Book) Animal(typed string) (rules.Animal, bool) {
 	want := words.Fold(typed)
 	at := slices.IndexFunc(b.Species, func(a *rules.Animal) bool { return words.Fold(a.Name) == want })
 	if at < 0 && want != "" {
-		at = slices.IndexFunc(b.Species, func(a *rules.Animal) bool { return words.Fold(a.Name)+"s" == want || words.Fold(a.Plural) == want })
+		at = slices.IndexFunc(b.Species, func(a *rules.Animal) bool {
+			return words.Fold(a.Name)+"s" == want || words.Fold(a.Plural) == want
+		})
 	}
 	if at < 0 {
 		return rules.Animal{}, false

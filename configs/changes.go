@@ -54,7 +54,7 @@ func (b *Book) houseRules() []Change {
 	var house []Change
 	for key, table := range cellsOf(b.cells()) {
 		if !same(table, cellAt(b.host.cells(), key)) {
-			house = append(house, changesUnder([]string{key}, cellAt(b.printed().cells(), key), table)...)
+			house = append(house, changesUnder([]string{key}, cellAt(b.bottom().cells(), key), table)...)
 			continue
 		}
 		for _, change := range b.host.House {
@@ -71,7 +71,7 @@ func compare(keys []string, from, to reflect.Value, differs func(keys []string, 
 	if same(from, to) {
 		return
 	}
-	if !from.IsValid() || !to.IsValid() || !hasKeys(to.Type()) && (!isListOfRows(to.Type()) || from.Len() != to.Len()) {
+	if !comparesByKey(from, to) {
 		differs(keys, from, to)
 		return
 	}
@@ -86,6 +86,13 @@ func compare(keys []string, from, to reflect.Value, differs func(keys []string, 
 	}
 }
 
+func comparesByKey(from, to reflect.Value) bool {
+	if !from.IsValid() || !to.IsValid() {
+		return false
+	}
+	return hasKeys(to.Type()) || isListOfRows(to.Type()) && from.Len() == to.Len()
+}
+
 func describe(value reflect.Value) string {
 	switch {
 	case !value.IsValid():
@@ -93,8 +100,11 @@ func describe(value reflect.Value) string {
 	case isListOfRows(value.Type()):
 		return fmt.Sprintf("%d rows", value.Len())
 	}
-	return strings.Clone(words.Cut(inline(value), 120))
+	return words.Cut(inline(value), longestInline)
 }
+
+// longestInline is the most characters of a value in a message.
+const longestInline = 120
 
 // inline writes a value on one line for people to read, without the optional cells that are empty.
 func inline(value reflect.Value) string {

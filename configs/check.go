@@ -64,7 +64,7 @@ func (b *Book) everyTerrain() (terrains []string) {
 		}
 	}
 	slices.Sort(terrains)
-	return terrains
+	return slices.Compact(terrains)
 }
 
 // flawsInPlants finds rows of the foraging tables for land that there is not.
@@ -77,7 +77,8 @@ func (d *decoder) flawsInPlants(b *Book) (flaws []rules.Flaw) {
 		for _, climate := range slices.Sorted(maps.Keys(table)) {
 			flaws = append(flaws, d.unknown(path+"."+climate, "climate", climate, rules.Climates)...)
 			for _, terrain := range slices.Sorted(maps.Keys(table[climate])) {
-				flaws = append(flaws, d.unknown(path+"."+climate+"."+terrain, "terrain in wsg.encounter_chance called", terrain, terrains)...)
+				const kind = "terrain in wsg.encounter_chance called"
+				flaws = append(flaws, d.unknown(path+"."+climate+"."+terrain, kind, terrain, terrains)...)
 			}
 		}
 	}
@@ -106,7 +107,6 @@ func (d *decoder) flawsInAnimals(b *Book) (flaws []rules.Flaw) {
 			}
 		}
 	}
-	terrains = slices.Compact(terrains)
 	for _, animal := range b.Species {
 		refers("animals."+animal.Name+".terrains", "terrain", animal.Terrains, terrains)
 		refers("animals."+animal.Name+".like", "Game Table animal", animal.Like, games)

@@ -92,10 +92,11 @@ func TestWeightIsNearTheTruth(t *testing.T) {
 		"wsg.encounter_chance.temperate.forest.winter: 1": 5 << 10,
 		"weapons.dart.yards: 9":                           5 << 10,
 		"percentile.game_table.3.food: 9":                 5 << 10,
-		"animals.deer.size: L":                            64 << 10,
+		"animals.deer.size: L":                            7 << 10,
+		"animals.yak: {size: L, like: [deer]}":            7 << 10,
 		string(host.File()):                               5 << 10,
 	} {
-		books := make([]*configs.Book, 40)
+		books := make([]*configs.Book, 20)
 		before := heapInUse()
 		for i := range books {
 			books[i], _ = host.With(strings.NewReader(text))

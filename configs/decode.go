@@ -90,7 +90,7 @@ func (d *decoder) decode(node *yaml.Node, into reflect.Value, at place) {
 	case into.Kind() == reflect.Slice:
 		d.list(node, into, at)
 	case !hasKeys(into.Type()):
-		if problem := scalar(node, into, at); problem != "" {
+		if problem := setCell(node, into, at); problem != "" {
 			d.fault(at, problem)
 		}
 	case node.Kind != yaml.MappingNode && !isNull(node):
@@ -130,7 +130,7 @@ func (r *row) keyFor(typed string) (key, problem string) {
 // entries sets a table of names. A printed entry that the host took away comes back if the file
 // sets a cell of it, so that a campaign's rules outlast the host's changes.
 func (d *decoder) entries(node *yaml.Node, into reflect.Value, at place) {
-	printed := cellAt(d.host.printed().cells(), at.keys...)
+	printed := cellAt(d.host.bottom().cells(), at.keys...)
 	inherited := append(keysOf(into), keysOf(printed)...)
 	spelt := map[string]string{}
 	for _, name := range inherited {

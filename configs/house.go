@@ -14,7 +14,7 @@ func (b *Book) With(file io.Reader) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	book, _, err := b.under(root)
+	book, _, err := b.withMappings(root)
 	if err != nil {
 		return nil, err
 	}
@@ -22,8 +22,8 @@ func (b *Book) With(file io.Reader) (*Book, error) {
 	return book, nil
 }
 
-// under lays each mapping over the book in turn, and returns the keys that they set.
-func (b *Book) under(roots ...*yaml.Node) (book *Book, said [][]string, err error) {
+// withMappings lays each over the book in turn, and returns the keys that they set.
+func (b *Book) withMappings(roots ...*yaml.Node) (book *Book, said [][]string, err error) {
 	d := newDecoder(b)
 	for _, root := range roots {
 		d.lay(root)
@@ -44,7 +44,7 @@ func (b *Book) Adopt(file io.Reader) (book *Book, kept []byte, err error) {
 }
 
 func (b *Book) adopt(roots ...*yaml.Node) (*Book, []byte, error) {
-	book, said, err := b.under(roots...)
+	book, said, err := b.withMappings(roots...)
 	switch {
 	case err != nil:
 		return nil, nil, err
@@ -89,7 +89,7 @@ func (b *Book) write(all [][]string) *yaml.Node {
 // that its animal lives in, or the die that its table covers.
 func (b *Book) restsOn(said [][]string) [][]string {
 	stands := func(borrowed [][]string) bool {
-		_, _, err := Printed().under(b.keep(slices.Concat(said, borrowed)))
+		_, _, err := Printed().withMappings(b.keep(slices.Concat(said, borrowed)))
 		return err == nil
 	}
 	borrowed := slices.DeleteFunc(b.host.differences(Printed()), func(keys []string) bool { return keys[0] == "animals" })

@@ -59,7 +59,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"dots and blocks": "wsg.party_penalty: flat\nwsg:\n  minutes: 10\n  time.day: -20\npercentile.open_ended: false",
 		"document marks":  "---\n" + clean + "---\n",
 	} {
-		if got, want := house(t, text), house(t, clean); !reflect.DeepEqual(got.Tables, want.Tables) || len(got.House) != 4 {
+		if got := house(t, text); !reflect.DeepEqual(got.Tables, house(t, clean).Tables) || len(got.House) != 4 {
 			t.Errorf("%s: read as %v", name, got.House)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // A rule is what a dotted key leads to. Its value is not valid if the key is for something new.
 type rule struct {
 	keys   []string
-	t      reflect.Type
+	shape  reflect.Type
 	tag    reflect.StructTag
 	value  reflect.Value
 	holder reflect.Value
@@ -26,20 +26,20 @@ func typedKey(typed string) string {
 
 // find follows a typed key as a file's would be. The rule is empty if no rule could have that key.
 func (t *Tables) find(typed string) (r rule, found bool) {
-	r = rule{t: reflect.TypeFor[Tables](), value: t.cells()}
+	r = rule{shape: reflect.TypeFor[Tables](), value: t.cells()}
 	for more := true; more; {
 		var first string
-		first, typed, more = cutKey(typed, r.t)
+		first, typed, more = cutKey(typed, r.shape)
 		key, problem := r.keyFor(strings.TrimSpace(first))
 		if problem != "" {
 			return rule{}, false
 		}
 		inner := rule{keys: under(r.keys, key), tag: r.tag, value: cellAt(r.value, key), holder: r.value}
-		if r.t.Kind() == reflect.Struct {
-			inner.t = rowOf(r.t).fields[key].Type
-			inner.tag = rowOf(r.t).fields[key].Tag
+		if r.shape.Kind() == reflect.Struct {
+			inner.shape = rowOf(r.shape).fields[key].Type
+			inner.tag = rowOf(r.shape).fields[key].Tag
 		} else {
-			inner.t = entryType(r.t)
+			inner.shape = entryType(r.shape)
 		}
 		r = inner
 	}
@@ -48,11 +48,11 @@ func (t *Tables) find(typed string) (r rule, found bool) {
 
 func (r rule) keyFor(typed string) (key, problem string) {
 	switch {
-	case isRow(r.t):
-		return rowOf(r.t).keyFor(typed)
-	case isListOfRows(r.t):
+	case isRow(r.shape):
+		return rowOf(r.shape).keyFor(typed)
+	case isListOfRows(r.shape):
 		return typed, ""
-	case r.t.Kind() != reflect.Map:
+	case r.shape.Kind() != reflect.Map:
 		return "", "one value has no keys"
 	}
 	key, problem = nameIn(&yaml.Node{Kind: yaml.ScalarNode, Value: typed}, place{tag: r.tag})

@@ -26,7 +26,7 @@ func (b *Book) Set(kept []byte, key, value string) (book *Book, newKept []byte, 
 	key = typedKey(key)
 	own := &Book{Tables: *d.tables}
 	rule, found := own.find(key)
-	if rule.t == nil {
+	if rule.shape == nil {
 		return nil, nil, own.noRule(key)
 	}
 	node, err := rule.read(value)
@@ -52,7 +52,7 @@ func (b *Book) Unset(kept []byte, key string) (book *Book, newKept []byte, err e
 	key = typedKey(key)
 	own := &Book{Tables: *d.tables}
 	rule, _ := own.find(key)
-	if rule.t == nil {
+	if rule.shape == nil {
 		return nil, nil, own.noRule(key)
 	}
 	isUnset := func(keys []string) bool {
@@ -122,16 +122,16 @@ func (r rule) read(typed string) (*yaml.Node, error) {
 		return nil, mistake("%s cannot be taken away; give it a value, or reset it", dotted(r.keys))
 	case strings.EqualFold(typed, "null"):
 		return scalarOf(reflect.Value{}), nil
-	case r.t.Kind() != reflect.Slice && !hasKeys(r.t):
+	case r.shape.Kind() != reflect.Slice && !hasKeys(r.shape):
 		node.Value = strings.Trim(typed, `"'`)
 		return node, nil
-	case r.t.Kind() == reflect.Slice && !strings.HasPrefix(typed, "["):
+	case r.shape.Kind() == reflect.Slice && !strings.HasPrefix(typed, "["):
 		text = "[" + typed + "]"
-	case hasKeys(r.t) && !strings.HasPrefix(typed, "{"):
+	case hasKeys(r.shape) && !strings.HasPrefix(typed, "{"):
 		text = "{" + typed + "}"
 	}
 	node, err := parse(spaceAfterColons.Replace(text))
-	if err != nil || hasKeys(r.t) && !strings.Contains(typed, ":") {
+	if err != nil || hasKeys(r.shape) && !strings.Contains(typed, ":") {
 		return nil, mistake("%s: “%s” will not do; write it like %s", dotted(r.keys), words.Cut(typed, 40), r.example())
 	}
 	return node, nil
@@ -140,7 +140,7 @@ func (r rule) read(typed string) (*yaml.Node, error) {
 var spaceAfterColons = strings.NewReplacer(":", ": ")
 
 func (r rule) isFixed() bool {
-	return r.holder.Kind() == reflect.Struct && !isOptional(r.tag) && r.t.Kind() != reflect.Slice
+	return r.holder.Kind() == reflect.Struct && !isOptional(r.tag) && r.shape.Kind() != reflect.Slice
 }
 
 // example shows the form of a row or list, by its own value or a neighbour's.
@@ -154,5 +154,5 @@ func (r rule) example() string {
 	if !example.IsValid() || example.Kind() == reflect.Map && example.Len() == 0 {
 		return "{key: value, key: value}"
 	}
-	return words.Cut(inline(example), 120)
+	return words.Cut(inline(example), longestInline)
 }

@@ -21,8 +21,8 @@ func isRemoval(node *yaml.Node) bool { return isNull(node) && node.Value != "" }
 // textOf reads a scalar, without the curly quotes that a phone puts in place of straight ones.
 func textOf(node *yaml.Node) string { return strings.Trim(words.Clean(node.Value), "“”‘’ ") }
 
-// scalar sets one cell, or says what is wrong with it.
-func scalar(node *yaml.Node, into reflect.Value, at place) (problem string) {
+// setCell sets one cell, or says what is wrong with it.
+func setCell(node *yaml.Node, into reflect.Value, at place) (problem string) {
 	if isRemoval(node) && isOptional(at.tag) {
 		into.SetZero()
 		return ""
@@ -32,7 +32,7 @@ func scalar(node *yaml.Node, into reflect.Value, at place) (problem string) {
 	}
 	text := words.Cut(textOf(node), 4*words.LongestName)
 	wrong := func(cure string) string { return fmt.Sprintf("“%s” will not do; %s", words.Cut(text, 40), cure) }
-	if cell, isText := into.Addr().Interface().(encoding.TextUnmarshaler); isText {
+	if cell, readsItself := into.Addr().Interface().(encoding.TextUnmarshaler); readsItself {
 		before := reflect.ValueOf(into.Interface())
 		if err := cell.UnmarshalText([]byte(words.Signs(text))); err != nil {
 			into.Set(before)

@@ -124,7 +124,7 @@ func pathsUnder(paths []string, path string, value reflect.Value) []string {
 func (b *Book) SuggestValues(key, typed string) []string {
 	const longestSuggestion = 100
 	rule, found := b.find(typedKey(key))
-	if rule.t == nil {
+	if rule.shape == nil {
 		return nil
 	}
 	var values []string
@@ -134,7 +134,7 @@ func (b *Book) SuggestValues(key, typed string) []string {
 		}
 	}
 	values = append(values, b.choicesFor(rule)...)
-	if found && !rule.isFixed() && rule.t.Kind() != reflect.Slice {
+	if found && !rule.isFixed() && rule.shape.Kind() != reflect.Slice {
 		values = append(values, "null")
 	}
 	var fit []string
@@ -146,7 +146,7 @@ func (b *Book) SuggestValues(key, typed string) []string {
 		seen[value] = true
 	}
 	typed = words.Signs(words.Clean(typed))
-	if _, err := strconv.Atoi(typed); err == nil && rule.t.Kind() == reflect.Int {
+	if _, err := strconv.Atoi(typed); err == nil && rule.shape.Kind() == reflect.Int {
 		fit = slices.DeleteFunc(fit, func(value string) bool { return !strings.HasPrefix(value, typed) })
 		slices.SortStableFunc(fit, func(a, b string) int { return len(a) - len(b) })
 	} else {
@@ -161,9 +161,9 @@ func (b *Book) choicesFor(r rule) []string {
 		return b.WeaponNames
 	case path == "assumed.scene.terrain":
 		return b.TerrainsIn(b.Assumed.Scene.Climate)
-	case r.t.Kind() == reflect.Bool:
+	case r.shape.Kind() == reflect.Bool:
 		return []string{"true", "false"}
-	case r.t.Kind() == reflect.Int:
+	case r.shape.Kind() == reflect.Int:
 		var numbers []string
 		low, high := bounds(r.tag)
 		for number := max(low, 0); number <= high; number++ {
@@ -173,7 +173,7 @@ func (b *Book) choicesFor(r rule) []string {
 			numbers = append(numbers, strconv.Itoa(number))
 		}
 		return numbers
-	case !r.value.IsValid() && isRow(r.t):
+	case !r.value.IsValid() && isRow(r.shape):
 		return []string{r.example()}
 	}
 	return strings.Fields(r.tag.Get("oneof"))

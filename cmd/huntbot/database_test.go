@@ -25,13 +25,6 @@ func silentPostgres(t *testing.T) (listener net.Listener, address string) {
 	return listener, fmt.Sprintf("postgres://ana:oakLeaf@%s/camp", listener.Addr())
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func onDatabase(t *testing.T, database string, args ...string) *exec.Cmd {
 	cmd := exec.Command("huntbot", args...)
 	cmd.Dir = t.TempDir()

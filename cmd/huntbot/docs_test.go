@@ -49,18 +49,29 @@ func referencePage() string {
 		}
 		for _, declared := range command.Options {
 			o := declared.Declaration()
-			takes := map[call.Kind]string{call.Number: fmt.Sprintf("%d to %d", o.Min, o.Max), call.YesNo: "true or false", call.User: "a user", call.Role: "a role", call.File: "a file"}[o.Kind]
-			if o.Unlisted {
-				takes = cmp.Or(takes, "text") + " (terminal only)"
-			}
-			page += fmt.Sprintf("| `%s` | %s | %s |\n", o.Name, cmp.Or(takes, strings.Join(o.Choices, ", "), "text"), o.Help)
+			page += fmt.Sprintf("| `%s` | %s | %s |\n", o.Name, takes(o), o.Help)
 		}
 	}
-	page += "\n## Settings\n\nFrom the environment, or from `.env` in the working folder. The environment wins.\n\n| Name | Meaning | Default |\n|---|---|---|\n"
+	page += "\n## Settings\n\nFrom the environment, or from `.env` in the working folder. The environment wins.\n\n"
+	page += "| Name | Meaning | Default |\n|---|---|---|\n"
 	for _, setting := range configs.AllSettings {
 		page += fmt.Sprintf("| `%s` | %s | %s |\n", setting.Name, setting.Meaning, setting.Default)
 	}
 	return page
+}
+
+func takes(o *call.Option) string {
+	kinds := map[call.Kind]string{
+		call.Number: fmt.Sprintf("%d to %d", o.Min, o.Max),
+		call.YesNo:  "true or false",
+		call.User:   "a user",
+		call.Role:   "a role",
+		call.File:   "a file",
+	}
+	if o.Unlisted {
+		return cmp.Or(kinds[o.Kind], "text") + " (terminal only)"
+	}
+	return cmp.Or(kinds[o.Kind], strings.Join(o.Choices, ", "), "text")
 }
 
 func rulesPage() string {
@@ -71,8 +82,8 @@ huntbot runs three separate systems, and never blends them: hunting from the AD&
 rules belong to their publishers, who have no connection with huntbot.
 
 A *ruling* is our reading of an unclear passage, and a *house default* is our own where no source has one. A *switch* is the key
-that changes it in a [house-rules file](house-rules.md). ` + "`/help`" + ` has the same text, and ` + "`/campaign rules`" + ` hands out every table.
-`
+that changes it in a [house-rules file](house-rules.md). `
+	page += "`/help` has the same text, and `/campaign rules` hands out every table.\n"
 	for _, topic := range help.Topics() {
 		if strings.Contains(topic.Text, "## House defaults") {
 			page += "\n" + regexp.MustCompile(`(?m)^#`).ReplaceAllString(topic.Text, "##")
@@ -85,28 +96,33 @@ var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
 
 // Each page's console blocks are one session. Every line shown under a command must be in its output.
 func TestDocExamples(t *testing.T) {
+	t.Parallel()
 	pages, _ := filepath.Glob("../../docs/*.md")
 	params := scriptParams(t)
 	params.Dir = t.TempDir()
 	for _, path := range append(pages, "../../README.md") {
 		page, _ := os.ReadFile(path)
-		script := ""
-		for _, block := range consoleBlock.FindAllStringSubmatch(string(page), -1) {
-			for line := range strings.Lines(block[1]) {
-				if command, is := strings.CutPrefix(line, "$ "); is {
-					script += "exec " + strings.ReplaceAll(command, "docs/examples", "$EXAMPLES")
-				} else if line = strings.TrimSpace(line); line != "" {
-					script += "stdout '^" + strings.ReplaceAll(regexp.QuoteMeta(line), "'", "''") + "$'\n"
-				}
-			}
-		}
-		if script != "" {
-			if err := os.WriteFile(filepath.Join(params.Dir, filepath.Base(path)+".txtar"), []byte(script), 0o644); err != nil {
-				t.Fatal(err)
-			}
+		if script := scriptOf(string(page)); script != "" {
+			must(t, os.WriteFile(filepath.Join(params.Dir, filepath.Base(path)+".txtar"), []byte(script), 0o644))
 		}
 	}
 	testscript.Run(t, params)
+}
+
+func scriptOf(page string) (script string) {
+	for _, block := range consoleBlock.FindAllStringSubmatch(page, -1) {
+		for line := range strings.Lines(block[1]) {
+			command, isCommand := strings.CutPrefix(line, "$ ")
+			shown := strings.TrimSpace(line)
+			switch {
+			case isCommand:
+				script += "exec " + strings.ReplaceAll(command, "docs/examples", "$EXAMPLES")
+			case shown != "":
+				script += "stdout '^" + strings.ReplaceAll(regexp.QuoteMeta(shown), "'", "''") + "$'\n"
+			}
+		}
+	}
+	return script
 }
 
 func TestEverySwitchInTheHelpExists(t *testing.T) {
@@ -114,7 +130,8 @@ func TestEverySwitchInTheHelpExists(t *testing.T) {
 	for _, topic := range help.Topics() {
 		for _, found := range switches.FindAllStringSubmatch(topic.Text, -1) {
 			key, value, hasValue := strings.Cut(found[1], ":")
-			if _, err := configs.Printed().With(strings.NewReader(key + ":" + value)); err != nil && (hasValue || strings.Contains(err.Error(), "there is no key")) {
+			_, err := configs.Printed().With(strings.NewReader(key + ":" + value))
+			if err != nil && (hasValue || strings.Contains(err.Error(), "there is no key")) {
 				t.Errorf("%s: %v", found[1], err)
 			}
 		}

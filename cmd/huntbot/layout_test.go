@@ -10,15 +10,42 @@ import (
 	"testing"
 )
 
-func TestImportsRunOneWay(t *testing.T) {
-	mayImport := map[string][]string{
-		"rules": {}, "configs": {"rules"}, "store": {"rules"}, "commands": {"rules", "configs", "store"}, "bot": {"commands"},
-		"cmd": {"rules", "configs", "store", "commands", "bot"}, "docs": {"configs", "store", "commands", "bot"},
+// mayImport lists the layers that each layer may use.
+var mayImport = map[string][]string{
+	"rules":    {},
+	"configs":  {"rules"},
+	"store":    {"rules"},
+	"commands": {"rules", "configs", "store"},
+	"bot":      {"commands"},
+	"cmd":      {"rules", "configs", "store", "commands", "bot"},
+	"docs":     {"configs", "store", "commands", "bot"},
+}
+
+// pure is all that the rules may import: no I/O, clock or outside library.
+var pure = strings.Fields("cmp encoding/binary errors fmt maps math math/rand/v2 regexp slices strconv strings unicode")
+
+func layerOf(path string) string {
+	layer, _, _ := strings.Cut(path, "/")
+	return layer
+}
+
+func isAllowed(path, imported string) bool {
+	layer := layerOf(path)
+	inside, ours := strings.CutPrefix(imported, "huntbot/")
+	switch {
+	case ours:
+		return layerOf(inside) == layer || slices.Contains(mayImport[layer], layerOf(inside))
+	case layer == "rules":
+		return slices.Contains(pure, imported)
+	case strings.Contains(imported, "discordgo"):
+		return layer == "bot" || strings.HasPrefix(path, "cmd/huntbench/bare/")
 	}
-	// The rules have no I/O, clock or outside library.
-	pure := []string{"cmp", "encoding/binary", "errors", "fmt", "maps", "math", "math/rand/v2", "regexp", "slices", "strconv", "strings", "unicode"}
-	root, checked := os.DirFS("../.."), 0
-	err := fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
+	return true
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	checked := 0
+	err := fs.WalkDir(os.DirFS("../.."), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.Name() == "node_modules" || entry.IsDir() && len(path) > 1 && path[0] == '.' {
 			return fs.SkipDir
 		}
@@ -29,16 +56,12 @@ func TestImportsRunOneWay(t *testing.T) {
 		if err != nil {
 			return err
 		}
-		layer, _, _ := strings.Cut(path, "/")
-		if checked++; mayImport[layer] == nil {
+		checked++
+		if mayImport[layerOf(path)] == nil {
 			t.Errorf("%s is outside the layout", path)
 		}
 		for _, spec := range file.Imports {
-			imported := strings.Trim(spec.Path.Value, `"`)
-			inside, ours := strings.CutPrefix(imported, "huntbot/")
-			other, _, _ := strings.Cut(inside, "/")
-			if ours && other != layer && !slices.Contains(mayImport[layer], other) || !ours && layer == "rules" && !slices.Contains(pure, imported) ||
-				strings.Contains(imported, "discordgo") && layer != "bot" && !strings.HasPrefix(path, "cmd/huntbench/bare/") {
+			if imported := strings.Trim(spec.Path.Value, `"`); !isAllowed(path, imported) {
 				t.Errorf("%s imports %s", path, imported)
 			}
 		}

@@ -16,7 +16,13 @@ import (
 // version is set when a release is built.
 var version = ""
 
+// gcPercent trades a few megabytes for fewer collections, and spares a short command from any.
+const gcPercent = 200
+
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	root := newRoot()
 	root.SetArgs(terminal.JoinAnswers(os.Args[1:]))
 	if err := root.ExecuteContext(context.Background()); err != nil {
@@ -25,13 +31,20 @@ func main() {
 	}
 }
 
+const examples = `  huntbot hunt
+  huntbot day
+  huntbot forage-hunt --size 4 --split pairs --terrain hills
+  huntbot help --topic wsg
+  huntbot serve`
+
 func newRoot() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:           "huntbot",
 		Short:         "Tabletop hunting rules, on Discord and in the terminal",
-		Example:       "  huntbot hunt\n  huntbot forage-hunt --size 4 --split pairs --terrain hills\n  huntbot help --topic wsg\n  huntbot serve",
-		SilenceErrors: true, SilenceUsage: true,
+		Example:       examples,
+		SilenceErrors: true,
+		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
@@ -41,15 +54,21 @@ func newRoot() *cobra.Command {
 	root.AddCommand(
 		&cobra.Command{Use: "serve", Short: "Run the Discord bot", GroupID: "host", Args: cobra.NoArgs, RunE: serve},
 		&cobra.Command{
-			Use: "copy DESTINATION", Short: "Copy all data to a new SQLite file or an empty PostgreSQL database", GroupID: "host",
-			Example: "  huntbot copy backup.db\n  huntbot copy postgres://huntbot@localhost/huntbot", Args: cobra.ExactArgs(1), RunE: copyAll,
+			Use:     "copy DESTINATION",
+			Short:   "Copy all data to a new SQLite file or an empty PostgreSQL database",
+			Example: "  huntbot copy backup.db\n  huntbot copy postgres://huntbot@localhost/huntbot",
+			GroupID: "host",
+			Args:    cobra.ExactArgs(1),
+			RunE:    copyAll,
 		},
-		&cobra.Command{Use: "version", Short: "Print the version", GroupID: "host", Args: cobra.NoArgs, Run: func(cmd *cobra.Command, _ []string) {
-			fmt.Fprintf(cmd.OutOrStdout(), "huntbot %s (%s, %s/%s)\n", release(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-		}},
+		&cobra.Command{Use: "version", Short: "Print the version", GroupID: "host", Args: cobra.NoArgs, Run: printVersion},
 	)
 	root.SetCompletionCommandGroupID("host")
 	return root
+}
+
+func printVersion(cmd *cobra.Command, _ []string) {
+	fmt.Fprintf(cmd.OutOrStdout(), "huntbot %s (%s, %s/%s)\n", release(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
 
 func release() string {

@@ -17,7 +17,13 @@ import (
 
 var update = flag.Bool("update", false, "rewrite expected output and generated docs")
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"huntbot": main}) }
+func TestMain(m *testing.M) {
+	// Several tests spend seconds waiting on a process, and would each leave a core idle.
+	if err := flag.Set("test.parallel", "8"); err != nil {
+		panic(err)
+	}
+	testscript.Main(m, map[string]func(){"huntbot": main})
+}
 
 func scriptParams(t *testing.T) testscript.Params {
 	examples, _ := filepath.Abs("../../docs/examples")
@@ -32,6 +38,7 @@ func scriptParams(t *testing.T) testscript.Params {
 }
 
 func TestTranscripts(t *testing.T) {
+	t.Parallel()
 	params := scriptParams(t)
 	params.Dir = "testdata/script"
 	testscript.Run(t, params)
@@ -64,5 +71,12 @@ func checkResult(ts *testscript.TestScript, negated bool, pairs []string) {
 		if got != want && (gotErr != nil || wantErr != nil || math.Abs(gotNumber-wantNumber) > 5e-7) {
 			ts.Fatalf("%s is %s, want %s", key, got, want)
 		}
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

@@ -1,15 +1,12 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"os"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -22,12 +19,8 @@ import (
 	"huntbot/store"
 )
 
-const (
-	// gcPercent trades a few megabytes for fewer collections.
-	gcPercent = 200
-	// serveStopsWithin is a little more than the bot takes to answer what is in flight.
-	serveStopsWithin = 44 * time.Second
-)
+// serveStopsWithin is a little more than the bot takes to answer what is in flight.
+const serveStopsWithin = 44 * time.Second
 
 func serve(cmd *cobra.Command, _ []string) error {
 	settings, err := configs.LoadSettings(".env")
@@ -46,33 +39,30 @@ func serve(cmd *cobra.Command, _ []string) error {
 		}
 		defer listener.Close()
 	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
 	ctx, stop := untilSignal(cmd.Context(), serveStopsWithin)
 	defer stop()
 
 	// Nothing is in flight yet and a migration is one transaction, so there is nothing to wait for.
 	opened := context.AfterFunc(ctx, func() { os.Exit(0) })
-	h, err := openHostWith(cmd.Context(), settings, terminal.Create)
+	host, err := openHostWith(cmd.Context(), settings, terminal.Create)
 	opened()
 	if err != nil {
 		return err
 	}
-	defer h.Close()
+	defer host.Close()
 	log := newLog(settings)
 	bot.QuietLibrary(log)
 	b := bot.New(bot.Config{
 		Token: settings.Token, GuildID: settings.GuildID, APIURL: settings.APIURL,
 		ShardCount: settings.ShardCount, ShardIDs: settings.ShardIDs, Log: log, Announce: cmd.OutOrStdout(),
-	}, h.Engine)
+	}, host.Engine)
 	if listener != nil {
-		server := &http.Server{Handler: monitoring(b, h.Store), ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute}
+		server := &http.Server{Handler: monitoring(b, host.Store), ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute}
 		defer server.Close()
 		go server.Serve(listener)
 		log.Info().Stringer("address", listener.Addr()).Msg("serving /healthz and /metrics")
 	}
-	go sweepHourly(ctx, h.Store, log)
+	go sweepHourly(ctx, host.Store, log)
 	return b.Run(ctx)
 }
 
@@ -85,51 +75,6 @@ func checkToken(token string) error {
 		return errors.New("DISCORD_TOKEN has a space, a quote or another mark that no token has; set it to just " + where)
 	}
 	return nil
-}
-
-func newLog(settings configs.Settings) zerolog.Logger {
-	var out io.Writer = redacting{os.Stderr, []byte(settings.Token)}
-	if onTerminal := terminal.IsTerminal(os.Stderr); settings.LogFormat == "console" || settings.LogFormat == "" && onTerminal {
-		out = zerolog.ConsoleWriter{Out: out, NoColor: !onTerminal || os.Getenv("NO_COLOR") != "", TimeFormat: time.TimeOnly}
-	}
-	level, _ := zerolog.ParseLevel(settings.LogLevel) // the settings have checked it
-	return zerolog.New(out).Level(level).With().Timestamp().Logger()
-}
-
-// redacting is the last guard against the token reaching the log.
-type redacting struct {
-	to     io.Writer
-	secret []byte
-}
-
-func (r redacting) Write(line []byte) (int, error) {
-	const shortestReal = 8 // a shorter one is a stand-in, and would mangle ordinary words
-	if len(r.secret) < shortestReal || !bytes.Contains(line, r.secret) {
-		return r.to.Write(line)
-	}
-	_, err := r.to.Write(bytes.ReplaceAll(line, r.secret, []byte("[token]")))
-	return len(line), err
-}
-
-func monitoring(b *bot.Bot, db *store.Store) http.Handler {
-	mux := http.NewServeMux()
-	mux.Handle("GET /metrics", b.Metrics())
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
-		defer cancel()
-		gateway, database := "ok", "ok"
-		if err := b.Ready(); err != nil {
-			gateway = err.Error()
-		}
-		if db.Ping(ctx) != nil {
-			database = "failing"
-		}
-		if gateway != "ok" || database != "ok" {
-			w.WriteHeader(http.StatusServiceUnavailable)
-		}
-		fmt.Fprintf(w, "gateway: %s\nstore: %s\n", gateway, database)
-	})
-	return mux
 }
 
 // sweepHourly finishes any erasing that was cut short, and drops imports that nobody confirmed.

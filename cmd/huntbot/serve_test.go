@@ -35,15 +35,12 @@ type process struct {
 func startServe(t *testing.T, discord *discordtest.Discord, database string, env ...string) process {
 	p := process{exec.Command("huntbot", "serve"), filepath.Join(t.TempDir(), "log")}
 	log, err := os.Create(p.logPath)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	defer log.Close()
-	p.Dir, p.Stderr = t.TempDir(), log
+	p.Dir = t.TempDir()
+	p.Stderr = log
 	p.Env = append([]string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + discord.URL, "DATABASE_URL=" + database}, env...)
-	if err := p.Start(); err != nil {
-		t.Fatal(err)
-	}
+	must(t, p.Start())
 	t.Cleanup(p.kill)
 	return p
 }
@@ -90,13 +87,15 @@ func result(e *discordtest.Exchange) discordtest.Sent {
 
 func TestARejectedTokenEndsWithOneLine(t *testing.T) {
 	p := startServe(t, standIn(t), storetest.Address(t), "DISCORD_TOKEN=a-wrong-token")
-	if err := p.Wait(); err == nil || !regexp.MustCompile(`^huntbot: the DISCORD_TOKEN was rejected: .*\n$`).MatchString(p.log()) || strings.Contains(p.log(), "a-wrong-token") {
+	oneLine := regexp.MustCompile(`^huntbot: the DISCORD_TOKEN was rejected: .*\n$`)
+	if err := p.Wait(); err == nil || !oneLine.MatchString(p.log()) || strings.Contains(p.log(), "a-wrong-token") {
 		t.Errorf("%v, with:\n%s", err, p.log())
 	}
 }
 
 func TestNothingAnnouncedIsLostToSIGKILL(t *testing.T) {
-	discord, database := standIn(t), storetest.Address(t)
+	discord := standIn(t)
+	database := storetest.Address(t)
 	var mu sync.Mutex
 	announced := map[string]string{}
 	for range 20 {
@@ -116,7 +115,8 @@ func TestNothingAnnouncedIsLostToSIGKILL(t *testing.T) {
 					}
 					if len(sent.Message().Embeds) > 0 {
 						mu.Lock()
-						if announced[e.ID] = strings.TrimPrefix(sent.Message().Content, "Ana"); len(announced) == killAt {
+						announced[e.ID] = strings.TrimPrefix(sent.Message().Content, "Ana")
+						if len(announced) == killAt {
 							_ = p.Process.Kill()
 						}
 						mu.Unlock()
@@ -127,22 +127,26 @@ func TestNothingAnnouncedIsLostToSIGKILL(t *testing.T) {
 		load.Wait()
 		p.kill()
 	}
-	raw, total := storetest.Raw(t, database), len(announced)
+	raw := storetest.Raw(t, database)
+	total := len(announced)
 	for id, outcome := range announced {
 		var saved string
-		if err := raw.QueryRow("SELECT summary FROM entries WHERE interaction = $1", id).Scan(&saved); err != nil || !strings.HasSuffix(saved, outcome) {
+		err := raw.QueryRow("SELECT summary FROM entries WHERE interaction = $1", id).Scan(&saved)
+		if err != nil || !strings.HasSuffix(saved, outcome) {
 			t.Fatalf("announced %q, saved %q: %v", outcome, saved, err)
 		}
 	}
 	kills := storetest.Count(t, raw, "SELECT COUNT(*) FROM entries WHERE summary LIKE '% kills %'")
-	if carcasses := storetest.Count(t, raw, "SELECT COUNT(*) FROM records WHERE kind = 'carcass'"); kills != carcasses || total < 400 {
+	carcasses := storetest.Count(t, raw, "SELECT COUNT(*) FROM records WHERE kind = 'carcass'")
+	if kills != carcasses || total < 400 {
 		t.Errorf("%d kills left %d carcasses, in %d hunts", kills, carcasses, total)
 	}
 	t.Logf("%d answered hunts were all found after 20 kills", total)
 }
 
 func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
-	discord, database := standIn(t), storetest.Address(t)
+	discord := standIn(t)
+	database := storetest.Address(t)
 	p := startServe(t, discord, database, "LOG_LEVEL=trace")
 	awaitConnections(t, discord, 1)
 	release := storetest.Stall(t, database)
@@ -150,9 +154,7 @@ func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
 	if deferral, _ := hunt.Next(patience); deferral.Message().Type != 5 {
 		t.Fatalf("not deferred: %s", deferral.JSON)
 	}
-	if err := p.Process.Signal(syscall.SIGTERM); err != nil {
-		t.Fatal(err)
-	}
+	must(t, p.Process.Signal(syscall.SIGTERM))
 	time.Sleep(2500 * time.Millisecond) // the store has now stalled for four seconds
 	release()
 	if sent := result(hunt); !strings.Contains(sent.Message().Text(), "#1") {
@@ -164,7 +166,8 @@ func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
 }
 
 func TestTwoProcessesShareADatabase(t *testing.T) {
-	discord, database := standIn(t), storetest.Address(t)
+	discord := standIn(t)
+	database := storetest.Address(t)
 	both := []process{startServe(t, discord, database), startServe(t, discord, database)}
 	awaitConnections(t, discord, 2)
 	for i := range 20 {
@@ -182,7 +185,8 @@ func TestTwoProcessesShareADatabase(t *testing.T) {
 }
 
 func TestHealthMetricsAndTheLog(t *testing.T) {
-	discord, database := standIn(t), storetest.Address(t)
+	discord := standIn(t)
+	database := storetest.Address(t)
 	p := startServe(t, discord, database, "HTTP_ADDR=127.0.0.1:0")
 	awaitConnections(t, discord, 1)
 	address := regexp.MustCompile(`"address":"(.*?)"`).FindStringSubmatch(p.log())[1]
@@ -190,9 +194,7 @@ func TestHealthMetricsAndTheLog(t *testing.T) {
 		t.Helper()
 		await(t, path+" to show "+text, func() bool {
 			response, err := http.Get("http://" + address + path)
-			if err != nil {
-				t.Fatal(err)
-			}
+			must(t, err)
 			defer response.Body.Close()
 			body, _ := io.ReadAll(response.Body)
 			return response.StatusCode == status && strings.Contains(string(body), text)
@@ -220,9 +222,7 @@ func TestOverTLSUntilAFatalCloseCode(t *testing.T) {
 	discord, certificate := discordtest.StartTLS()
 	t.Cleanup(discord.Close)
 	trusted := filepath.Join(t.TempDir(), "stand-in.pem")
-	if err := os.WriteFile(trusted, certificate, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.WriteFile(trusted, certificate, 0o600))
 	p := startServe(t, discord, storetest.Address(t), "SSL_CERT_FILE="+trusted)
 	awaitConnections(t, discord, 1)
 	if sent := result(discord.Command(gm, "hunt")); !strings.Contains(sent.Message().Text(), "#1") {

@@ -106,14 +106,16 @@ func differing(a, b string) (string, string) {
 		if !strings.HasPrefix(b, a[:size]) {
 			break
 		}
-		a, b = a[size:], b[size:]
+		a = a[size:]
+		b = b[size:]
 	}
 	for a != "" {
 		_, size := utf8.DecodeLastRuneInString(a)
 		if !strings.HasSuffix(b, a[len(a)-size:]) {
 			break
 		}
-		a, b = a[:len(a)-size], b[:len(b)-size]
+		a = a[:len(a)-size]
+		b = b[:len(b)-size]
 	}
 	return start(a, LongestName), start(b, LongestName)
 }

@@ -99,7 +99,8 @@ func BenchmarkNamesThatExpand(b *testing.B) {
 	for i := range 220 {
 		all = append(all, fmt.Sprint(strings.Repeat("\ufdfa", 60), i))
 	}
-	hunters, guests := all[:200], all[200:]
+	hunters := all[:200]
+	guests := all[200:]
 	for name, run := range map[string]func(){
 		"fold all": func() {
 			for _, name := range all {

@@ -3,33 +3,33 @@ package terminal
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"huntbot/commands"
 	"huntbot/commands/call"
-	"huntbot/commands/reply"
 )
 
 // A frontEnd holds the flags that every game command has.
 type frontEnd struct {
-	open                    Opener
-	json, allDice           bool
-	output, server, channel string
+	open    Opener
+	json    bool
+	allDice bool
+	output  string
+	server  string
+	channel string
 }
 
 // Add gives root a subcommand for every game command, under the given cobra group.
 func Add(root *cobra.Command, groupID string, open Opener) {
 	f := &frontEnd{open: open}
-	root.PersistentFlags().BoolVar(&f.json, "json", false, "print one JSON object, with the dice and the result")
-	root.PersistentFlags().BoolVar(&f.allDice, "all-dice", false, "print every die, where a long reply would only sum them up")
-	root.PersistentFlags().StringVar(&f.server, "server", "", "act in the Discord server with this `id`, in place of the terminal's own campaigns")
-	root.PersistentFlags().StringVar(&f.channel, "channel", "", "act in the channel with this `id`, if it has a campaign of its own")
+	flags := root.PersistentFlags()
+	flags.BoolVar(&f.json, "json", false, "print one JSON object, with the dice and the result")
+	flags.BoolVar(&f.allDice, "all-dice", false, "print every die, where a long reply would only sum them up")
+	flags.StringVar(&f.server, "server", "", "act in the Discord server with this `id`, in place of the terminal's own campaigns")
+	flags.StringVar(&f.channel, "channel", "", "act in the channel with this `id`, if it has a campaign of its own")
 	parents := map[string]*cobra.Command{}
 	for _, command := range commands.All {
 		leaf := f.declare(command)
@@ -123,9 +123,9 @@ func (v *value) Set(typed string) error {
 	return nil
 }
 
-func (v *value) Type() string {
-	return cmp.Or(map[call.Kind]string{call.Number: "number", call.YesNo: "bool", call.File: "path", call.User: "name", call.Role: "id"}[v.option.Kind], "text")
-}
+var typeNames = map[call.Kind]string{call.Number: "number", call.YesNo: "bool", call.File: "path", call.User: "name", call.Role: "id"}
+
+func (v *value) Type() string { return cmp.Or(typeNames[v.option.Kind], "text") }
 
 func usage(o *call.Option) string {
 	switch {
@@ -135,75 +135,4 @@ func usage(o *call.Option) string {
 		return fmt.Sprintf("%s (%d to %d)", o.Help, o.Min, o.Max)
 	}
 	return o.Help
-}
-
-func (f *frontEnd) request(cmd *cobra.Command, command *call.Command) call.Request {
-	request := call.Request{
-		Command: command.Name, Options: map[string]string{}, Host: true, Open: openFile,
-		Caller: call.Caller{ID: "terminal", Name: "Hunter", Manager: true},
-	}
-	request.Server, request.Channel = cmp.Or(f.server, call.DirectMessages("terminal")), cmp.Or(f.channel, "terminal")
-	for _, declared := range command.Options {
-		if flag := cmd.Flags().Lookup(declared.Declaration().Name); flag.Changed {
-			request.Options[flag.Name] = flag.Value.String()
-		}
-	}
-	return request
-}
-
-func openFile(_ context.Context, path string) (call.Upload, error) {
-	if path == "-" {
-		return call.Upload{ReadCloser: os.Stdin}, nil
-	}
-	file, err := os.Open(path)
-	return call.Upload{ReadCloser: file}, err
-}
-
-func (f *frontEnd) run(cmd *cobra.Command, command *call.Command) error {
-	for _, name := range []string{"server", "channel"} {
-		// An unset shell variable must not turn a command on another campaign.
-		if cmd.Flags().Changed(name) && cmd.Flag(name).Value.String() == "" {
-			return fmt.Errorf("--%s is empty; give an id, or leave the flag out", name)
-		}
-	}
-	request := f.request(cmd, command)
-	host, err := f.openFor(cmd.Context(), request)
-	if err != nil {
-		return err
-	}
-	defer host.Close()
-	r, err := host.Engine.Run(cmd.Context(), request)
-	if refusal, is := errors.AsType[*reply.Refusal](err); is {
-		for _, button := range refusal.Buttons {
-			refusal.Details = append(refusal.Details, "["+button.Label+"] "+f.commandLine(button))
-		}
-	}
-	if err != nil {
-		return err
-	}
-	if r.File != nil {
-		return f.deliver(cmd, r)
-	}
-	return f.print(cmd.OutOrStdout(), r)
-}
-
-func (f *frontEnd) completer(command *call.Command, o *call.Option) cobra.CompletionFunc {
-	return func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-		if o.Suggest == nil {
-			return o.Choices, cobra.ShellCompDirectiveNoFileComp
-		}
-		host, err := f.open(cmd.Context(), Pretend)
-		if err != nil {
-			return nil, cobra.ShellCompDirectiveError
-		}
-		defer host.Close()
-		request := f.request(cmd, command)
-		request.Options[o.Name] = typed
-		suggestions, _ := host.Engine.Suggest(cmd.Context(), request, o.Name) // a shell has nowhere to show an error
-		var completions []string
-		for _, s := range suggestions {
-			completions = append(completions, cobra.CompletionWithDesc(s.Value, printable(s.Label)))
-		}
-		return completions, cobra.ShellCompDirectiveNoFileComp
-	}
 }

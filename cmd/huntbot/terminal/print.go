@@ -1,11 +1,9 @@
 package terminal
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"slices"
 	"strings"
@@ -54,7 +52,8 @@ func (f *frontEnd) print(out io.Writer, r reply.Reply) error {
 	}
 	paint := func(s style) func(string) string {
 		return func(text string) string {
-			if text = plain(text); coloured {
+			text = plain(text)
+			if coloured {
 				return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
 			}
 			return text
@@ -78,71 +77,6 @@ func (f *frontEnd) print(out io.Writer, r reply.Reply) error {
 	paragraphs = append(paragraphs, strings.Join(buttons, "\n"), strings.Join(notes, "\n"))
 	_, err := fmt.Fprintln(out, strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n\n"))
 	return err
-}
-
-// courseAsBars gives each day a bar for its middle amount.
-func courseAsBars(chart *reply.Chart) *reply.Chart {
-	bars := &reply.Chart{Title: chart.Title + ": a usual trip (and from the worst to the best 1 in 20)"}
-	most := max(1, slices.MaxFunc(chart.Course, func(a, b reply.Range) int { return a.Middle - b.Middle }).Middle)
-	for day, amount := range chart.Course {
-		bar := reply.Bar{Label: fmt.Sprintf("Day %d", day), Length: float64(amount.Middle) / float64(most)}
-		bar.Value = fmt.Sprintf("%d (%d-%d)", amount.Middle, amount.Low, amount.High)
-		if day == 0 {
-			bar.Label = "Now"
-			bar.Value = fmt.Sprint(amount.Middle)
-		}
-		bars.Bars = append(bars.Bars, bar)
-	}
-	return bars
-}
-
-func drawChart(chart *reply.Chart) string {
-	if chart == nil {
-		return ""
-	}
-	if chart.Course != nil {
-		chart = courseAsBars(chart)
-	}
-	const width = 24
-	labels := 0
-	for _, bar := range chart.Bars {
-		labels = max(labels, len(bar.Label))
-	}
-	lines := []string{chart.Title}
-	for _, bar := range chart.Bars {
-		filled := int(math.Round(bar.Length * width))
-		line := fmt.Sprintf("%-*s %s%s %s", labels, bar.Label, strings.Repeat("█", filled), strings.Repeat("░", width-filled), bar.Value)
-		if bar.Best {
-			line += " (best)"
-		}
-		lines = append(lines, line)
-	}
-	return strings.Join(lines, "\n")
-}
-
-func (f *frontEnd) printJSON(out io.Writer, r reply.Reply) error {
-	type next struct {
-		Label   string `json:"label"`
-		Command string `json:"command"`
-	}
-	object := struct {
-		Outcome string          `json:"outcome"`
-		Entry   int             `json:"entry,omitempty"`
-		Dice    []reply.Die     `json:"dice"`
-		Result  json.RawMessage `json:"result"`
-		Notes   []string        `json:"notes,omitempty"`
-		Next    []next          `json:"next,omitempty"`
-	}{Outcome: plain(r.Outcome), Entry: r.Entry, Dice: r.Dice(), Result: r.Result}
-	for _, note := range slices.Concat(r.Notes, r.Caption) {
-		object.Notes = append(object.Notes, plain(note))
-	}
-	if r.Result == nil {
-		object.Result = json.RawMessage("{}")
-	}
-	for _, button := range r.Buttons {
-		object.Next = append(object.Next, next{plain(button.Label), f.commandLine(button)})
-	}
-	return json.NewEncoder(out).Encode(object)
 }
 
 // PrintError prints why a command was refused or failed.

@@ -37,7 +37,7 @@ func isOption(name string) bool {
 	return slices.ContainsFunc(commands.All, func(c *call.Command) bool { return c.Option(name) != nil })
 }
 
-func isFlag(command, name string) bool {
+func isYesNo(command, name string) bool {
 	return slices.ContainsFunc(commands.All, func(c *call.Command) bool {
 		return c.Name == command && c.Option(name) != nil && c.Option(name).Kind == call.YesNo
 	})
@@ -49,11 +49,13 @@ func (f *frontEnd) commandLine(button reply.Button) string {
 	maps.Copy(options, button.Options)
 	line := "huntbot " + printable(button.Command)
 	for _, name := range slices.Sorted(maps.Keys(options)) {
-		switch value, flag := printable(options[name]), " --"+printable(name); {
+		value := printable(options[name])
+		flag := " --" + printable(name)
+		switch {
 		case value == "":
-		case isFlag(button.Command, name) && value == "yes":
+		case isYesNo(button.Command, name) && value == "yes":
 			line += flag
-		case isFlag(button.Command, name):
+		case isYesNo(button.Command, name):
 			line += flag + "=false"
 		case shellSafe.MatchString(value):
 			line += flag + " " + value
@@ -67,13 +69,14 @@ func (f *frontEnd) commandLine(button reply.Button) string {
 // JoinAnswers reads "--away no" as "--away=no", where the flag parser would take it for a yes.
 func JoinAnswers(args []string) (joined []string) {
 	for _, arg := range args {
-		if _, isAnswer := words.Match(arg, []string{"yes", "no"}); isAnswer && len(joined) > 0 {
-			if last := &joined[len(joined)-1]; strings.HasPrefix(*last, "--") && !strings.Contains(*last, "=") {
-				*last += "=" + arg
-				continue
-			}
+		_, isAnswer := words.Match(arg, []string{"yes", "no"})
+		if last := len(joined) - 1; isAnswer && last >= 0 && isBareFlag(joined[last]) {
+			joined[last] += "=" + arg
+			continue
 		}
 		joined = append(joined, arg)
 	}
 	return joined
 }
+
+func isBareFlag(arg string) bool { return strings.HasPrefix(arg, "--") && !strings.Contains(arg, "=") }
