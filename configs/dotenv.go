@@ -58,6 +58,9 @@ func hasComment(value string) bool {
 	return !exists(folder) || comment.MatchString(name)
 }
 
+// lineEnds keeps a comment that ends in a bare carriage return from hiding every setting after it.
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 func readDotEnv(path string) (map[string]written, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -67,16 +70,17 @@ func readDotEnv(path string) (map[string]written, error) {
 		return nil, fmt.Errorf("cannot read the settings in the working folder: %w", err)
 	}
 	defer file.Close()
-	text, err := io.ReadAll(asText(file))
+	raw, err := io.ReadAll(asText(file))
 	if err != nil {
 		return nil, err
 	}
-	values, err := godotenv.UnmarshalBytes(text)
+	text := lineEnds.Replace(string(raw))
+	values, err := godotenv.Unmarshal(text)
 	if err != nil || values[""] != "" { // godotenv's own message quotes the file, token and all
 		return nil, fmt.Errorf("%s: write each line as NAME=value, and close any quotes", path)
 	}
-	withVariables := parseWithVariablesSet(string(text))
-	withBackslashes := parseKeepingBackslashes(string(text))
+	withVariables := parseWithVariablesSet(text)
+	withBackslashes := parseKeepingBackslashes(text)
 	saved := map[string]written{}
 	for name, value := range values {
 		given := written{text: strings.Trim(strings.TrimSpace(value), "“”‘’")}

@@ -33,7 +33,7 @@ func TestDotEnvAsPeopleSaveIt(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	for _, text := range []string{
 		clean, "\ufeff" + clean, utf16, strings.ReplaceAll(clean, "\n", " \r\n"), strings.ReplaceAll(clean, "=", " = "),
-		strings.ToLower(clean), strings.Replace(clean, "abc.def", "“Bot abc.def”", 1),
+		strings.ToLower(clean), strings.Replace(clean, "abc.def", "“Bot abc.def”", 1), strings.ReplaceAll("# mine\n"+clean, "\n", "\r"),
 	} {
 		got, err := settingsFrom(t, text)
 		if err != nil || got.Token != "abc.def" || !slices.Equal(got.ShardIDs, []int{1, 4, 5, 6}) {
