@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"runtime"
 	"strings"
 	"sync"
 
@@ -34,6 +35,7 @@ type library struct {
 const (
 	libraryBudget = 16 << 20
 	largeFile     = 4 << 10
+	hugeFile      = 64 << 10
 )
 
 // largeFileTurn is held by whoever is working on a large rules file.
@@ -48,6 +50,9 @@ func OnRulesFile(ctx context.Context, size int, work func() error) error {
 	select {
 	case largeFileTurn <- struct{}{}:
 		defer func() { <-largeFileTurn }()
+		if size > hugeFile {
+			defer runtime.GC() // or the heap may grow to three times this file's peak before the next collection
+		}
 		return work()
 	case <-ctx.Done():
 		return reply.Refuse("huntbot is busy reading house rules, and nothing was changed. Try again in a minute.")
