@@ -16,6 +16,9 @@ func (tx *Tx) decode(data []byte, into any) bool {
 	return tx.ok(jsonv2.Unmarshal(data, into, forgiving))
 }
 
+// ReadReply decodes what the command layer stored.
+func (e *Entry) ReadReply(into any) error { return jsonv2.Unmarshal(e.Reply, into, forgiving) }
+
 func (tx *Tx) encode(value any) json.RawMessage {
 	data, err := json.Marshal(value)
 	tx.ok(err)

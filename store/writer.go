@@ -61,6 +61,7 @@ const batchStatements = 500
 func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 	err := writer.enter(batch[0].ctx, s.dialect.beginWrite)
 	statements := 0
+	closing := time.After(linger)
 	for i := 0; err == nil && i < len(batch); i++ {
 		tx := writer.tx(batch[i].ctx)
 		failure := batch[i].run(tx)
@@ -71,7 +72,7 @@ func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 		}
 		statements += len(batch[i].writes)
 		if i == len(batch)-1 && len(batch) < s.dialect.batch && statements < batchStatements {
-			batch = s.gather(batch)
+			batch = s.gather(batch, closing)
 		}
 	}
 	if err == nil {
@@ -108,14 +109,28 @@ func (w write) run(tx *Tx) error {
 	return nil
 }
 
-// gather adds a job that is waiting, or that is about to be once its goroutine gets a turn.
-func (s *Store) gather(batch []*job) []*job {
+const (
+	// A batch of crowd jobs shows that more are coming, and stays open for them for as long as linger.
+	crowd  = 3
+	linger = 3 * time.Millisecond
+)
+
+// gather adds a job that is waiting, or that is about to be.
+func (s *Store) gather(batch []*job, closing <-chan time.Time) []*job {
+	if len(batch) >= crowd {
+		select {
+		case waiting := <-s.jobs:
+			return append(batch, waiting)
+		case <-closing:
+			return batch
+		}
+	}
 	for range 2 {
 		select {
 		case waiting := <-s.jobs:
 			return append(batch, waiting)
 		default:
-			runtime.Gosched()
+			runtime.Gosched() // its goroutine may only need a turn
 		}
 	}
 	return batch

@@ -21,9 +21,11 @@ type plot struct {
 }
 
 const (
-	plotLeft, plotRight = 92, chartWidth - 44
-	plotTop, plotBottom = 84, 290
-	courseHeight        = 392
+	plotLeft     = 92
+	plotRight    = chartWidth - 44
+	plotTop      = 84
+	plotBottom   = 290
+	courseHeight = 392
 )
 
 func (p plot) at(day, amount int) charts.Point {

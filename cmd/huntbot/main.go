@@ -16,13 +16,8 @@ import (
 // version is set when a release is built.
 var version = ""
 
-// gcPercent trades a few megabytes for fewer collections, and spares a short command from any.
-const gcPercent = 200
-
 func main() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	tuneCollector()
 	root := newRoot()
 	root.SetArgs(terminal.JoinAnswers(os.Args[1:]))
 	if err := root.ExecuteContext(context.Background()); err != nil {

@@ -40,7 +40,8 @@ func (k *card) settledElsewhere(button reply.Button) bool {
 // dropSettled counts such buttons as spent.
 func (k *card) dropSettled() {
 	for _, p := range k.parts {
-		for _, button := range p.reply.Buttons {
+		sameGroup := func(a, b reply.Button) bool { return a.Group == b.Group }
+		for _, button := range slices.CompactFunc(slices.Clone(p.reply.Buttons), sameGroup) {
 			_, spent := p.spender(button.Group)
 			if !spent && !button.Reusable() && k.settledElsewhere(button) {
 				p.presses = append(p.presses, store.Entry{Pressed: groupName(p.Number, button.Group)})

@@ -1,7 +1,6 @@
 package call
 
 import (
-	"encoding/json"
 	"slices"
 
 	"huntbot/commands/reply"
@@ -17,7 +16,7 @@ type part struct {
 
 func partOf(entry store.Entry) (p *part, readable bool) {
 	p = &part{Entry: entry}
-	return p, json.Unmarshal(entry.Reply, &p.reply) == nil
+	return p, entry.ReadReply(&p.reply) == nil
 }
 
 func (p *part) readPresses(campaign *store.Campaign) {

@@ -77,7 +77,7 @@ func releaseButton(entry store.Entry) reply.Button {
 
 // Recall gives an entry's reply again, with the buttons that its state allows.
 func Recall(campaign *store.Campaign, entry store.Entry) (r reply.Reply, err error) {
-	err = json.Unmarshal(entry.Reply, &r)
+	err = entry.ReadReply(&r)
 	asItStands(campaign, entry, &r)
 	return r, err
 }
