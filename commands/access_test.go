@@ -95,7 +95,7 @@ func TestWhoMayUseEachCommand(t *testing.T) {
 		"undo":                         {ana: onlyAGM, bo: onlyAGM, outsider: "nothing recent"},
 		"help":                         anyone,
 	}
-	table := newTable(t)
+	table := quickTable(t)
 	table.ana.say("hunter set name:Brenna")
 	table.ana.huntUntil("hunt", "Close in", "Butcher", "Skin")
 	table.ana.huntUntil("hunt system:oa", "Bagged")
@@ -129,7 +129,7 @@ func TestWhoMayPressEachButton(t *testing.T) {
 	forHunters := refusals{bo: notYourMove, outsider: wrongServer}
 	forAna := refusals{bo: "That button is Anabel's", outsider: wrongServer}
 	onlyAna := refusals{gm: forAna.bo, bo: forAna.bo, outsider: wrongServer}
-	tables := newTable(t)
+	tables := quickTable(t)
 	hunted := func(line, label string) func(table) answer {
 		return func(table table) answer { return table.ana.huntUntil(line, label) }
 	}

@@ -12,7 +12,7 @@ import (
 // What was butchered and added equals what was eaten, spoiled, removed and left, whatever is undone,
 // revealed or pressed at once.
 func TestFoodIsNeverCreatedOrLost(t *testing.T) {
-	table := newTable(t)
+	table := quickTable(t)
 	servers := 0
 	rapid.Check(t, func(t *rapid.T) {
 		servers++

@@ -95,7 +95,7 @@ func outcomeOf(a answer) string {
 func TestAResultThatAHouseRuleChangesSaysSo(t *testing.T) {
 	t.Parallel()
 	dice := rand.NewPCG(0, 0)
-	tables := tableOn(t, commands.New(storetest.Open(t, storetest.Address(t)), configs.Printed(), dice), "")
+	tables := tableOn(t, commands.New(storetest.Quick(t), configs.Printed(), dice), "")
 	play := func(key, value string) (answers []answer) {
 		gm := tables.elsewhere(key + value).gm
 		gm.say("larder adjust fresh:9")

@@ -59,7 +59,7 @@ var (
 // The engine itself refuses to save a reply that leaves a die unexplained, so this also shows that
 // every die is narrated.
 func TestRepliesReadWellEverywhere(t *testing.T) {
-	gm := newTable(t).gm
+	gm := quickTable(t).gm
 	for _, scene := range everyPlace() {
 		where := fmt.Sprintf("climate:%s terrain:%s", scene.Climate, scene.Terrain)
 		for _, system := range []string{"wsg proficiency:1 wis:14", "oa", "percentile rank:1"} {

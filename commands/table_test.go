@@ -9,6 +9,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -24,6 +25,7 @@ import (
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1") // -rapid.seed=0 explores afresh
 	_ = flag.Set("rapid.checks", "40")
+	debug.SetGCPercent(800) // the heap is so small that collecting it would take a fifth of the time
 	os.Exit(m.Run())
 }
 
@@ -46,6 +48,11 @@ type table struct {
 }
 
 func newTable(t testing.TB) table { return tableAt(t, storetest.Address(t)) }
+
+// quickTable is for a test that saves thousands of times, and has no need of the address.
+func quickTable(t testing.TB) table {
+	return tableOn(t, commands.New(storetest.Quick(t), configs.Printed(), rand.NewPCG(1, 2)), "")
+}
 
 func tableAt(t testing.TB, address string) table {
 	return tableOn(t, commands.New(storetest.Open(t, address), configs.Printed(), rand.NewPCG(1, 2)), address)

@@ -1,11 +1,7 @@
 package configs
 
 import (
-	"slices"
-	"sync"
-
 	"huntbot/configs/words"
-	"huntbot/rules"
 	"huntbot/rules/camp"
 )
 
@@ -22,25 +18,7 @@ func (b *Book) Rules() camp.Rules {
 		Fishing:    &b.Fishing,
 		Hunger:     &b.Hunger,
 		Day:        &b.Day,
-		Animals:    b.animals(),
+		Animals:    b.Species,
 		Fold:       words.Fold,
 	}
-}
-
-var printedAnimals = sync.OnceValue(func() []rules.Animal { return Printed().copyAnimals() })
-
-// animals copies a book's own list for each command, which costs less than keeping it for each campaign.
-func (b *Book) animals() []rules.Animal {
-	if slices.Equal(b.Species, Printed().Species) {
-		return printedAnimals()
-	}
-	return b.copyAnimals()
-}
-
-func (b *Book) copyAnimals() []rules.Animal {
-	animals := make([]rules.Animal, len(b.Species))
-	for i, animal := range b.Species {
-		animals[i] = *animal
-	}
-	return animals
 }

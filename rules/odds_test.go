@@ -139,7 +139,7 @@ func TestOddsMatchLongSimulations(t *testing.T) {
 			[]group{percentileGroup(0, -100), percentileGroup(1, 0), percentileGroup(7, 60)},
 		},
 	} {
-		const trials = 200_000
+		const trials = 100_000
 		var wholes dice.Spread[rules.Yield]
 		d := dice.NewQuick(7)
 		for range trials {

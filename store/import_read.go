@@ -104,8 +104,11 @@ func (im *importer) next(lines *bufio.Scanner, line *checkedLine) error {
 		return errors.Join(ErrNotAnExport, lines.Err())
 	}
 	text := lines.Bytes()
-	if len(text) == 0 {
+	if !scanned {
 		return cmp.Or(lines.Err(), io.ErrUnexpectedEOF)
+	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		return errors.New("it is blank")
 	}
 	line.size = len(text) + 1
 	if line.number == 1 {

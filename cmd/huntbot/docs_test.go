@@ -3,9 +3,11 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,17 +42,25 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 
 func referencePage() string {
 	page := generated + "# Commands and settings\n\n" +
-		"`/track wounded action:close-in` on Discord is `huntbot track wounded --action close-in` in a terminal.\n"
+		"`/track wounded action:close-in` on Discord is `huntbot track wounded --action close-in` in a terminal.\n\n" +
+		"| Command | Does | Options |\n|---|---|---|\n"
+	meanings := map[string][]meaning{}
 	for _, command := range commands.All {
-		who := map[call.Access]string{call.GM: " For GMs.", call.Manager: " Needs Manage Server."}[command.Access]
-		page += fmt.Sprintf("\n## /%s\n\n%s.%s\n", command.Name, command.Summary, who)
-		if len(command.Options) > 0 {
-			page += "\n| Option | Takes | Meaning |\n|---|---|---|\n"
-		}
+		var names []string
 		for _, declared := range command.Options {
 			o := declared.Declaration()
-			page += fmt.Sprintf("| `%s` | %s | %s |\n", o.Name, takes(o), o.Help)
+			if o.Unlisted && o != call.Confirm.Option {
+				continue // it is for buttons
+			}
+			names = append(names, o.Name)
+			meanings[o.Name] = withMeaning(meanings[o.Name], o, command.Name)
 		}
+		who := map[call.Access]string{call.GM: "GM: ", call.Manager: "Manage Server: "}[command.Access]
+		page += fmt.Sprintf("| `/%s` | %s%s | %s |\n", command.Name, who, command.Summary, strings.Join(names, ", "))
+	}
+	page += "\n## Options\n\n| Option | Takes | Meaning |\n|---|---|---|\n"
+	for _, name := range slices.Sorted(maps.Keys(meanings)) {
+		page += optionRows(name, meanings[name])
 	}
 	page += "\n## Settings\n\nFrom the environment, or from `.env` in the working folder. The environment wins.\n\n"
 	page += "| Name | Meaning | Default |\n|---|---|---|\n"
@@ -58,6 +68,34 @@ func referencePage() string {
 		page += fmt.Sprintf("| `%s` | %s | %s |\n", setting.Name, setting.Meaning, setting.Default)
 	}
 	return page
+}
+
+// A meaning is what an option's name stands for in some commands.
+type meaning struct {
+	takes, help string
+	commands    []string
+}
+
+func withMeaning(known []meaning, o *call.Option, command string) []meaning {
+	at := slices.IndexFunc(known, func(m meaning) bool { return m.takes == takes(o) && m.help == o.Help })
+	if at < 0 {
+		return append(known, meaning{takes: takes(o), help: o.Help, commands: []string{command}})
+	}
+	known[at].commands = append(known[at].commands, command)
+	return known
+}
+
+// optionRows gives the usual meaning first, and names the commands of any other.
+func optionRows(name string, meanings []meaning) (rows string) {
+	slices.SortStableFunc(meanings, func(a, b meaning) int { return len(b.commands) - len(a.commands) })
+	for i, m := range meanings {
+		where := ""
+		if i > 0 || len(meanings) > 1 && len(m.commands) == len(meanings[1].commands) {
+			where = " in /" + strings.Join(m.commands, ", /")
+		}
+		rows += fmt.Sprintf("| `%s`%s | %s | %s |\n", name, where, m.takes, m.help)
+	}
+	return rows
 }
 
 func takes(o *call.Option) string {

@@ -12,8 +12,7 @@ func (c *Camp) native(scene rules.Scene, fallback rules.Species, fits func(*rule
 		return fallback
 	}
 	var here, nearby []*rules.Animal
-	for i := range c.Rules.Animals {
-		animal := &c.Rules.Animals[i]
+	for _, animal := range c.Rules.Animals {
 		switch {
 		case !fits(animal):
 		case animal.LivesIn(scene):

@@ -31,7 +31,7 @@ type Rules struct {
 	Fishing    *fishing.Tables
 	Hunger     *hunger.Tables
 	Day        *DayTables
-	Animals    []rules.Animal
+	Animals    []*rules.Animal
 	// Fold gives the form of an animal's name that [rules.Animal.Like] uses.
 	Fold func(string) string
 }

@@ -70,7 +70,7 @@ func (blueMountain) species(c *Camp, hunt *Hunt, game percentile.Game) rules.Spe
 	if c.Pick == nil {
 		return printed
 	}
-	if at := slices.IndexFunc(c.Rules.Animals, func(a rules.Animal) bool { return a.Name == game.Animal }); at >= 0 {
+	if at := slices.IndexFunc(c.Rules.Animals, func(a *rules.Animal) bool { return a.Name == game.Animal }); at >= 0 {
 		printed.Plural = c.Rules.Animals[at].Plural
 	}
 	if hunt.Scene.Climate == "temperate" && slices.Contains(c.Rules.Percentile.HomeTerrains, hunt.Scene.Terrain) {

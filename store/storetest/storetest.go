@@ -49,6 +49,19 @@ func Open(t testing.TB, address string) *store.Store {
 	return db
 }
 
+// Quick opens an empty store for a test that saves thousands of times. On SQLite it is in memory.
+func Quick(t testing.TB) *store.Store {
+	if OnPostgres() {
+		return Open(t, Address(t))
+	}
+	db, err := store.OpenBlank(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
 // Raw connects behind the store's back.
 func Raw(t testing.TB, address string) *sql.DB {
 	driver := "pgx"
