@@ -39,8 +39,8 @@ const (
 )
 
 // schema is nil where there is no copy of Discord's OpenAPI description beside the project.
-var schema = sync.OnceValues(func() (discordtest.Schema, error) {
-	loaded, err := discordtest.LoadSchema("../../shared/discord/openapi.json")
+var schema = sync.OnceValues(func() (openAPI, error) {
+	loaded, err := loadOpenAPI("../../shared/discord/openapi.json")
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}

@@ -63,7 +63,7 @@ func TestWhoMayUseEachCommand(t *testing.T) {
 		"forage":                           anyone,
 		"fish":                             anyone,
 		"day":                              forGMs,
-		"plan":                             anyone,
+		"plan days:1":                      anyone,
 		"grounds":                          anyone,
 		"odds hunters:all":                 anyone,
 		"hunter set name:Brenna wis:3":     {bo: notYours},

@@ -31,7 +31,8 @@ func scriptParams(t *testing.T) testscript.Params {
 		UpdateScripts: *update,
 		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"result": checkResult},
 		Setup: func(env *testscript.Env) error {
-			env.Vars = append(env.Vars, "DATABASE_URL="+storetest.Address(t), "EXAMPLES="+examples, "GORACE=atexit_sleep_ms=0")
+			env.Vars = append(env.Vars, "DATABASE_URL="+storetest.Address(t), "EXAMPLES="+examples)
+			env.Vars = append(env.Vars, "GORACE=atexit_sleep_ms=0", "GOMAXPROCS=1") // each of hundreds of processes ends sooner
 			return nil
 		},
 	}

@@ -1,14 +1,16 @@
-package discordtest
+package bot_test
 
 import (
 	"bytes"
 	"os"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"huntbot/bot/discordtest"
 )
 
-// A Schema is Discord's OpenAPI description of each body that the bot sends.
-type Schema map[string]*jsonschema.Schema
+// An openAPI is Discord's OpenAPI description of each body that the bot sends.
+type openAPI map[string]*jsonschema.Schema
 
 var operations = map[string]string{
 	"callback": "~1interactions~1{interaction_id}~1{interaction_token}~1callback/post",
@@ -17,8 +19,8 @@ var operations = map[string]string{
 	"PATCH":    "~1webhooks~1{webhook_id}~1{webhook_token}~1messages~1@original/patch",
 }
 
-// LoadSchema reads openapi.json from discord-api-spec.
-func LoadSchema(path string) (Schema, error) {
+// loadOpenAPI reads openapi.json from discord-api-spec.
+func loadOpenAPI(path string) (openAPI, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -33,7 +35,7 @@ func LoadSchema(path string) (Schema, error) {
 	if err != nil {
 		return nil, err
 	}
-	schema := Schema{}
+	schema := openAPI{}
 	for name, operation := range operations {
 		schema[name], err = compiler.Compile("urn:discord#/paths/" + operation + "/requestBody/content/application~1json/schema")
 		if err != nil {
@@ -44,7 +46,7 @@ func LoadSchema(path string) (Schema, error) {
 }
 
 // Validate checks a body against the schema.
-func (s Schema) Validate(sent Sent) error {
+func (s openAPI) Validate(sent discordtest.Sent) error {
 	body, err := jsonschema.UnmarshalJSON(bytes.NewReader(sent.JSON))
 	if err != nil {
 		return err
