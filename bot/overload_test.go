@@ -116,16 +116,19 @@ func TestABurstIsServedAndASteadyFloodIsNot(t *testing.T) {
 func TestOneUsersLongJobsDoNotHoldUpAnothers(t *testing.T) {
 	r := newRig(t).start()
 	asked := r.holdDownloads()
-	atHome := member(0, 6)
-	atHome.Manager = true
-	r.Command(atHome, "campaign rules file:"+r.Upload([]byte("{}")))
+	manager := func(user, server int) discordtest.User {
+		m := member(user, server)
+		m.Manager = true
+		return m
+	}
+	r.Command(manager(0, 6), "campaign rules file:"+r.Upload([]byte("{}")))
 	<-asked
 	for n := range 12 {
-		r.Command(member(0, n%6), "odds")
+		r.Command(manager(0, n%6), "campaign rules")
 	}
-	r.say(member(1, 0), "odds")
+	r.say(manager(1, 0), "campaign rules")
 	r.awaitOutcomes("ok", 1)
-	if answered := strings.Count(r.log.String(), `"command":"odds"`); answered != 1 {
+	if answered := strings.Count(r.log.String(), `"command":"campaign rules"`); answered != 1 {
 		t.Errorf("%d were answered", answered)
 	}
 }

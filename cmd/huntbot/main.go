@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -16,14 +17,26 @@ import (
 // version is set when a release is built.
 var version = ""
 
+func init() { cobra.EnableCommandSorting = false }
+
 func main() {
 	tuneCollector()
-	root := newRoot()
-	root.SetArgs(terminal.JoinAnswers(os.Args[1:]))
-	if err := root.ExecuteContext(context.Background()); err != nil {
-		terminal.PrintError(os.Stderr, err)
+	if run(os.Args[1:], openHost, os.Stdout, os.Stderr) != nil {
 		os.Exit(1)
 	}
+}
+
+// run carries out a command line, and prints any error.
+func run(args []string, open terminal.Opener, stdout, stderr io.Writer) error {
+	root := newRoot(open)
+	root.SetArgs(terminal.JoinAnswers(args))
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(context.Background())
+	if err != nil {
+		terminal.PrintError(stderr, err)
+	}
+	return err
 }
 
 const examples = `  huntbot hunt
@@ -32,8 +45,7 @@ const examples = `  huntbot hunt
   huntbot help --topic wsg
   huntbot serve`
 
-func newRoot() *cobra.Command {
-	cobra.EnableCommandSorting = false
+func newRoot(open terminal.Opener) *cobra.Command {
 	root := &cobra.Command{
 		Use:           "huntbot",
 		Short:         "Tabletop hunting rules, on Discord and in the terminal",
@@ -45,7 +57,7 @@ func newRoot() *cobra.Command {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddGroup(&cobra.Group{ID: "play", Title: "Playing:"}, &cobra.Group{ID: "host", Title: "Hosting:"})
-	terminal.Add(root, "play", openHost)
+	terminal.Add(root, "play", open)
 	root.AddCommand(
 		&cobra.Command{Use: "serve", Short: "Run the Discord bot", GroupID: "host", Args: cobra.NoArgs, RunE: serve},
 		&cobra.Command{

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -12,6 +13,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"huntbot/cmd/huntbot/terminal"
+	"huntbot/configs"
 	"huntbot/store/storetest"
 )
 
@@ -29,7 +32,7 @@ func scriptParams(t *testing.T) testscript.Params {
 	examples, _ := filepath.Abs("../../docs/examples")
 	return testscript.Params{
 		UpdateScripts: *update,
-		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"result": checkResult},
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"say": say, "result": checkResult},
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, "DATABASE_URL="+storetest.Address(t), "EXAMPLES="+examples)
 			env.Vars = append(env.Vars, "GORACE=atexit_sleep_ms=0", "GOMAXPROCS=1") // each of hundreds of processes ends sooner
@@ -43,6 +46,18 @@ func TestTranscripts(t *testing.T) {
 	params := scriptParams(t)
 	params.Dir = "testdata/script"
 	testscript.Run(t, params)
+}
+
+// say is "exec huntbot" without the cost of a process, for a line that needs no file and no setting but the database.
+func say(ts *testscript.TestScript, negated bool, args []string) {
+	settings := configs.Settings{DatabaseURL: ts.Getenv("DATABASE_URL")}
+	open := func(ctx context.Context, ifMissing terminal.IfMissing) (*terminal.Host, error) {
+		return openHostWith(ctx, settings, ifMissing)
+	}
+	err := run(args, open, ts.Stdout(), ts.Stderr())
+	if (err != nil) != negated {
+		ts.Fatalf("it ended with the error %v", err)
+	}
 }
 
 // checkResult compares the last --json output with key=value pairs. The key "sides" lists the dice.
