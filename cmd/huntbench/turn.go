@@ -57,9 +57,10 @@ func (t turn) beRefused(line, reason string) {
 	}
 }
 
-// accepted tells an answer from a refusal, which is plain text. So are the answers to an import and a deletion.
+// accepted tells an answer from a refusal, which is private plain text. So are the answers to an import and a deletion.
 func accepted(sent discordtest.Sent) bool {
-	return holds(sent, `"embeds"`) || holds(sent, `"choices"`) || holds(sent, " is imported") || holds(sent, " is deleted")
+	publicText := holds(sent, `"content"`) && !holds(sent, `"flags":64`)
+	return holds(sent, `"embeds"`) || holds(sent, `"choices"`) || publicText || holds(sent, " is imported") || holds(sent, " is deleted")
 }
 
 func holds(sent discordtest.Sent, text string) bool { return bytes.Contains(sent.JSON, []byte(text)) }

@@ -5,15 +5,13 @@ import (
 	"runtime/debug"
 )
 
-// ballast is never touched, so it takes no memory, but the collector counts it.
-var ballast []byte
-
 // tuneCollector lets garbage grow to 14 MB and half the live heap, unless the host has chosen otherwise. A percentage
 // alone would have a small bot always collecting, or a large one using three times what it needs.
-func tuneCollector() {
+// The ballast must be kept alive. It is never touched, so it takes no memory, but the collector counts it.
+func tuneCollector() (ballast []byte) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
+		return nil
 	}
-	ballast = make([]byte, 28<<20)
 	debug.SetGCPercent(50)
+	return make([]byte, 28<<20)
 }

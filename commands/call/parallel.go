@@ -7,6 +7,10 @@ import (
 
 // SideBySide does so many pieces of work at once, and waits for them all.
 func SideBySide(pieces int, work func(piece int)) {
+	if pieces == 1 {
+		work(0)
+		return
+	}
 	panics := make([]any, pieces)
 	var working sync.WaitGroup
 	for piece := range pieces {

@@ -133,5 +133,15 @@ func (q question) play(c *camp.Camp, _ dice.Dice) (answer, error) {
 		return answer{ways: all}, nil
 	}
 	hunters := slices.Concat(q.asGrouped...).Hunters()
-	return answer{ways: all, workers: c.Appraise(q.land, hunters)}, nil
+	return answer{ways: all, workers: c.Appraise(q.land, hunters, q.meanFoodAlone(&c.Rules, hunters, all))}, nil
+}
+
+// meanFoodAlone has been worked out already if one of the ways sends everyone out alone.
+func (q question) meanFoodAlone(tables *camp.Rules, hunters camp.Group, all []odds.Odds) []float64 {
+	for i, w := range q.ways {
+		if slices.EqualFunc(w.Hunt.Groups, hunters.Apart(), slices.Equal) {
+			return all[i].AttemptFood
+		}
+	}
+	return tables.MeanFoodAlone(q.land.Hunt, hunters)
 }

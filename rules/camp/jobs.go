@@ -54,13 +54,8 @@ type Worker struct {
 	hasTime, shootsFar bool
 }
 
-// Appraise works out what each job is worth to hunters, as the camp stands.
-func (c *Camp) Appraise(land Land, hunters Group) []Worker {
-	return c.reappraise(land, hunters, c.Rules.meanFoodAlone(land.Hunt, hunters))
-}
-
-// reappraise is given the mean food of each hunter's attempt, which does not change from day to day.
-func (c *Camp) reappraise(land Land, hunters Group, meanFood []float64) []Worker {
+// Appraise works out what each job is worth to hunters, as the camp stands. meanFood is as [Rules.MeanFoodAlone] gives it.
+func (c *Camp) Appraise(land Land, hunters Group, meanFood []float64) []Worker {
 	r := &c.Rules
 	scene := land.Hunt.Scene
 	workers := make([]Worker, len(hunters))

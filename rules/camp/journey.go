@@ -50,9 +50,9 @@ func (c *Camp) Prepare(journey Journey) *Routine {
 
 	going := slices.DeleteFunc(slices.Clone(journey.Party), func(h *Hunter) bool { return h.Job == InCamp })
 	going = going[:min(len(going), MostWorkers)]
-	meanFood := c.Rules.meanFoodAlone(journey.Hunt, going)
+	meanFood := c.Rules.MeanFoodAlone(journey.Hunt, going)
 	rotaOf := func(c *Camp) Rota {
-		workers := c.reappraise(journey.Land, going, meanFood)
+		workers := c.Appraise(journey.Land, going, meanFood)
 		return Rota{Workers: workers, Jobs: assign(workers)}
 	}
 	routine.first = rotaOf(c)

@@ -25,6 +25,15 @@ func (r *Rules) MeanFood(hunt *Hunt) (means []float64) {
 	return means
 }
 
+// MeanFoodAlone is [Rules.MeanFood] for hunters who each go out alone.
+func (r *Rules) MeanFoodAlone(hunt Hunt, hunters Group) []float64 {
+	hunt.Groups = hunters.Apart()
+	return r.MeanFood(&hunt)
+}
+
+// Apart puts each hunter in a group of their own.
+func (g Group) Apart() []Group { return slices.Collect(slices.Chunk(g, 1)) }
+
 // forecast enumerates an attempt by each group, and only once for groups that hunt alike.
 func (r *Rules) forecast(every *dice.Enumerator, hunt *Hunt) []*odds.Group {
 	attemptBy := hunt.System.Forecaster(r, every, hunt)
@@ -38,11 +47,6 @@ func (r *Rules) forecast(every *dice.Enumerator, hunt *Hunt) []*odds.Group {
 		}
 	}
 	return groups
-}
-
-func (r *Rules) meanFoodAlone(hunt Hunt, hunters Group) []float64 {
-	hunt.Groups = slices.Collect(slices.Chunk(hunters, 1))
-	return r.MeanFood(&hunt)
 }
 
 // huntsLike reports whether two groups' attempts have the same odds, in any system.

@@ -13,6 +13,8 @@ import (
 type Odds struct {
 	Game, Kill, Injury, Enough float64
 	MeanFood                   float64
+	// AttemptFood is each group's average from one attempt, whatever the plan's limits.
+	AttemptFood []float64
 }
 
 // An expedition is what is known before any question is asked.
@@ -45,6 +47,9 @@ func Of(every *dice.Enumerator, plan rules.Plan, groups []*Group) Odds {
 	}
 	if e.plan.Enough != rules.Unlimited && food > 0 {
 		odds.Enough = max(0, 1-short)
+	}
+	for _, group := range groups {
+		odds.AttemptFood = append(odds.AttemptFood, group.MeanFood())
 	}
 	return odds
 }
