@@ -59,7 +59,7 @@ func (t turn) beRefused(line, reason string) {
 
 // accepted tells an answer from a refusal, which is private plain text. So are the answers to an import and a deletion.
 func accepted(sent discordtest.Sent) bool {
-	publicText := holds(sent, `"content"`) && !holds(sent, `"flags":64`)
+	publicText := sent.IsCallback() && holds(sent, `"content"`) && !holds(sent, `"flags":64`)
 	return holds(sent, `"embeds"`) || holds(sent, `"choices"`) || publicText || holds(sent, " is imported") || holds(sent, " is deleted")
 }
 

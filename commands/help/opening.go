@@ -73,11 +73,16 @@ func forGM(in call.Input) []string {
 
 // waitingFor lists the latest of each kind of thing that the asker could settle now.
 func waitingFor(in call.Input) (lines []string) {
-	const searched = 25
+	const recent = 25
+	searched := recent
+	if in.Asker.GM {
+		searched = 1 // any animal is theirs to settle
+	}
 	today := in.Settings.Day()
 	mayAct := func(owner int) bool { return in.Asker.GM || owner == in.Asker.Number }
 	held := func(e store.Entry) bool { return e.State == store.Waiting && !e.Secret }
-	if in.Asker.GM && len(in.Campaign.Latest(1, held)) > 0 {
+	every := func(store.Entry) bool { return true }
+	if in.Asker.GM && slices.ContainsFunc(in.Campaign.Latest(recent, every), held) {
 		lines = append(lines, "`/log confirm` allows a player's roll.")
 	}
 	wounded := func(w camp.Wounded) bool {
