@@ -57,7 +57,7 @@ func (g *Gateway) newSession(shard int) *session {
 		NetDialContext:    s.dialer("http"),
 		NetDialTLSContext: s.dialer("https"),
 	}
-	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { offer(s.dropped, struct{}{}) })
+	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { s.noteDisconnect() })
 	s.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" || event.Type == "RESUMED" {
 			offer(s.ready, struct{}{})
@@ -65,6 +65,14 @@ func (g *Gateway) newSession(shard int) *session {
 		g.OnEvent(event)
 	})
 	return s
+}
+
+// noteDisconnect ignores news of an earlier socket. discordgo's reader and its heartbeat may each report the same one.
+func (s *session) noteDisconnect() {
+	opened := s.socket.Load()
+	if opened != nil && opened.closed.Load() {
+		offer(s.dropped, struct{}{})
+	}
 }
 
 func (s *session) dialer(scheme string) func(ctx context.Context, network, address string) (net.Conn, error) {
@@ -157,6 +165,9 @@ func (s *session) end(err error) ending {
 		s.losses++
 	}
 	s.hangUp()
+	if errors.Is(err, discordgo.ErrWSAlreadyOpen) {
+		s.established = false // it holds a dead socket, and would never dial again
+	}
 	valid := s.established && s.identifies.Load() == 1 && !slices.Contains(sessionEnders, end.code)
 	end.resumable = valid && s.losses <= mostFailedResumes
 	s.abandoned.Store(!end.resumable)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -14,6 +15,7 @@ import (
 type socket struct {
 	net.Conn
 	session *session
+	closed  atomic.Bool
 
 	mu       sync.Mutex
 	lastRead []byte
@@ -25,6 +27,11 @@ const (
 	closeFrame   = 0x88
 	longestClose = 127
 )
+
+func (s *socket) Close() error {
+	s.closed.Store(true)
+	return s.Conn.Close()
+}
 
 func (s *socket) Read(into []byte) (int, error) {
 	n, err := s.Conn.Read(into)
