@@ -24,7 +24,6 @@ func TestAStalledStoreIsDeferredWithTheRightVisibility(t *testing.T) {
 	release := storetest.Stall(t, r.address)
 	public := r.Command(r.nearlyDue(ana), "hunt")
 	secret := r.Command(r.nearlyDue(gm), "hunt secret:true")
-	refused := r.Command(r.nearlyDue(ana), "hunt time:night")
 	press := r.Press(r.nearlyDue(ana), hunt, "Butcher")
 	for _, c := range []struct {
 		*discordtest.Exchange
@@ -35,7 +34,8 @@ func TestAStalledStoreIsDeferredWithTheRightVisibility(t *testing.T) {
 			t.Errorf("deferred with %s", m.Sent.JSON)
 		}
 	}
-	// PostgreSQL's stall stops only writes, and a refusal may get in ahead of them.
+	// This nearly always waits behind the others. If it gets the server's turn first, it needs no deferral.
+	refused := r.Command(r.nearlyDue(ana), "hunt time:night")
 	refusal := r.next(refused)
 	release()
 	if r.next(public, "Ana").Sent.Method != http.MethodPatch || r.next(secret, "[Reveal]").Sent.Method != http.MethodPatch {
@@ -50,7 +50,7 @@ func TestAStalledStoreIsDeferredWithTheRightVisibility(t *testing.T) {
 		}
 		refusal = r.next(refused, "night vision")
 	}
-	if !refusal.Private() || refusal.Type == 4 && !storetest.OnPostgres() {
+	if !refusal.Private() {
 		t.Errorf("the refusal was %s", refusal.Sent.JSON)
 	}
 }

@@ -31,6 +31,8 @@ func TestTheBotRecovers(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
 			first := r.start().Connections()[0]
+			// A fault in mid-heartbeat can cost a second resume, and the stand-in replays nothing that was sent meanwhile.
+			r.await("the first heartbeat", func() bool { return first.Heartbeats() > 0 })
 			c.fault(first)
 			r.checkRecovery(first, c.resumes)
 		})
@@ -74,8 +76,8 @@ func TestAMissedHeartbeatIsResumed(t *testing.T) {
 
 func TestAnAnsweredHeartbeatKeepsTheConnectionUntilGoodbye(t *testing.T) {
 	r := newRig(t)
-	r.Heartbeat = 600 * time.Millisecond
-	r.config.Timing.Goodbye = 500 * time.Millisecond
+	r.Heartbeat = time.Second
+	r.config.Timing.Goodbye = patience
 	first := r.start().Connections()[0]
 	r.await("three heartbeats", func() bool { return first.Heartbeats() >= 3 })
 	r.stop()
