@@ -40,3 +40,11 @@ func TestAChartKeepsHiddenGroundsFromAPlayer(t *testing.T) {
 		t.Errorf("the odds went from %q to %q", before.Outcome, seen.Outcome)
 	}
 }
+
+func TestTheHuntButtonWorksBesideAChart(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	for _, line := range []string{"odds chart:true", "odds chart:false", "odds chart:true enough:3"} {
+		gm.press(gm.say(line), "Hunt").ok()
+	}
+}

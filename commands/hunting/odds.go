@@ -41,6 +41,7 @@ type question struct {
 	asParty bool
 	forGM   bool
 	charted bool
+	private bool
 	land    camp.Land
 }
 
@@ -66,6 +67,10 @@ func (s Systems) askOdds(in call.Input, state *saved.Camp) (q question, err erro
 	if err != nil {
 		return q, err
 	}
+	q.private = call.Private.On(in.Typed)
+	q.Typed = in.Typed.Again() // a button repeats the question, and not how it was shown
+	delete(q.Typed, chart.Name)
+	delete(q.Typed, call.Private.Name)
 	in.Notes.Ignore(game)
 	if q.System.ByGrounds {
 		q.UseGrounds(scene.KnownGrounds(in))

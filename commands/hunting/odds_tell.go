@@ -40,11 +40,11 @@ func (q question) tell(a answer, v *call.Voice) (r reply.Reply) {
 	}
 	r.Result = q.result(all[q.asked], q.ways[best])
 	r.ForGM = q.Grounds.ForGM()
-	r.Private = q.Grounds.Hidden || call.Private.On(q.Typed)
+	r.Private = q.Grounds.Hidden || q.private
 	if !q.charted {
 		r.Chart = nil
 	}
-	if all[best].Game == 0 || call.Private.On(q.Typed) {
+	if all[best].Game == 0 || q.private {
 		return r
 	}
 	if q.forGM {
@@ -79,8 +79,6 @@ func (q question) huntButton(best way) reply.Button {
 		For:     reply.MakerOrGM,
 		Style:   reply.Primary,
 	}
-	delete(button.Options, chart.Name)
-	delete(button.Options, call.Private.Name)
 	if len(q.ways) > 1 {
 		button.Label += " " + strings.ToLower(best.label)
 		maps.Copy(button.Options, best.options)
