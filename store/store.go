@@ -23,7 +23,7 @@ type Store struct {
 	closed                chan struct{}
 	checkpoints, restarts chan struct{}
 	writing               sync.WaitGroup
-	turns                 turns
+	turns                 Turns
 	cache                 *cache
 	quota                 atomic.Int64
 }
@@ -35,7 +35,6 @@ func (s *Store) start() {
 	s.closed = make(chan struct{})
 	s.checkpoints = make(chan struct{}, 1)
 	s.restarts = make(chan struct{}, 1)
-	s.turns.queues = map[string]*queue{}
 	s.cache = newCache()
 	s.db.SetMaxIdleConns(1)
 	for range readers {

@@ -22,7 +22,7 @@ func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error)
 	if server == "" {
 		return errors.New("an update needs a server")
 	}
-	leave, err := s.turns.wait(ctx, server)
+	leave, err := s.turns.Wait(ctx, server)
 	if err != nil {
 		return &Unavailable{err}
 	}

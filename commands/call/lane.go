@@ -2,17 +2,17 @@ package call
 
 import (
 	"context"
-	"sync"
 
 	"huntbot/commands/reply"
+	"huntbot/store"
 )
 
 // A Lane lets a few heavy commands run at once, so that they cannot exhaust memory. A user or a server
 // has one command in it at a time, and queues the rest behind itself, never in front of anyone else.
 type Lane struct {
 	running chan struct{}
-	users   turns
-	servers turns
+	users   store.Turns
+	servers store.Turns
 }
 
 var (
@@ -36,20 +36,20 @@ func (l *Lane) Do(r Request, work func()) {
 
 // enter takes the user's turn before the server's, so that the users of one server alternate too.
 func (l *Lane) enter(ctx context.Context, server, user string) (leave func(), err error) {
-	var held []chan struct{}
-	places := []chan struct{}{l.users.join(user), l.servers.join(server), l.running}
+	var held []func()
 	leave = func() {
-		for _, place := range held {
-			<-place
+		for _, release := range held {
+			release()
 		}
-		l.servers.leave(server)
-		l.users.leave(user)
 	}
-	for _, place := range places {
-		select {
-		case place <- struct{}{}:
-			held = append(held, place)
-		case <-ctx.Done():
+	for _, wait := range []func() (func(), error){
+		func() (func(), error) { return l.users.Wait(ctx, user) },
+		func() (func(), error) { return l.servers.Wait(ctx, server) },
+		func() (func(), error) { return l.waitForRoom(ctx) },
+	} {
+		release, err := wait()
+		if err == nil {
+			held = append(held, release)
 		}
 		if ctx.Err() != nil {
 			leave()
@@ -59,36 +59,11 @@ func (l *Lane) enter(ctx context.Context, server, user string) (leave func(), er
 	return leave, nil
 }
 
-// turns keeps a queue for each id, for as long as anyone is in it.
-type turns struct {
-	mu     sync.Mutex
-	queues map[string]*turnQueue
-}
-
-type turnQueue struct {
-	front  chan struct{}
-	length int
-}
-
-// join returns the one place at the front of an id's queue.
-func (t *turns) join(id string) chan struct{} {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.queues == nil {
-		t.queues = map[string]*turnQueue{}
-	}
-	if t.queues[id] == nil {
-		t.queues[id] = &turnQueue{front: make(chan struct{}, 1)}
-	}
-	t.queues[id].length++
-	return t.queues[id].front
-}
-
-func (t *turns) leave(id string) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.queues[id].length--
-	if t.queues[id].length == 0 {
-		delete(t.queues, id)
+func (l *Lane) waitForRoom(ctx context.Context) (leave func(), err error) {
+	select {
+	case l.running <- struct{}{}:
+		return func() { <-l.running }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 }

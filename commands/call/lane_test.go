@@ -80,7 +80,7 @@ func TestACommandThatWasCalledOffLeavesNothingInALane(t *testing.T) {
 			t.Fatalf("entering gave %v", err)
 		}
 	}
-	if len(lane.running)+len(lane.users.queues)+len(lane.servers.queues) > 0 {
+	if len(lane.running)+lane.users.InUse()+lane.servers.InUse() > 0 {
 		t.Error("a place or a queue was kept")
 	}
 }
