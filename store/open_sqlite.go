@@ -31,6 +31,8 @@ func pragmas(why purpose) []string {
 }
 
 func connectToSQLite(path string, why purpose) (*connection, error) {
+	// As durable as fsync, without waiting for the file's times. Where there is no such call, SQLite keeps to fsync.
+	_, _ = sqlitedriver.Fdatasync(true)
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
