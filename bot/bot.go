@@ -55,7 +55,6 @@ type Bot struct {
 	seen      seenIDs
 	admission *admission
 	refusals  refusalQueue
-	workers   workers
 	charts    *call.Lane
 	cards     call.CardQueues
 	metrics   *metrics
@@ -139,6 +138,7 @@ func (b *Bot) Ready() error {
 func (b *Bot) onEvent(event *discordgo.Event) {
 	switch event.Type {
 	case "INTERACTION_CREATE":
+		growStack()
 		b.receive(read(event.RawData))
 	case "READY":
 		var ready struct{ Application, User struct{ ID string } }

@@ -3,6 +3,8 @@ package bot
 import (
 	"context"
 	"errors"
+	"fmt"
+	"runtime/debug"
 
 	"huntbot/bot/render"
 	"huntbot/commands/call"
@@ -35,7 +37,7 @@ func (b *Bot) handle(i *interaction) (done report) {
 	a := &answer{bot: b, interaction: i}
 	defer func() {
 		if panicked := recover(); panicked != nil {
-			done = a.apologise(panicError(panicked))
+			done = a.apologise(fmt.Errorf("panic: %v\n%s", panicked, debug.Stack()))
 		}
 		done.deferred = a.deferred
 	}()
@@ -81,10 +83,7 @@ func (b *Bot) run(ctx context.Context, a *answer, request *call.Request) (*reply
 		return r, err
 	}
 	defer leave()
-	err = b.workers.do(func() (err error) {
-		*r, err = b.engine.Run(ctx, *request)
-		return err
-	})
+	*r, err = b.engine.Run(ctx, *request)
 	if err == nil {
 		a.updateCard(r.Card)
 	} else if refusal, is := errors.AsType[*reply.Refusal](err); is {

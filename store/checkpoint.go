@@ -9,7 +9,7 @@ import (
 // net. One runs beside the writer after each checkpointAfter of its work. The log starts afresh only
 // when nothing is left to copy, so at restartAt pages the writer itself copies the last few.
 const (
-	checkpointAfter   = 120 * time.Millisecond
+	checkpointAfter   = 400 * time.Millisecond
 	restartAt         = 6000
 	passiveCheckpoint = "PRAGMA wal_checkpoint(PASSIVE)"
 )

@@ -26,7 +26,7 @@ var (
 		hasTable:   "SELECT COUNT(*) FROM sqlite_schema WHERE name = $1",
 		tuneWriter: "PRAGMA cache_size(-1500)",
 		writers:    1,
-		batch:      32,
+		batch:      64,
 	}
 	postgres = dialect{
 		name:      "postgres",

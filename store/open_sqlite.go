@@ -26,7 +26,7 @@ func pragmas(why purpose) []string {
 	}
 	return []string{
 		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)",
-		"wal_autocheckpoint(16000)", "journal_size_limit(67108864)", "cache_size(-96)",
+		"wal_autocheckpoint(32000)", "journal_size_limit(67108864)", "cache_size(-96)",
 	}
 }
 

@@ -61,7 +61,6 @@ const batchStatements = 500
 func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 	err := writer.enter(batch[0].ctx, s.dialect.beginWrite)
 	statements := 0
-	closing := time.After(linger)
 	for i := 0; err == nil && i < len(batch); i++ {
 		tx := writer.tx(batch[i].ctx)
 		failure := batch[i].run(tx)
@@ -72,7 +71,7 @@ func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 		}
 		statements += len(batch[i].writes)
 		if i == len(batch)-1 && len(batch) < s.dialect.batch && statements < batchStatements {
-			batch = s.gather(batch, closing)
+			batch = s.gather(batch)
 		}
 	}
 	if err == nil {
@@ -109,22 +108,8 @@ func (w write) run(tx *Tx) error {
 	return nil
 }
 
-const (
-	// A batch of crowd jobs shows that more are coming, and stays open for them for as long as linger.
-	crowd  = 3
-	linger = 3 * time.Millisecond
-)
-
 // gather adds a job that is waiting, or that is about to be.
-func (s *Store) gather(batch []*job, closing <-chan time.Time) []*job {
-	if len(batch) >= crowd {
-		select {
-		case waiting := <-s.jobs:
-			return append(batch, waiting)
-		case <-closing:
-			return batch
-		}
-	}
+func (s *Store) gather(batch []*job) []*job {
 	for range 2 {
 		select {
 		case waiting := <-s.jobs:
