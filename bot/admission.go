@@ -12,6 +12,11 @@ func (l load) under(limit load) bool { return l.atOnce < limit.atOnce && l.inWin
 
 func (l load) half() load { return load{atOnce: l.atOnce / 2, inWindow: l.inWindow / 2} }
 
+func (l *load) begin() {
+	l.atOnce++
+	l.inWindow++
+}
+
 // The limits are far above real play. A user's covers all their servers. The second half of a server's
 // or the process's is kept for those whose own load is light, so that a flood is shed from whoever sends it.
 var (
@@ -30,64 +35,64 @@ const (
 type admission struct {
 	mu          sync.Mutex
 	inFlight    int
-	users       tally
-	servers     tally
+	users       senders
+	servers     senders
 	windowBegan time.Time
 }
 
-// A tally counts interactions by user or by server.
-type tally struct {
-	inFlight map[string]int
-	served   map[string]int
-	refused  map[string]int
+// A sender is a user or a server, with how often it has been refused in this window.
+type sender struct {
+	load
+	refused int
 }
 
-func (t *tally) load(id string) load { return load{atOnce: t.inFlight[id], inWindow: t.served[id]} }
+type senders map[string]*sender
 
-func (t *tally) newWindow() {
-	t.served = map[string]int{}
-	t.refused = map[string]int{}
-}
-
-func (t *tally) begin(id string) {
-	t.inFlight[id]++
-	t.served[id]++
-}
-
-func (t *tally) end(id string) {
-	t.inFlight[id]--
-	if t.inFlight[id] == 0 {
-		delete(t.inFlight, id)
+func (s senders) of(id string) *sender {
+	found := s[id]
+	if found == nil {
+		found = new(sender)
+		s[id] = found
 	}
+	return found
 }
 
-func newAdmission() *admission {
-	return &admission{
-		users:   tally{inFlight: map[string]int{}},
-		servers: tally{inFlight: map[string]int{}},
+// inNewWindow keeps only what is still in flight.
+func (s senders) inNewWindow() senders {
+	busy := senders{}
+	for id, old := range s {
+		if old.atOnce > 0 {
+			old.inWindow = 0
+			old.refused = 0
+			busy[id] = old
+		}
 	}
+	return busy
 }
 
-// admit lets an interaction in, to be followed by release, or says how far its sender is to blame.
-func (a *admission) admit(i *interaction) (_ blame, admitted bool) {
-	user := i.caller().ID
-	server := i.server()
+// A pass is an admitted interaction's place, until it is released.
+type pass struct{ user, server *sender }
+
+// admit lets an interaction in, or gives no pass and says how far its sender is to blame.
+func (a *admission) admit(i *interaction) (*pass, blame) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if i.received.Sub(a.windowBegan) > window {
 		a.windowBegan = i.received
-		a.users.newWindow()
-		a.servers.newWindow()
+		a.users = a.users.inNewWindow()
+		a.servers = a.servers.inNewWindow()
 	}
-	if !a.hasRoom(a.users.load(user), a.servers.load(server)) {
-		a.users.refused[user]++
-		a.servers.refused[server]++
-		return blame{user: a.users.refused[user], server: a.servers.refused[server]}, false
+	user := a.users.of(i.caller().ID)
+	server := a.servers.of(i.server())
+	if !a.hasRoom(user.load, server.load) {
+		user.refused++
+		server.refused++
+		return nil, blame{user: user.refused, server: server.refused}
 	}
 	a.inFlight++
-	a.users.begin(user)
-	a.servers.begin(server)
-	return blame{}, true
+	user.begin()
+	server.begin()
+	return &pass{user, server}, blame{}
 }
 
 func (a *admission) hasRoom(user, server load) bool {
@@ -102,10 +107,10 @@ func (a *admission) hasRoom(user, server load) bool {
 	return true
 }
 
-func (a *admission) release(i *interaction) {
+func (a *admission) release(p *pass) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.inFlight--
-	a.users.end(i.caller().ID)
-	a.servers.end(i.server())
+	p.user.atOnce--
+	p.server.atOnce--
 }

@@ -53,7 +53,7 @@ type Bot struct {
 	replies   *discordgo.Session
 	clock     clock
 	seen      seenIDs
-	admission *admission
+	admission admission
 	refusals  refusalQueue
 	charts    *call.Lane
 	cards     call.CardQueues
@@ -76,7 +76,6 @@ func New(config Config, engine *call.Engine) *Bot {
 	b := &Bot{
 		Config:       config,
 		engine:       engine,
-		admission:    newAdmission(),
 		charts:       call.NewLane(1),
 		applications: make(chan string, 1),
 	}
@@ -138,8 +137,8 @@ func (b *Bot) Ready() error {
 func (b *Bot) onEvent(event *discordgo.Event) {
 	switch event.Type {
 	case "INTERACTION_CREATE":
-		growStack()
-		b.receive(read(event.RawData))
+		b.unanswered.Add(1)
+		go b.receive(read(event.RawData))
 	case "READY":
 		var ready struct{ Application, User struct{ ID string } }
 		_ = json.Unmarshal(event.RawData, &ready) // without an id, registration says what is wrong

@@ -13,23 +13,24 @@ import (
 
 // receive takes an interaction from the gateway to its line in the log.
 func (b *Bot) receive(i *interaction) {
+	growStack()
 	if i.ID == "" || i.Token == "" {
+		b.unanswered.Add(-1)
 		b.Log.Warn().Msg("ignored an interaction that could not be read")
 		return
 	}
-	b.unanswered.Add(1)
 	i.made = i.received.Add(-b.clock.ageOnArrival(i.ID, i.received))
 	if b.seen.repeated(i.ID) {
 		b.finish(i, report{outcome: duplicate})
 		return
 	}
-	blame, admitted := b.admission.admit(i)
-	if !admitted {
+	pass, blame := b.admission.admit(i)
+	if pass == nil {
 		b.shed(i, blame)
 		return
 	}
 	done := b.handle(i)
-	b.admission.release(i)
+	b.admission.release(pass)
 	b.finish(i, done)
 }
 

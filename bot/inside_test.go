@@ -21,11 +21,10 @@ func TestABystandersRefusalGoesAheadOfAFlood(t *testing.T) {
 		"by one user in their server":     {func(int) string { return "eve" }, from("ana", "1")},
 		"by many users in another server": {strconv.Itoa, from("ana", "2")},
 	} {
-		full := newAdmission()
-		full.inFlight = mostInFlight
+		full := admission{inFlight: mostInFlight}
 		var queue refusalQueue
 		refuse := func(i *interaction) (dropped *interaction) {
-			blame, _ := full.admit(i)
+			_, blame := full.admit(i)
 			dropped, _ = queue.add(i, blame)
 			return dropped
 		}

@@ -11,6 +11,7 @@ import (
 // tuned copies a transport, with room for a crowd and a quick eye for a dead connection.
 func tuned(base *http.Transport, ping time.Duration) *http.Transport {
 	t := base.Clone()
+	t.DisableCompression = true // answers are small, and attachments are packed already
 	t.MaxIdleConns = 0
 	t.MaxIdleConnsPerHost = 128
 	t.MaxConnsPerHost = 2 * perServer.atOnce // so that one server cannot use them all

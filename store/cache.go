@@ -9,7 +9,7 @@ import (
 
 const cacheBytes = 6 << 20
 
-// A cache holds the memories of the servers that were updated most lately.
+// A cache holds the memories of the servers that were updated most lately. Only the holder of a server's turn may use its own.
 type cache struct {
 	mu       sync.Mutex
 	memories *simplelru.LRU[string, *memory]
@@ -18,26 +18,37 @@ type cache struct {
 
 func newCache() *cache {
 	c := new(cache)
-	evicted := func(_ string, m *memory) { c.bytes -= m.bytes() }
+	evicted := func(_ string, m *memory) { c.bytes -= m.counted }
 	c.memories, _ = simplelru.NewLRU(math.MaxInt, evicted) // it fails only on a size below 1
 	return c
 }
 
-// take removes a server's memory, which is then the caller's to change. It returns nil if there is none.
-func (c *cache) take(server string) *memory {
+// get returns nil if nothing is remembered of a server.
+func (c *cache) get(server string) *memory {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	m, _ := c.memories.Peek(server)
-	c.memories.Remove(server)
 	return m
 }
 
-func (c *cache) put(server string, m *memory) {
+// keep counts a server's memory anew, as the latest.
+func (c *cache) keep(server string, m *memory) {
+	bytes := m.bytes()
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if old, held := c.memories.Peek(server); held {
+		c.bytes -= old.counted
+	}
+	m.counted = bytes
+	c.bytes += bytes
 	c.memories.Add(server, m)
-	c.bytes += m.bytes()
 	for c.bytes > cacheBytes {
 		c.memories.RemoveOldest()
 	}
+}
+
+func (c *cache) drop(server string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.memories.Remove(server)
 }

@@ -10,9 +10,9 @@ func TestTheCacheEvictsOnlyItsOldestAndKeepsToItsBudget(t *testing.T) {
 	c := newCache()
 	servers := 2 * cacheBytes / new(memory).bytes()
 	for i := range servers {
-		c.put(strconv.Itoa(i), new(memory))
+		c.keep(strconv.Itoa(i), new(memory))
 	}
-	if c.bytes > cacheBytes || c.memories.Len() != servers/2 || c.take("0") != nil || c.take(strconv.Itoa(servers-1)) == nil {
+	if c.bytes > cacheBytes || c.memories.Len() != servers/2 || c.get("0") != nil || c.get(strconv.Itoa(servers-1)) == nil {
 		t.Errorf("it holds %d servers in %d bytes", c.memories.Len(), c.bytes)
 	}
 }

@@ -19,9 +19,9 @@ func (c *Campaign) saved(id recordID) json.RawMessage {
 	if !known {
 		const query = `SELECT data FROM records WHERE campaign = $1 AND kind = $2 AND key = $3`
 		c.tx.row(query, c.ID, id.kind, id.key).scan((*[]byte)(&data))
+		c.noteRead(id, data)
 	}
 	c.cached.putRecord(id, data)
-	c.noteRead(id, data)
 	return data
 }
 

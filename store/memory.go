@@ -15,6 +15,8 @@ type memory struct {
 	used int64
 	// campaign is the one that was opened last.
 	campaign *remembered
+	// counted is its size as the cache last reckoned it.
+	counted int
 }
 
 // remembered is one campaign's head, and its latest small reads, those that found nothing included.

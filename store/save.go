@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"slices"
 )
 
 // ErrRepeated is what [Store.Update] returns for an interaction that has already been saved.
@@ -16,7 +17,9 @@ func (c *Campaign) Save(entry Entry) error {
 	if tx.server != c.server {
 		return errors.New("a campaign can be saved only in an update of its own server")
 	}
+	const usualWrites = 8
 	earlier := len(tx.writes)
+	tx.writes = slices.Grow(tx.writes, usualWrites)
 	storedBefore := c.stored
 	entry.Effects = c.effects
 	c.insert(entry, ErrRepeated)

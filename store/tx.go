@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"iter"
@@ -163,7 +164,10 @@ func column[T int | string](tx *Tx, query string, args ...any) (values []T) {
 }
 
 // orNull stores a zero value as NULL.
-func orNull[T comparable](value T) sql.Null[T] {
+func orNull[T string | int64](value T) driver.Value {
 	var zero T
-	return sql.Null[T]{V: value, Valid: value != zero}
+	if value == zero {
+		return nil
+	}
+	return value
 }

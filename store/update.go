@@ -28,7 +28,12 @@ func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error)
 	}
 	defer leave()
 	for ctx.Err() == nil {
-		err := s.attempt(ctx, server, work)
+		stillTrue, err := s.attempt(ctx, server, work)
+		if stillTrue != nil {
+			s.cache.keep(server, stillTrue)
+		} else {
+			s.cache.drop(server)
+		}
 		if !errors.Is(err, errStale) {
 			return err
 		}
@@ -36,9 +41,9 @@ func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error)
 	return &Unavailable{ctx.Err()}
 }
 
-// attempt takes the server's memory out of the cache, and puts it back only if it is known to be true.
-func (s *Store) attempt(ctx context.Context, server string, work func(*Tx) error) error {
-	tx := &Tx{ctx: ctx, store: s, server: server, memory: s.cache.take(server)}
+// attempt runs work once. It returns the server's memory only if that is known to be true afterwards.
+func (s *Store) attempt(ctx context.Context, server string, work func(*Tx) error) (*memory, error) {
+	tx := &Tx{ctx: ctx, store: s, server: server, memory: s.cache.get(server)}
 	err := tx.run(work)
 	commits := err == nil && len(tx.writes) > 0
 	if !commits || tx.memory == nil {
@@ -46,20 +51,19 @@ func (s *Store) attempt(ctx context.Context, server string, work func(*Tx) error
 	}
 	tx.end()
 	if tx.err != nil {
-		return &Unavailable{tx.err}
+		return nil, &Unavailable{tx.err}
 	}
 	if !commits {
-		s.cache.put(server, tx.memory)
-		return err
+		return tx.memory, err
 	}
 	version := newID()
 	err = s.submit(ctx, claim(server, tx.memory.version, version), tx.writes)
-	if err == nil && tx.onlySaved != nil {
-		tx.memory.version = version
-		tx.memory.learn(tx.onlySaved)
-		s.cache.put(server, tx.memory)
+	if err != nil || tx.onlySaved == nil {
+		return nil, err
 	}
-	return err
+	tx.memory.version = version
+	tx.memory.learn(tx.onlySaved)
+	return tx.memory, nil
 }
 
 // claim moves a server on from the version that was read, which is 0 if it had no campaigns. Versions are random, so

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"encoding/json"
 	"errors"
 	"math"
@@ -87,7 +88,7 @@ func (u *campaignUpgrade) run() error {
 func (u *campaignUpgrade) records(kind string) error {
 	scan := func(rows *sql.Rows, r *ExportRecord) error { return rows.Scan(&r.Key, (*[]byte)(&r.Data)) }
 	const query = `SELECT key, data FROM records WHERE campaign = $1 AND kind = $2 AND key > $3 ORDER BY key LIMIT 500`
-	var lastDay sql.Null[int64]
+	var lastDay driver.Value
 	if isAnimal(kind) {
 		lastDay = orNull(int64(u.animalsLastDay()))
 	}

@@ -43,7 +43,7 @@ type Gateway struct {
 	IDs     []int
 	Timing  Timing
 	Log     zerolog.Logger
-	// OnEvent gets every dispatch, each in a goroutine of its own.
+	// OnEvent gets every dispatch, on the goroutine that reads its shard, so it must not wait.
 	OnEvent func(*discordgo.Event)
 
 	shards     atomic.Int64

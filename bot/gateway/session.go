@@ -49,6 +49,7 @@ func (g *Gateway) newSession(shard int) *session {
 	s.ShardCount = g.Count
 	s.ShouldReconnectOnError = false
 	s.StateEnabled = false
+	s.SyncEvents = true
 	s.Identify.Intents = discordgo.IntentsNone // interactions need none
 	s.Identify.Compress = false
 	s.Dialer = &websocket.Dialer{
