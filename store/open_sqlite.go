@@ -17,17 +17,24 @@ import (
 // sideFiles are the endings of the files that SQLite keeps beside a database.
 var sideFiles = []string{"-wal", "-shm", "-journal"}
 
-func pragmas(why purpose) []string {
+// settingsFor gives the driver's settings. It applies _journal_mode last, and a new file's page size must come before that.
+func settingsFor(why purpose) url.Values {
+	// A commit writes whole pages for a few bytes on each, so smaller ones sync sooner.
+	const pageSize = "page_size(2048)"
+	settings := url.Values{"mode": {"rw"}, "_busy_timeout": {"10000"}}
 	switch why {
 	case toRead:
-		return []string{"busy_timeout(10000)", "query_only(ON)"}
+		settings.Set("_query_only", "true")
 	case toFill: // one plain file, which is thrown away unless it is finished
-		return []string{"journal_mode(OFF)", "synchronous(FULL)"}
+		settings.Set("_journal_mode", "OFF")
+		settings["_pragma"] = []string{pageSize, "synchronous(FULL)"}
+	default:
+		settings.Set("_journal_mode", "WAL")
+		settings["_pragma"] = []string{
+			pageSize, "synchronous(FULL)", "secure_delete(ON)", "wal_autocheckpoint(32000)", "journal_size_limit(67108864)", "cache_size(-96)",
+		}
 	}
-	return []string{
-		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)",
-		"wal_autocheckpoint(32000)", "journal_size_limit(67108864)", "cache_size(-96)",
-	}
+	return settings
 }
 
 func connectToSQLite(path string, why purpose) (*connection, error) {
@@ -41,8 +48,7 @@ func connectToSQLite(path string, why purpose) (*connection, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	options := url.Values{"mode": {"rw"}, "_pragma": pragmas(why)}
-	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+options.Encode())
+	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+settingsFor(why).Encode())
 	return &connection{db: db, dialect: sqlite, name: path}, err
 }
 
