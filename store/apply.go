@@ -35,7 +35,7 @@ func (c *Campaign) applyPatch(p Patch) {
 		return
 	}
 	c.tx.write(`INSERT INTO records VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (campaign, kind, key) DO UPDATE SET data = excluded.data`,
+		ON CONFLICT (campaign, key, kind) DO UPDATE SET data = excluded.data`,
 		c.ID, p.Kind, p.Key, orNull(int64(p.LastDay)), string(p.After))
 }
 

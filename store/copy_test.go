@@ -159,7 +159,8 @@ func TestCopyThereAndBack(t *testing.T) {
 	mustCopy(t, first, second)
 	mustCopy(t, second, third)
 	copied := storetest.Open(t, third)
-	if exported(t, original) != exported(t, copied) || len(look(t, copied, notes.All)) != 2 {
+	unspoilt := look(t, copied, func(c *store.Campaign) []store.Record[note] { return notes.Latest(c, 1, 9) })
+	if exported(t, original) != exported(t, copied) || len(look(t, copied, notes.All)) != 1 || len(unspoilt) != 1 {
 		t.Error("the copy differs")
 	}
 }

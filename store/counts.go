@@ -67,24 +67,31 @@ const mostCountsRead = 1000
 
 // Counts reads the amounts under a name for days from first on, earliest first.
 func (c *Campaign) Counts(name string, first int) []Count {
-	wanted := func(n Count) bool { return n.Name == name && n.Day >= first }
-	return c.readCounts(wanted, `name = $2 AND day >= $3 ORDER BY day LIMIT CAST($4 AS BIGINT)`, name, first, mostCountsRead)
+	return c.withDraft(c.savedCounts(name, first), func(n Count) bool { return n.Name == name && n.Day >= first })
 }
 
 // CountsUnder reads the counts whose names start with a word and a slash, in order of name.
 func (c *Campaign) CountsUnder(word string) []Count {
-	wanted := func(n Count) bool { return strings.HasPrefix(n.Name, word+"/") }
 	// The bounds are letters only, as a database may leave punctuation out of its order.
 	last := len(word) - 1
 	beyond := word[:last] + string(word[last]+1)
-	return c.readCounts(wanted, `name > $2 AND name < $3 ORDER BY name LIMIT CAST($4 AS BIGINT)`, word, beyond, mostCountsRead)
+	saved := c.queryCounts(`name > $2 AND name < $3 ORDER BY name LIMIT CAST($4 AS BIGINT)`, word, beyond, mostCountsRead)
+	return c.withDraft(saved, func(n Count) bool { return strings.HasPrefix(n.Name, word+"/") })
 }
 
-func (c *Campaign) readCounts(wanted func(Count) bool, where string, args ...any) (counts []Count) {
+func (c *Campaign) queryCounts(where string, args ...any) (counts []Count) {
 	query := `SELECT name, day, amount FROM counts WHERE campaign = $1 AND ` + where
 	for row := range c.tx.rows(query, append([]any{c.ID}, args...)...) {
 		var count Count
 		row.scan(&count.Name, &count.Day, &count.Amount)
+		counts = append(counts, count)
+	}
+	return counts
+}
+
+// withDraft gives the wanted counts as the command has left them, in order.
+func (c *Campaign) withDraft(saved []Count, wanted func(Count) bool) (counts []Count) {
+	for _, count := range saved {
 		if wanted(count) {
 			counts = append(counts, count)
 		}

@@ -43,7 +43,7 @@ func (c *Campaign) Export(to io.Writer) (unpacked int64, err error) {
 	x := &exporter{campaign: c, to: packer}
 	x.put(ExportLine{Format: exportFormat, Version: exportVersion, Tally: c.Tally()})
 	x.putRows(personLine, `SELECT `+personColumns+` FROM people WHERE campaign = $1 ORDER BY number`)
-	x.putRows(recordLine, `SELECT kind, key, data FROM records WHERE campaign = $1 AND kind <> '`+GMs.name+`' ORDER BY kind, key`)
+	x.putRows(recordLine, `SELECT kind, key, data FROM records WHERE campaign = $1 AND kind <> '`+GMs.name+`' ORDER BY key, kind`)
 	x.putRows(countLine, `SELECT name, day, amount FROM counts WHERE campaign = $1 ORDER BY name, day`)
 	x.putRows(entryLine, `SELECT `+entryColumns+` FROM entries WHERE campaign = $1 AND number > 0 ORDER BY number`)
 	x.put(ExportLine{End: x.lines + 1})

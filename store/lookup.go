@@ -37,7 +37,7 @@ func (k Kind[T]) allSaved(c *Campaign) []Record[T] {
 	if empty, _ := c.cached.empty.get(k.name); empty {
 		return nil
 	}
-	all := k.query(c, ``)
+	all := k.query(c, `AND last_day IS NULL`)
 	if len(all) == 0 {
 		c.cached.empty.put(k.name, true)
 	}
@@ -45,6 +45,9 @@ func (k Kind[T]) allSaved(c *Campaign) []Record[T] {
 }
 
 func (c *Campaign) savedAmount(name string, day int) int {
+	if all, known := c.cached.seriesFrom(name, day); known {
+		return all.on(day)
+	}
 	id := countID{name, day}
 	amount, known := c.cached.counts.get(id)
 	if !known {
@@ -52,4 +55,15 @@ func (c *Campaign) savedAmount(name string, day int) int {
 	}
 	c.cached.counts.put(id, amount)
 	return amount
+}
+
+// savedCounts reads the counts under a name from a day on. It may give earlier ones too.
+func (c *Campaign) savedCounts(name string, first int) []Count {
+	all, known := c.cached.seriesFrom(name, first)
+	if !known {
+		all.first = first
+		all.counts = c.queryCounts(`name = $2 AND day >= $3 ORDER BY day LIMIT CAST($4 AS BIGINT)`, name, first, mostCountsRead)
+	}
+	c.cached.putSeries(name, all)
+	return all.counts
 }

@@ -29,7 +29,47 @@ type remembered struct {
 	empty   recent[string, bool]
 	records recent[recordID, json.RawMessage]
 	counts  recent[countID, int]
+	series  recent[string, series]
 	people  recent[string, Person] // by user id
+}
+
+// A series is every count under one name, from a first day on.
+type series struct {
+	first  int
+	counts []Count
+}
+
+func (s series) on(day int) int {
+	for _, count := range s.counts {
+		if count.Day == day {
+			return count.Amount
+		}
+	}
+	return 0
+}
+
+func (r *remembered) seriesFrom(name string, day int) (series, bool) {
+	s, known := r.series.get(name)
+	return s, known && s.first <= day
+}
+
+func (r *remembered) putSeries(name string, s series) {
+	if len(s.counts) <= mostRemembered {
+		r.series.put(name, s)
+	} else {
+		r.series.forget(name)
+	}
+}
+
+func (r *remembered) setAmount(id countID, amount int) {
+	s, inSeries := r.seriesFrom(id.name, id.day)
+	if !inSeries {
+		r.counts.put(id, amount)
+		return
+	}
+	r.counts.forget(id)
+	s.counts = merge(s.counts, Count{Name: id.name, Day: id.day, Amount: amount - s.on(id.day)})
+	r.putSeries(id.name, s)
 }
 
 // remember ties a campaign that was just read to the update's memory.
@@ -75,7 +115,7 @@ func (m *memory) learn(c *Campaign) {
 		}
 	}
 	for id, amount := range c.newAmounts {
-		cached.counts.put(id, amount)
+		cached.setAmount(id, amount)
 	}
 	for _, person := range c.newPeople {
 		person.markSaved()
@@ -99,13 +139,16 @@ func (m *memory) bytes() int {
 	if r == nil {
 		return perMemory
 	}
-	facts := len(r.places) + len(r.empty) + len(r.records) + len(r.counts) + len(r.people)
+	facts := len(r.places) + len(r.empty) + len(r.records) + len(r.counts) + len(r.series) + len(r.people)
 	total := perMemory + len(r.head.tally) + perFact*facts
 	for _, record := range r.records {
 		total += len(record.key.key) + len(record.value)
 	}
 	for _, count := range r.counts {
 		total += len(count.key.name)
+	}
+	for _, s := range r.series {
+		total += perFact / 2 * len(s.value.counts)
 	}
 	for _, person := range r.people {
 		total += len(person.value.Name) + len(person.value.Hunter)

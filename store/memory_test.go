@@ -3,6 +3,7 @@ package store_test
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -44,7 +45,7 @@ func TestAWarmUpdateReadsNothing(t *testing.T) {
 		notes.Get(c, "missing")
 		store.GMs.All(c)
 		c.Meet("ana", "").Hunter += "h"
-		c.Add("apples", 0, 1+c.Amount("pears", 2))
+		c.Add("apples", 0, 1+c.Amount("pears", 2)+len(c.Counts("plums", 1)))
 		notes.Put(c, "k", note{Title: n.Title + "t"})
 		notes.Add(c, fmt.Sprint(c.Next()), note{})
 	}
@@ -130,4 +131,24 @@ func TestWhatChangesAfterSavingIsNotRemembered(t *testing.T) {
 			t.Errorf("%s is followed by number %d, and %v", name, next, err)
 		}
 	})
+}
+
+func TestRememberedCountsAgreeWithTheDatabase(t *testing.T) {
+	t.Parallel()
+	db := storetest.Quick(t)
+	random := rand.New(rand.NewPCG(1, 2))
+	const days = 20 // more than a memory holds
+	for step := range 400 {
+		first := random.IntN(days)
+		day := random.IntN(days)
+		describe := func(c *store.Campaign) string { return fmt.Sprint(c.Amount("pears", day), c.Counts("pears", first)) }
+		want := look(t, db, describe)
+		must(t, db, func(c *store.Campaign) {
+			if got := describe(c); got != want {
+				t.Errorf("at step %d: %s, want %s", step, got, want)
+			}
+			changed := random.IntN(days)
+			c.Add("pears", changed, random.IntN(3)-c.Amount("pears", changed))
+		})
+	}
 }

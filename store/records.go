@@ -73,7 +73,7 @@ func (k Kind[T]) Delete(c *Campaign, key string) {
 	}
 }
 
-// All reads every record of a kind that stays small, in order of key.
+// All reads every record of a kind that stays small and does not spoil, in order of key.
 func (k Kind[T]) All(c *Campaign) []Record[T] {
 	all := slices.DeleteFunc(k.allSaved(c), func(r Record[T]) bool {
 		_, changed := c.draft.records[recordID{k.name, r.Key}]
@@ -92,6 +92,12 @@ func (k Kind[T]) All(c *Campaign) []Record[T] {
 // Between reads the saved records with keys from first to last, highest first.
 func (k Kind[T]) Between(c *Campaign, first, last string, most int) []Record[T] {
 	return k.query(c, `AND key >= $3 AND key <= $4 ORDER BY key DESC LIMIT CAST($5 AS BIGINT)`, first, last, most)
+}
+
+// AnyBetween reports whether a saved record has a key from first to last, without reading it.
+func (k Kind[T]) AnyBetween(c *Campaign, first, last string) bool {
+	const query = `SELECT 1 FROM records WHERE campaign = $1 AND kind = $2 AND key >= $3 AND key <= $4 LIMIT 1`
+	return c.tx.row(query, c.ID, k.name, first, last).scan(new(int))
 }
 
 // Latest reads the saved records with the highest keys, highest first, among those still good on a day.

@@ -18,7 +18,7 @@ const stagedFor = 14 * 24 * time.Hour
 var campaignTables = []struct{ name, key, text string }{
 	{"people", "number", "0"},
 	{"entries", "number", "size"},
-	{"records", "kind, key", "octet_length(data)"},
+	{"records", "key, kind", "octet_length(data)"},
 	{"counts", "name, day", "0"},
 	{"touches", "target, entry, field", "0"},
 }

@@ -19,7 +19,7 @@ type Adding struct {
 func AddsWork[T camp.Waiting](queue saved.Queue[T], option Text) *Adding {
 	return &Adding{option: option.Name, waits: func(campaign *store.Campaign, named string) bool {
 		label, isLabel := saved.ParseLabel(named)
-		return !isLabel || len(queue.Labelled(campaign, label, 1)) > 0
+		return !isLabel || queue.Holds(campaign, label)
 	}}
 }
 

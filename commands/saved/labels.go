@@ -14,6 +14,12 @@ import (
 // keyOf sorts in the order made.
 func keyOf(tag camp.Tag) string { return fmt.Sprintf("%09d.%03d", tag.Entry, tag.N) }
 
+// keysOf bounds the keys that a label stands for.
+func keysOf(label camp.Tag) (first, last string) {
+	const highestN = 999
+	return keyOf(label), keyOf(camp.Tag{Entry: label.Entry, N: cmp.Or(label.N, highestN)})
+}
+
 // IsKey reports whether something that waits could be saved under a key.
 func IsKey(key string) bool {
 	tag, isLabel := ParseLabel(key)

@@ -47,11 +47,14 @@ func (q Queue[T]) Soonest(c *store.Campaign, day, most int) []T {
 
 // Labelled reads what a label stands for, latest first, however long it has waited.
 func (q Queue[T]) Labelled(c *store.Campaign, label camp.Tag, most int) []T {
-	last := label
-	if label.N == 0 {
-		last.N = 999
-	}
-	return q.values(q.kind.Between(c, keyOf(label), keyOf(last), most))
+	first, last := keysOf(label)
+	return q.values(q.kind.Between(c, first, last, most))
+}
+
+// Holds reports whether [Queue.Labelled] would find anything.
+func (q Queue[T]) Holds(c *store.Campaign, label camp.Tag) bool {
+	first, last := keysOf(label)
+	return q.kind.AnyBetween(c, first, last)
 }
 
 // SettledBy is the last entry that changed or took away what a label stands for, or 0.
