@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	partPattern = flag.String("part", "", "run only the parts that match: hunt, targets, others, network, neighbours, terminal, scale")
+	partPattern = flag.String("part", "", "run only the parts that match: hunt, targets, presses, others, network, neighbours, terminal, scale")
 	rowPattern  = flag.String("row", "", "in targets and others, time only the rows that match")
 )
 
@@ -24,6 +24,7 @@ var parts = []struct {
 }{
 	{"hunt", timeHunt},
 	{"targets", timeTargets},
+	{"presses", timePresses},
 	{"others", timeOthers},
 	{"network", timeNetwork},
 	{"neighbours", timeNeighbours},

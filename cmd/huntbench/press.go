@@ -1,0 +1,38 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"huntbot/bot/discordtest"
+)
+
+// timePresses gives both bots the same presses. What one costs the bare bot beyond a command is not huntbot's to save.
+func timePresses(folder string) error {
+	ours, err := start(discordtest.Start(), folder, huntbot)
+	if err != nil {
+		return err
+	}
+	defer ours.stop()
+	theirs, err := start(discordtest.Start(), folder, bare)
+	if err != nil {
+		return err
+	}
+	defer theirs.stop()
+
+	butcher := button("Butcher", killAndWound, 0)
+	fmt.Printf("A Butcher button beside /hunt, median of %d rounds of %d\n", rounds, turnsInARound)
+	compareWithHunt := func(name string, p *process) {
+		hunts, presses := alternate(rounds,
+			func() timing { return p.load(usualCrowd, turnsInARound, saying("hunt")) },
+			func() timing {
+				ours.load(usualCrowd, turnsInARound, butcher.prepare)
+				return p.load(usualCrowd, turnsInARound, butcher.play)
+			})
+		fmt.Printf("%-32s %v\n", name+", /hunt", hunts)
+		fmt.Printf("%-32s %v %4.0f%% of /hunt\n", name+", press", presses, 100*presses.rate/hunts.rate)
+	}
+	compareWithHunt("bare discordgo", theirs)
+	compareWithHunt("huntbot", ours)
+	return errors.Join(ours.err(), theirs.err())
+}
