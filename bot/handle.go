@@ -78,19 +78,18 @@ func (b *Bot) play(a *answer) report {
 
 // run holds the turn at a pressed card from the engine's work to the card's update, so that no press hides another.
 func (b *Bot) run(ctx context.Context, a *answer, request *call.Request) (*reply.Reply, error) {
-	r := new(reply.Reply)
 	leave, err := b.cards.Enter(ctx, *request)
 	if err != nil {
-		return r, err
+		return new(reply.Reply), err
 	}
 	defer leave()
-	*r, err = b.engine.Run(ctx, *request)
+	r, err := b.engine.Run(ctx, *request)
 	if err == nil {
 		a.updateCard(r.Card)
 	} else if refusal, is := errors.AsType[*reply.Refusal](err); is {
 		a.updateCard(refusal.Card)
 	}
-	return r, err
+	return &r, err
 }
 
 // draw takes turns over charts, which are drawn one at a time.

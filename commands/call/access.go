@@ -10,7 +10,8 @@ import (
 
 // admit opens the campaign, checks that the caller may make the call, and gathers what a handler needs.
 // Every transaction starts here. The input has its campaign, if there is one, even with an error.
-func (c *call) admit(tx *store.Tx) (in Input, err error) {
+func (c *call) admit(tx *store.Tx) (in *Input, err error) {
+	in = new(Input)
 	in.Campaign, err = c.openCampaign(tx)
 	if err != nil {
 		return in, err
@@ -27,7 +28,7 @@ func (c *call) admit(tx *store.Tx) (in Input, err error) {
 		in.Asker.Actor = c.press.actor(in.Campaign, in.Asker)
 	}
 	in.Settings = saved.SettingsOf(in.Campaign)
-	if err := c.openBook(&in); err != nil {
+	if err := c.openBook(in); err != nil {
 		return in, err
 	}
 	in.Typed, err = c.typed.checkedAgainst(c.command, in.Book)

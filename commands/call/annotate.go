@@ -11,7 +11,8 @@ import (
 )
 
 // annotate says where the reply's values came from.
-func (c *call) annotate(in Input, r *reply.Reply) {
+func (c *call) annotate(in *Input) {
+	r := &c.reply
 	notes := in.Notes
 	r.Outcome = notes.markGuests(r.Outcome)
 	canWait := r.Logging == reply.Undoable && c.command.Reads == nil
@@ -39,7 +40,7 @@ func addNote(r *reply.Reply, label, separator string, items []string) {
 }
 
 // sayTyped lists the typed options that the reply does not show by itself, and those that had no effect.
-func (c *call) sayTyped(in Input) (typed, idle []string) {
+func (c *call) sayTyped(in *Input) (typed, idle []string) {
 	notes := in.Notes
 	for _, declared := range c.command.Options {
 		o := declared.Declaration()

@@ -17,6 +17,8 @@ type call struct {
 	press   *press
 	// loaded is house rules that were read for this call.
 	loaded loadedRules
+	// reply is what the latest transaction has to say.
+	reply reply.Reply
 }
 
 const (
@@ -26,12 +28,12 @@ const (
 	longPatience = 10 * time.Minute
 )
 
-func (c *call) run(ctx context.Context) (reply.Reply, error) {
+func (c *call) run(ctx context.Context) error {
 	if c.request.Button != "" {
 		return c.runPress(ctx)
 	}
 	if err := c.parse(c.request.Command, c.request.Options); err != nil {
-		return reply.Reply{}, err
+		return err
 	}
 	return c.runCommand(ctx)
 }
@@ -51,18 +53,18 @@ func (c *call) parse(name string, options map[string]string) error {
 	return nil
 }
 
-func (c *call) runCommand(ctx context.Context) (reply.Reply, error) {
+func (c *call) runCommand(ctx context.Context) (err error) {
 	ctx, cancel := c.limitTime(ctx)
 	defer cancel()
 	if c.needsAdmittingFirst() {
-		if err := c.view(ctx, func(Input) error { return nil }); err != nil {
-			return reply.Reply{}, err
+		if err := c.view(ctx, func(*Input) error { return nil }); err != nil {
+			return err
 		}
 	}
 	if c.command.Lane != nil {
 		done, err := c.command.Lane.enter(ctx, c.request.Server, c.request.Caller.ID)
 		if err != nil {
-			return reply.Reply{}, err
+			return err
 		}
 		defer done()
 	}
@@ -70,7 +72,8 @@ func (c *call) runCommand(ctx context.Context) (reply.Reply, error) {
 	case c.command.Changes != nil:
 		return c.change(ctx, c.command.Changes)
 	case c.command.Runs != nil:
-		return c.command.Runs(ctx, c.job(ctx))
+		c.reply, err = c.command.Runs(ctx, c.job(ctx))
+		return err
 	}
 	return c.read(ctx, c.command.Reads)
 }
@@ -102,24 +105,24 @@ func (c *call) limitTime(ctx context.Context) (context.Context, context.CancelFu
 // errOwnTransactions stops a press whose command, now that it is known, cannot run in the transaction that found it.
 var errOwnTransactions = errors.New("the button's command opens its own transactions")
 
-func (c *call) runPress(ctx context.Context) (r reply.Reply, err error) {
+func (c *call) runPress(ctx context.Context) (err error) {
 	c.press, err = parsePress(c.request.Button)
 	if err != nil {
-		return r, err
+		return err
 	}
-	r, err = c.findAndRun(ctx)
+	err = c.findAndRun(ctx)
 	if errors.Is(err, errOwnTransactions) {
 		return c.runCommand(ctx)
 	}
-	return r, err
+	return err
 }
 
 // findAndRun finds the pressed button and runs its command in one transaction, as most buttons allow.
-func (c *call) findAndRun(ctx context.Context) (reply.Reply, error) {
+func (c *call) findAndRun(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	if c.press.Group == reply.LookGroup { // it only reads, so it need not wait for the server's turn to write
-		return reply.Reply{}, c.view(ctx, func(Input) error { return errOwnTransactions })
+		return c.view(ctx, func(*Input) error { return errOwnTransactions })
 	}
 	return c.change(ctx, func(in Input) (reply.Reply, error) {
 		if c.command.Changes == nil || c.command.Lane != nil {

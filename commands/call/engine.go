@@ -66,11 +66,11 @@ func (e *Engine) Discreet(r Request) bool {
 // Run answers a request. Whatever it changed is on disk by the time that it returns.
 func (e *Engine) Run(ctx context.Context, request Request) (reply.Reply, error) {
 	c := &call{engine: e, request: request}
-	r, err := c.run(ctx)
+	err := c.run(ctx)
 	if full, is := errors.AsType[*store.OverQuota](err); is {
 		return reply.Reply{}, reply.Refuse("That would take this server past its %s of storage, so nothing was changed. "+
 			"A GM can keep a campaign with `/campaign export` and free its room with `/campaign delete`, or ask the bot's host for more.",
 			humanize.IBytes(uint64(full.Quota)))
 	}
-	return r, err
+	return c.reply, err
 }

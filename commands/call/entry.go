@@ -10,8 +10,9 @@ import (
 	"huntbot/store"
 )
 
-// log saves a reply as an entry, with everything that the command changed.
-func (c *call) log(in Input, r *reply.Reply) error {
+// log saves the reply as an entry, with everything that the command changed, and readies it to be shown.
+func (c *call) log(in *Input) error {
+	r := &c.reply
 	entry := c.newEntry(in, r)
 	if entry.State == store.Waiting {
 		r.Buttons = append(r.Buttons, releaseButton(entry))
@@ -38,10 +39,14 @@ func (c *call) log(in Input, r *reply.Reply) error {
 	if in.Asker.Host || c.command.Frees || onlyAPrompt {
 		in.Campaign.IgnoreQuota()
 	}
-	return in.Campaign.Save(entry)
+	if err := in.Campaign.Save(entry); err != nil {
+		return err
+	}
+	present(in, r)
+	return nil
 }
 
-func (c *call) newEntry(in Input, r *reply.Reply) store.Entry {
+func (c *call) newEntry(in *Input, r *reply.Reply) store.Entry {
 	entry := store.Entry{
 		Number:      in.Campaign.Next(),
 		Interaction: c.request.ID,

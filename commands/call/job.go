@@ -33,13 +33,15 @@ func (c *call) job(ctx context.Context) Job {
 		Host:     c.request.Host,
 		HostBook: c.engine.books.host,
 		Store:    c.engine.store,
-		Read:     func(handler Handler) (reply.Reply, error) { return c.read(ctx, handler) },
-		Change:   func(handler Handler) (reply.Reply, error) { return c.change(ctx, handler) },
+		Read:     func(handler Handler) (reply.Reply, error) { return c.replyOf(c.read(ctx, handler)) },
+		Change:   func(handler Handler) (reply.Reply, error) { return c.replyOf(c.change(ctx, handler)) },
 		Open: func(o Text, most int64, tooLarge string) (io.ReadCloser, error) {
 			return c.openFile(ctx, o, most, tooLarge)
 		},
 	}
 }
+
+func (c *call) replyOf(err error) (reply.Reply, error) { return c.reply, err }
 
 func (c *call) openFile(ctx context.Context, o Text, most int64, tooLarge string) (io.ReadCloser, error) {
 	upload, err := c.request.Open(ctx, o.Value(c.typed))

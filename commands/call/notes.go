@@ -23,7 +23,7 @@ type Notes struct {
 	Leave
 }
 
-func newNotes(in Input) *Notes {
+func newNotes(in *Input) *Notes {
 	notes := &Notes{book: in.Book}
 	notes.player = !in.Asker.GM
 	notes.bound = notes.player && saved.GMInCharge(in.Campaign, in.Settings)

@@ -9,7 +9,7 @@ import (
 )
 
 // present is the last thing done to any reply.
-func present(in Input, r *reply.Reply) {
+func present(in *Input, r *reply.Reply) {
 	privateToGM := r.Private && in.Asker.GM
 	if !privateToGM && !in.Asker.Host {
 		r.ForGM = nil

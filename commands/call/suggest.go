@@ -44,9 +44,9 @@ func (e *Engine) Suggest(ctx context.Context, request Request, focused string) (
 		return nil, nil
 	}
 	c := &call{engine: e, request: request, command: command}
-	err = c.view(ctx, func(in Input) error {
+	err = c.view(ctx, func(in *Input) error {
 		in.Typed = typedSoFar(command, request.Options)
-		suggestions = option.Suggest(in, words.Clean(request.Options[focused]))
+		suggestions = option.Suggest(*in, words.Clean(request.Options[focused]))
 		suggestions = suggestions[:min(len(suggestions), MostSuggestions)]
 		for i := range suggestions {
 			suggestions[i].Label = WithNames(in.Campaign, suggestions[i].Label)

@@ -10,113 +10,115 @@ import (
 	"huntbot/store"
 )
 
+// A step is work that is done once the caller has been let in. It leaves what it has to say in the call's reply.
+type step func(*Input) error
+
 // change runs a handler, and saves its changes and its reply together.
-func (c *call) change(ctx context.Context, handler Handler) (reply.Reply, error) {
-	r, err := c.update(ctx, func(in Input) (reply.Reply, error) {
-		lastUsed := in.Asker.Hunter
-		r, err := handler(in)
-		if err != nil {
-			return r, err
-		}
-		if in.Notes.Held() || Secret.On(in.Typed) {
-			in.Asker.Hunter = lastUsed // a waiting entry changes nothing at all
-		}
-		if err := checkCup(in.cup, &r); err != nil {
-			return r, err
-		}
-		c.annotate(in, &r)
-		return r, nil
-	})
+func (c *call) change(ctx context.Context, handler Handler) error {
+	err := c.update(ctx, func(in *Input) error { return c.play(in, handler) })
 	if refusal, is := errors.AsType[*reply.Refusal](err); is && len(refusal.Buttons) > 0 {
-		return r, c.offer(ctx, refusal)
+		return c.offer(ctx, refusal)
 	}
-	return r, err
+	return err
+}
+
+// play runs a handler, and checks and annotates its reply.
+func (c *call) play(in *Input, handler Handler) (err error) {
+	lastUsed := in.Asker.Hunter
+	c.reply, err = handler(*in)
+	if err != nil {
+		return err
+	}
+	if in.Notes.Held() || Secret.On(in.Typed) {
+		in.Asker.Hunter = lastUsed // a waiting entry changes nothing at all
+	}
+	if err := checkCup(in.cup, &c.reply); err != nil {
+		return err
+	}
+	c.annotate(in)
+	return nil
 }
 
 // offer saves the buttons of a refusal, which gives them their ids.
 func (c *call) offer(ctx context.Context, refusal *reply.Refusal) error {
-	prompt := reply.Reply{Outcome: "Nothing has changed yet", Buttons: refusal.Buttons, Private: true, Logging: reply.Unlogged}
-	offered, err := c.update(ctx, func(Input) (reply.Reply, error) { return prompt.Clone(), nil })
+	prompt := reply.Reply{Outcome: "Nothing has changed yet", Buttons: refusal.Buttons, Private: true}
+	err := c.update(ctx, func(*Input) error {
+		c.prompt(prompt)
+		return nil
+	})
 	if err != nil {
 		return err
 	}
-	refusal.Buttons = offered.Buttons
-	refusal.Card = offered.Card
+	refusal.Buttons = c.reply.Buttons
+	refusal.Card = c.reply.Card
 	return refusal
 }
 
+// prompt has the call answer with a copy of a reply, which is saved only for its buttons.
+func (c *call) prompt(r reply.Reply) {
+	c.reply = r.Clone()
+	c.reply.Logging = reply.Unlogged
+}
+
 // read runs a handler on a snapshot. If its reply has new buttons, they are saved afterwards.
-func (c *call) read(ctx context.Context, handler Handler) (r reply.Reply, err error) {
+func (c *call) read(ctx context.Context, handler Handler) error {
 	var hasNewButtons bool
 	var seenAs int
-	err = c.view(ctx, func(in Input) (err error) {
-		r, err = handler(in)
-		if err != nil {
+	err := c.view(ctx, func(in *Input) error {
+		if err := c.play(in, handler); err != nil {
 			return err
 		}
-		c.annotate(in, &r)
 		seenAs = in.Asker.Number
-		hasNewButtons = slices.ContainsFunc(r.Buttons, func(b reply.Button) bool { return b.ID == "" })
+		hasNewButtons = slices.ContainsFunc(c.reply.Buttons, func(b reply.Button) bool { return b.ID == "" })
 		if !hasNewButtons {
-			present(in, &r)
+			present(in, &c.reply)
 		}
 		return nil
 	})
 	if err != nil || !hasNewButtons {
-		return r, err
+		return err
 	}
-	return c.update(ctx, func(in Input) (reply.Reply, error) {
-		prompt := r.Clone()
-		prompt.Logging = reply.Unlogged
+	unsaved := c.reply
+	return c.update(ctx, func(in *Input) error {
+		c.prompt(unsaved)
 		if in.Asker.Number != seenAs { // a newcomer's number is not theirs until it is saved
-			prompt.Rewrite(strings.NewReplacer(reply.Person(seenAs), reply.Person(in.Asker.Number)).Replace)
+			c.reply.Rewrite(strings.NewReplacer(reply.Person(seenAs), reply.Person(in.Asker.Number)).Replace)
 		}
-		return prompt, nil
+		return nil
 	})
 }
 
 // view lets the caller in, and runs work on a snapshot of the campaign.
-func (c *call) view(ctx context.Context, work func(Input) error) error {
+func (c *call) view(ctx context.Context, work step) error {
 	return c.withRules(ctx, func() error {
-		return c.engine.store.View(ctx, func(tx *store.Tx) error {
-			in, err := c.admit(tx)
-			if err == nil {
-				err = work(in)
-			}
-			return presentRefusal(in.Campaign, err)
-		})
+		return c.engine.store.View(ctx, func(tx *store.Tx) error { return c.admitted(tx, work) })
 	})
 }
 
-// update lets the caller in, runs work, and gives its reply once that and all its changes are on disk.
-func (c *call) update(ctx context.Context, work Handler) (r reply.Reply, err error) {
-	err = c.withRules(ctx, func() error {
-		return c.engine.store.Update(ctx, c.request.Server, func(tx *store.Tx) error {
-			in, err := c.admit(tx)
-			if err == nil {
-				r, err = c.runAndLog(in, work)
-			}
-			return presentRefusal(in.Campaign, err)
-		})
-	})
-	if c.mayBeRepeated(err) {
-		if first, repeated := c.firstReply(ctx); repeated {
-			return first, nil
+// update lets the caller in and runs work. It returns once the reply and all the changes are on disk.
+func (c *call) update(ctx context.Context, work step) error {
+	workAndLog := func(in *Input) error {
+		if err := work(in); err != nil {
+			return err
 		}
+		return c.log(in)
 	}
-	return r, err
+	err := c.withRules(ctx, func() error {
+		return c.engine.store.Update(ctx, c.request.Server, func(tx *store.Tx) error { return c.admitted(tx, workAndLog) })
+	})
+	if c.mayBeRepeated(err) && c.recallFirstReply(ctx) {
+		return nil
+	}
+	return err
 }
 
-func (c *call) runAndLog(in Input, work Handler) (reply.Reply, error) {
-	r, err := work(in)
-	if err != nil {
-		return r, err
+// admitted runs work if the caller is let in.
+func (c *call) admitted(tx *store.Tx, work step) error {
+	in, err := c.admit(tx)
+	if err == nil {
+		err = work(in)
 	}
-	if err := c.log(in, &r); err != nil {
-		return r, err
-	}
-	present(in, &r)
-	return r, nil
+	return presentRefusal(in.Campaign, err)
 }
 
 // mayBeRepeated reports whether an update could have failed for being a second delivery, which is refused or fails to save.
@@ -127,21 +129,21 @@ func (c *call) mayBeRepeated(err error) bool {
 	return !Unavailable(err) && !errors.Is(err, errOwnTransactions)
 }
 
-// firstReply finds the reply that an earlier delivery of the request got.
-func (c *call) firstReply(ctx context.Context) (r reply.Reply, repeated bool) {
+// recallFirstReply answers with the reply that an earlier delivery of the request got, if there was one.
+func (c *call) recallFirstReply(ctx context.Context) (found bool) {
 	err := c.engine.store.View(ctx, func(tx *store.Tx) (err error) {
 		in, _ := c.admit(tx) // it was let in the first time
 		if in.Asker.Person == nil {
 			return nil
 		}
-		entry, answered := in.Campaign.Answered(c.request.ID)
-		if !answered {
+		var entry store.Entry
+		entry, found = in.Campaign.Answered(c.request.ID)
+		if !found {
 			return nil
 		}
-		repeated = true
-		r, err = Recall(in.Campaign, entry)
-		present(in, &r)
+		c.reply, err = Recall(in.Campaign, entry)
+		present(in, &c.reply)
 		return err
 	})
-	return r, repeated && err == nil
+	return found && err == nil
 }
