@@ -5,7 +5,7 @@ import (
 	"runtime/debug"
 )
 
-// tuneCollector lets garbage grow to 14 MB and half the live heap, unless the host has chosen otherwise. A percentage
+// tuneCollector lets garbage grow to 18 MB and half the live heap, unless the host has chosen otherwise. A percentage
 // alone would have a small bot always collecting, or a large one using three times what it needs.
 // The ballast must be kept alive. It is never touched, so it takes no memory, but the collector counts it.
 func tuneCollector() (ballast []byte) {
@@ -13,5 +13,5 @@ func tuneCollector() (ballast []byte) {
 		return nil
 	}
 	debug.SetGCPercent(50)
-	return make([]byte, 28<<20)
+	return make([]byte, 36<<20)
 }
