@@ -48,11 +48,11 @@ func (b *Bot) handle(i *interaction) (done report) {
 	case i.isAutocomplete():
 		return b.suggest(i)
 	}
-	return b.play(a)
+	return b.command(a)
 }
 
-// play runs a command or a press, for only as long as its outcome can be shown.
-func (b *Bot) play(a *answer) report {
+// command runs a command or a press, for only as long as its outcome can be shown.
+func (b *Bot) command(a *answer) report {
 	request := b.request(a.interaction)
 	a.privately = b.engine.Discreet(*request)
 	ctx, callOff := context.WithCancel(context.Background())

@@ -10,8 +10,7 @@ type dialect struct {
 	hasTable string
 	// tuneWriter is run on a writer's new connection. A reader's cache is void after any commit, so only this one is large.
 	tuneWriter string
-	// writers each commit up to batch commands at once. A larger batch would leave the processors
-	// idle while it syncs, with every command in flight inside it.
+	// writers each commit up to batch commands at once.
 	writers, batch int
 	// remote statements need a deadline, as the other end may go silent.
 	remote bool

@@ -20,18 +20,33 @@ const (
 	usualLog = (1+rounds)*huntsInARound + loneHunts
 )
 
+// besideBare makes a part of a comparison, which is given huntbot and the bare bot.
+func besideBare(
+	start func(folder, bot string) (*process, error),
+	compare func(folder string, ours, theirs *process) error,
+) func(folder string) error {
+	return func(folder string) error {
+		ours, err := start(folder, huntbot)
+		if err != nil {
+			return err
+		}
+		defer ours.stop()
+		theirs, err := start(folder, bare)
+		if err != nil {
+			return err
+		}
+		defer theirs.stop()
+		err = compare(folder, ours, theirs)
+		return errors.Join(err, ours.err(), theirs.err())
+	}
+}
+
+func startNearby(folder, bot string) (*process, error) {
+	return start(discordtest.Start(), folder, bot)
+}
+
 // timeHunt compares a bare /hunt with the bare bot.
-func timeHunt(folder string) error {
-	ours, err := start(discordtest.Start(), folder, huntbot)
-	if err != nil {
-		return err
-	}
-	defer ours.stop()
-	theirs, err := start(discordtest.Start(), folder, bare)
-	if err != nil {
-		return err
-	}
-	defer theirs.stop()
+func timeHunt(folder string, ours, theirs *process) error {
 	compare(ours, theirs, usualCrowd, huntsInARound)
 
 	alone := crowd{servers: usualCrowd.servers, inFlight: 1}
@@ -40,7 +55,7 @@ func timeHunt(folder string) error {
 	ours.stop()
 	size, err := diskBytes(folder)
 	fmt.Printf("disk for a hunt: %d bytes\n", size/usualLog)
-	return errors.Join(err, ours.err(), theirs.err())
+	return err
 }
 
 func compare(ours, theirs *process, c crowd, turns int) {
@@ -54,20 +69,10 @@ func compare(ours, theirs *process, c crowd, turns int) {
 }
 
 // timeNetwork makes the same comparison over TLS, with REST as slow as Discord's.
-func timeNetwork(folder string) error {
-	ours, err := startFarAway(folder, huntbot)
-	if err != nil {
-		return err
-	}
-	defer ours.stop()
-	theirs, err := startFarAway(folder, bare)
-	if err != nil {
-		return err
-	}
-	defer theirs.stop()
+func timeNetwork(_ string, ours, theirs *process) error {
 	fmt.Println("Over TLS, with REST answering in 100 to 300 ms")
 	compare(ours, theirs, crowd{servers: usualCrowd.servers, inFlight: 500}, 5000)
-	return errors.Join(ours.err(), theirs.err())
+	return nil
 }
 
 func startFarAway(folder, bot string) (*process, error) {
@@ -86,7 +91,7 @@ func startFarAway(folder, bot string) (*process, error) {
 
 // timeScale hunts in ten times the servers, up to ten times the log.
 func timeScale(folder string) error {
-	p, err := start(discordtest.Start(), folder, huntbot)
+	p, err := startNearby(folder, huntbot)
 	if err != nil {
 		return err
 	}

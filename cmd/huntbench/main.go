@@ -22,11 +22,11 @@ var parts = []struct {
 	name string
 	run  func(folder string) error
 }{
-	{"hunt", timeHunt},
+	{"hunt", besideBare(startNearby, timeHunt)},
 	{"targets", timeTargets},
-	{"presses", timePresses},
+	{"presses", besideBare(startNearby, timePresses)},
 	{"others", timeOthers},
-	{"network", timeNetwork},
+	{"network", besideBare(startFarAway, timeNetwork)},
 	{"neighbours", timeNeighbours},
 	{"terminal", timeTerminal},
 	{"scale", timeScale},

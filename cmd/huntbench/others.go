@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-
-	"huntbot/bot/discordtest"
 )
 
 type scenario struct {
@@ -63,7 +61,7 @@ func others() []scenario {
 }
 
 func timeOthers(folder string) error {
-	p, err := start(discordtest.Start(), folder, huntbot)
+	p, err := startNearby(folder, huntbot)
 	if err != nil {
 		return err
 	}

@@ -1,25 +1,9 @@
 package main
 
-import (
-	"errors"
-	"fmt"
-
-	"huntbot/bot/discordtest"
-)
+import "fmt"
 
 // timePresses gives both bots the same presses. What one costs the bare bot beyond a command is not huntbot's to save.
-func timePresses(folder string) error {
-	ours, err := start(discordtest.Start(), folder, huntbot)
-	if err != nil {
-		return err
-	}
-	defer ours.stop()
-	theirs, err := start(discordtest.Start(), folder, bare)
-	if err != nil {
-		return err
-	}
-	defer theirs.stop()
-
+func timePresses(_ string, ours, theirs *process) error {
 	butcher := button("Butcher", killAndWound, 0)
 	fmt.Printf("A Butcher button beside /hunt, median of %d rounds of %d\n", rounds, turnsInARound)
 	compareWithHunt := func(name string, p *process) {
@@ -34,5 +18,5 @@ func timePresses(folder string) error {
 	}
 	compareWithHunt("bare discordgo", theirs)
 	compareWithHunt("huntbot", ours)
-	return errors.Join(ours.err(), theirs.err())
+	return nil
 }

@@ -91,7 +91,7 @@ func adoptHouseRules(t turn) {
 
 // timeTargets gives each target servers of its own, and alternates it with a bare /hunt.
 func timeTargets(folder string) error {
-	p, err := start(discordtest.Start(), folder, huntbot)
+	p, err := startNearby(folder, huntbot)
 	if err != nil {
 		return err
 	}

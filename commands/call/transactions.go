@@ -10,20 +10,20 @@ import (
 	"huntbot/store"
 )
 
-// A step is work that is done once the caller has been let in. It leaves what it has to say in the call's reply.
-type step func(*Input) error
+// A task is done once the caller has been let in. It leaves what it has to say in the call's reply.
+type task func(*Input) error
 
 // change runs a handler, and saves its changes and its reply together.
 func (c *call) change(ctx context.Context, handler Handler) error {
-	err := c.update(ctx, func(in *Input) error { return c.play(in, handler) })
+	err := c.update(ctx, func(in *Input) error { return c.handle(in, handler) })
 	if refusal, is := errors.AsType[*reply.Refusal](err); is && len(refusal.Buttons) > 0 {
 		return c.offer(ctx, refusal)
 	}
 	return err
 }
 
-// play runs a handler, and checks and annotates its reply.
-func (c *call) play(in *Input, handler Handler) (err error) {
+// handle runs a handler, and checks and annotates its reply.
+func (c *call) handle(in *Input, handler Handler) (err error) {
 	lastUsed := in.Asker.Hunter
 	c.reply, err = handler(*in)
 	if err != nil {
@@ -65,7 +65,7 @@ func (c *call) read(ctx context.Context, handler Handler) error {
 	var hasNewButtons bool
 	var seenAs int
 	err := c.view(ctx, func(in *Input) error {
-		if err := c.play(in, handler); err != nil {
+		if err := c.handle(in, handler); err != nil {
 			return err
 		}
 		seenAs = in.Asker.Number
@@ -89,14 +89,14 @@ func (c *call) read(ctx context.Context, handler Handler) error {
 }
 
 // view lets the caller in, and runs work on a snapshot of the campaign.
-func (c *call) view(ctx context.Context, work step) error {
+func (c *call) view(ctx context.Context, work task) error {
 	return c.withRules(ctx, func() error {
 		return c.engine.store.View(ctx, func(tx *store.Tx) error { return c.admitted(tx, work) })
 	})
 }
 
 // update lets the caller in and runs work. It returns once the reply and all the changes are on disk.
-func (c *call) update(ctx context.Context, work step) error {
+func (c *call) update(ctx context.Context, work task) error {
 	workAndLog := func(in *Input) error {
 		if err := work(in); err != nil {
 			return err
@@ -113,7 +113,7 @@ func (c *call) update(ctx context.Context, work step) error {
 }
 
 // admitted runs work if the caller is let in.
-func (c *call) admitted(tx *store.Tx, work step) error {
+func (c *call) admitted(tx *store.Tx, work task) error {
 	in, err := c.admit(tx)
 	if err == nil {
 		err = work(in)

@@ -40,14 +40,7 @@ func (t task) suggest(in call.Input, typed string) (suggestions []call.Suggestio
 
 func (t task) mentioning(in call.Input, typed string) []camp.Lot {
 	latest := t.queue.Latest(in.Campaign, in.Settings.Day(), call.Searched(typed))
-	if typed == "" {
-		return latest
-	}
-	typed = words.Fold(typed)
-	return slices.DeleteFunc(latest, func(lot camp.Lot) bool {
-		text := saved.Label(lot.Tag) + " " + saved.Heading(lot.Tag) + describe(lot)
-		return !strings.Contains(words.Fold(text), typed)
-	})
+	return saved.Mentioning(latest, typed, describe)
 }
 
 // find lists the lots that typed asks for, in the order killed, and says whether it left some.

@@ -68,7 +68,7 @@ func (e errand) tell(g camp.Gathered, v *call.Voice) reply.Reply {
 	r.Sections = []reply.Section{{Lines: Lines(v, g)}}
 	figures := result{Food: g.Food, Minutes: len(g.Foraged) * v.Rules.Forage.Minutes}
 	where := scene.Describe(g.Scene)
-	if g.Quality != "" {
+	if g.Fishes() {
 		figures.Fish = &g.Fish
 		figures.Minutes = len(g.Fished) * v.Rules.Fishing.Minutes
 		where = fmt.Sprintf("%s spot, %s", prose.A(g.Quality), g.Scene.Time)
@@ -99,9 +99,9 @@ func (e errand) tell(g camp.Gathered, v *call.Voice) reply.Reply {
 func Outcome(g camp.Gathered) string {
 	name := g.Hunter.Name
 	switch {
-	case g.Quality == "" && g.Food == 0:
+	case !g.Fishes() && g.Food == 0:
 		return name + " finds nothing fit to eat"
-	case g.Quality == "":
+	case !g.Fishes():
 		return name + " gathers " + prose.Food(g.Food) + " of plants"
 	case g.Fish == 0:
 		return name + " catches nothing"

@@ -11,7 +11,7 @@ import (
 
 // tally says how a long errand went, beside the outcome that says what it came to.
 func tally(g camp.Gathered) reply.Line {
-	if g.Quality != "" {
+	if g.Fishes() {
 		return reply.Line{Icon: reply.Fish, Text: "Fished for " + prose.Count(len(g.Fished), "attempt")}
 	}
 	var searches, good, bad int
@@ -34,10 +34,10 @@ func Summary(gathered []camp.Gathered) (lines []reply.Line) {
 	var foragers []string
 	var fishers []reply.Line
 	for _, g := range gathered {
-		if g.Quality == "" {
-			foragers = append(foragers, fmt.Sprintf("%s %d", g.Hunter.Name, g.Food))
-		} else {
+		if g.Fishes() {
 			fishers = append(fishers, reply.Line{Icon: reply.Fish, Text: fmt.Sprintf("%s: %d fish", g.Hunter.Name, g.Fish)})
+		} else {
+			foragers = append(foragers, fmt.Sprintf("%s %d", g.Hunter.Name, g.Food))
 		}
 	}
 	if len(foragers) > 0 {

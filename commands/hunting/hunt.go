@@ -66,13 +66,13 @@ func (s Systems) askHunt(command string, who whoGoes) func(call.Input, *saved.Ca
 	}
 }
 
-// A haul is what the hunters and then the gatherers came back with.
-type haul struct {
+// A homecoming is what the hunters and then the gatherers came back with.
+type homecoming struct {
 	camp.Expedition
 	gathered []camp.Gathered
 }
 
-func (o *Outing) play(c *camp.Camp, d dice.Dice) (back haul, err error) {
+func (o *Outing) play(c *camp.Camp, d dice.Dice) (back homecoming, err error) {
 	back.Expedition = c.GoOut(d, &o.Hunt)
 	if back.Overran {
 		return back, reply.Refuse("Under these house rules that took more than %d dice, and nothing was saved. "+

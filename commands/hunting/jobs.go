@@ -20,7 +20,7 @@ func (o *Outing) RestsOnJobs(notes *call.Notes, water string, workers []camp.Wor
 	for _, worker := range workers {
 		gathering.RestsOnForaging(notes, worker.Hunter, o.Hunt.Scene)
 	}
-	if o.Hunt.System == camp.OA { // the table plays out the shot, so hunting is nobody's job
+	if o.System.LeavesTheShot { // so hunting is nobody's job
 		return
 	}
 	notes.RestsOn(o.System.Name(), "minutes")

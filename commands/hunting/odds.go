@@ -134,7 +134,7 @@ func (q question) play(c *camp.Camp, _ dice.Dice) (answer, error) {
 		return answer{}, reply.Refuse("That has too many possibilities to work out exactly. " +
 			"Ask about fewer `attempts` or hunters, or leave out `missiles` or `enough`.")
 	}
-	if q.Hunt.System == camp.OA { // the table plays out the shot, so there is no food to compare
+	if q.System.LeavesTheShot { // there is no food to compare
 		return answer{ways: all}, nil
 	}
 	hunters := slices.Concat(q.asGrouped...).Hunters()

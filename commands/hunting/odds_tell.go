@@ -32,7 +32,7 @@ func (q question) tell(a answer, v *call.Voice) (r reply.Reply) {
 	r.Caption = []string{scene.Describe(q.Hunt.Scene)}
 	r.Next = append(r.Next, q.System.OddsRemark)
 	for _, errand := range q.errands {
-		r.Scene = append(r.Scene, errand.Hunter.Name+prose.If(errand.Quality == "", " forages instead", " fishes instead"))
+		r.Scene = append(r.Scene, errand.Hunter.Name+prose.If(errand.Fishes(), " fishes instead", " forages instead"))
 	}
 	if advice := adviseJobs(a.workers); len(advice) > 0 {
 		q.RestsOnJobs(v.Notes, q.land.Water, a.workers)

@@ -19,6 +19,8 @@ type System struct {
 	Needs scene.Needs
 	// Solo says that hunters never roll together.
 	Solo bool
+	// LeavesTheShot says that the table plays out the shot, so that a hunt brings no food by itself.
+	LeavesTheShot bool
 	// ByGrounds says that the hunting grounds count.
 	ByGrounds bool
 	// Limits are those of [Missiles], [Kills] and [Enough] that it has a use for.

@@ -15,7 +15,7 @@ import (
 	"huntbot/rules/camp"
 )
 
-func (o *Outing) tell(back haul, v *call.Voice) (r reply.Reply) {
+func (o *Outing) tell(back homecoming, v *call.Voice) (r reply.Reply) {
 	e := back.Expedition
 	for _, group := range o.Hunt.Groups {
 		o.System.RestsOn(v.Notes, &o.Hunt, group)

@@ -3,7 +3,9 @@ package saved
 import (
 	"reflect"
 	"slices"
+	"strings"
 
+	"huntbot/configs/words"
 	"huntbot/rules/camp"
 	"huntbot/store"
 )
@@ -38,6 +40,18 @@ func (q Queue[T]) values(records []store.Record[T]) []T {
 // Latest reads the latest that still wait on a day, latest first.
 func (q Queue[T]) Latest(c *store.Campaign, day, most int) []T {
 	return q.values(q.kind.Latest(c, day, most))
+}
+
+// Mentioning keeps those whose label or description holds what was typed.
+func Mentioning[T camp.Waiting](all []T, typed string, describe func(T) string) []T {
+	if typed == "" {
+		return all
+	}
+	typed = words.Fold(typed)
+	return slices.DeleteFunc(all, func(one T) bool {
+		text := Label(one.Tagged()) + " " + Heading(one.Tagged()) + describe(one)
+		return !strings.Contains(words.Fold(text), typed)
+	})
 }
 
 // Soonest reads those that will be lost soonest among those that still wait on a day, oldest first.

@@ -4,12 +4,10 @@ package tracking
 
 import (
 	"slices"
-	"strings"
 
 	"huntbot/commands/call"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
-	"huntbot/configs/words"
 	"huntbot/rules/camp"
 )
 
@@ -66,14 +64,7 @@ func (a *Animals[T]) label(animal T) string {
 // mentioning finds the latest animals that mention typed.
 func (a *Animals[T]) mentioning(in call.Input, typed string) []T {
 	latest := a.Queue.Latest(in.Campaign, in.Settings.Day(), searched)
-	if typed == "" {
-		return latest
-	}
-	typed = words.Fold(typed)
-	return slices.DeleteFunc(latest, func(animal T) bool {
-		text := saved.Label(animal.Tagged()) + " " + a.label(animal)
-		return !strings.Contains(words.Fold(text), typed)
-	})
+	return saved.Mentioning(latest, typed, a.Describe)
 }
 
 func (a *Animals[T]) isOwn(asker call.Asker, animal T) bool {

@@ -79,6 +79,9 @@ type Errand struct {
 	OwnSpot bool
 }
 
+// Fishes reports whether the errand is for fish, and not plants.
+func (e Errand) Fishes() bool { return e.Quality != "" }
+
 // Gathered is what an errand came to. Emptied reports that its spot has no more fish.
 type Gathered struct {
 	Errand
@@ -90,7 +93,7 @@ type Gathered struct {
 
 // Gather runs an errand.
 func (c *Camp) Gather(d dice.Dice, errand Errand) Gathered {
-	if errand.Quality != "" {
+	if errand.Fishes() {
 		return c.goFishing(d, errand)
 	}
 	g := Gathered{Errand: errand}

@@ -51,6 +51,7 @@ func (c *Camp) Eat(diners Diners) Meals {
 }
 
 // PassDay starts the next game day, on which old food has spoiled and everyone is rested.
+// Lots and animals stay, past their last day, so that a late button can say what became of them.
 func (c *Camp) PassDay() (spoiled int) {
 	c.Day++
 	c.Spent = c.Spent[:0]

@@ -11,14 +11,15 @@ type Forecaster struct {
 	sizes   rules.Sizes
 	every   *dice.Enumerator
 	kills   int
-	volleys map[quiver][]dice.Likely[rules.Yield]
+	volleys map[setup][]dice.Likely[rules.Yield]
 	settler dice.Settler[volley]
 }
 
 // keeping is the charge, in rolls, for an outcome that stays in memory.
 const keeping = 50
 
-type quiver struct {
+// A setup is all that a volley's outcome depends on.
+type setup struct {
 	target   Target
 	missiles int
 }
@@ -26,7 +27,7 @@ type quiver struct {
 // Forecaster prepares to enumerate attempts that stop at so many kills.
 func (t *Tables) Forecaster(every *dice.Enumerator, sizes rules.Sizes, kills int) *Forecaster {
 	const usualTargets = 80
-	volleys := make(map[quiver][]dice.Likely[rules.Yield], usualTargets)
+	volleys := make(map[setup][]dice.Likely[rules.Yield], usualTargets)
 	return &Forecaster{tables: t, sizes: sizes, every: every, kills: kills, volleys: volleys}
 }
 
@@ -38,7 +39,7 @@ func (f *Forecaster) Attempt(party []Hunter, chance int) func(missiles int) dice
 	})
 	return func(missiles int) (yields dice.Spread[rules.Yield]) {
 		for _, target := range targets.All {
-			ends := f.volley(quiver{target.Value, min(missiles, target.Value.Herd*target.Value.Hits)})
+			ends := f.volley(setup{target.Value, min(missiles, target.Value.Herd*target.Value.Hits)})
 			if !f.every.Spend(len(ends)) {
 				break
 			}
@@ -52,22 +53,22 @@ func (f *Forecaster) Attempt(party []Hunter, chance int) func(missiles int) dice
 }
 
 // volley lists a volley's yields. Two may be the same.
-func (f *Forecaster) volley(q quiver) []dice.Likely[rules.Yield] {
-	yields, known := f.volleys[q]
+func (f *Forecaster) volley(s setup) []dice.Likely[rules.Yield] {
+	yields, known := f.volleys[s]
 	if known {
 		return yields
 	}
-	stop := limits{missiles: q.missiles, kills: f.kills}
-	ends := f.settler.Settle(f.every, q.target.begin(stop), func(d dice.Dice, v volley) volley {
-		v, _ = f.tables.loose(d, &q.target, stop, v)
+	stop := limits{missiles: s.missiles, kills: f.kills}
+	ends := f.settler.Settle(f.every, s.target.begin(stop), func(d dice.Dice, v volley) volley {
+		v, _ = f.tables.loose(d, &s.target, stop, v)
 		return v
 	})
 	yields = make([]dice.Likely[rules.Yield], len(ends.All))
 	for i, end := range ends.All {
-		yields[i] = dice.Likely[rules.Yield]{Value: end.Value.bag(&q.target).Yield(q.target), P: end.P}
+		yields[i] = dice.Likely[rules.Yield]{Value: end.Value.bag(&s.target).Yield(s.target), P: end.P}
 	}
 	f.every.Spend(keeping * (2 + len(yields)))
-	f.volleys[q] = yields
+	f.volleys[s] = yields
 	return yields
 }
 

@@ -44,26 +44,26 @@ func (t *Tables) ChanceOfGame(scene rules.Scene, hunters, modifier int) Chance {
 // A Check is one shooter's proficiency check. With too many companions it fails unrolled.
 type Check struct {
 	dice.Test
-	Hunter                      int
-	Unrolled                    bool
-	OnTheDie, Companions, Slots int
-	Wisdom, FailsFrom           int
+	Hunter   int
+	Unrolled bool
 }
 
 // Needs works out a check before its die is rolled.
-func (p Proficiency) Needs(h Hunter, companions int) Check {
+func (p Proficiency) Needs(h Hunter, companions int) (check Check) {
 	if companions > len(p.Companions) {
 		return Check{Unrolled: true}
 	}
-	c := Check{OnTheDie: p.OnTheDie, Slots: p.ExtraSlot * (h.Slots - 1), Wisdom: min(h.Wis, p.HighestWisdom), FailsFrom: p.FailsFrom}
+	onTheDie := p.OnTheDie + p.ExtraSlot*(h.Slots-1)
 	if companions > 0 {
-		c.Companions = p.Companions[companions-1]
+		onTheDie += p.Companions[companions-1]
 	}
+	failsFrom := p.FailsFrom
 	if h.Slots > 1 {
-		c.FailsFrom = p.FailsFromImproved
+		failsFrom = p.FailsFromImproved
 	}
-	c.Target = min(c.Wisdom-c.OnTheDie-c.Companions-c.Slots, c.FailsFrom-1)
-	return c
+	wisdom := min(h.Wis, p.HighestWisdom)
+	check.Target = min(wisdom-onTheDie, failsFrom-1)
+	return check
 }
 
 // A Sighting is an attempt up to the first shot. Hunters are named by their place in the party.

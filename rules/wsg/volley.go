@@ -30,13 +30,11 @@ func (t *Tables) Aim(s Sighting, sizes rules.Sizes) Target {
 	return target
 }
 
-// A Shot is one missile. Turn is the shooter's place in the order of shooting, Animal counts from
-// 1, and Hits is what that animal has taken, this shot's Worth included.
+// A Shot is one missile. Turn is the shooter's place in the order of shooting.
 type Shot struct {
 	dice.Test
-	Turn, Animal int
-	Worth, Hits  int
-	Kills        bool
+	Turn  int
+	Kills bool
 }
 
 // A Bag is how a volley ended. Hits is what the wounded animal, if any, has taken.
@@ -65,22 +63,21 @@ func (v volley) reached(target *Target, stop limits) bool {
 
 // loose shoots one missile, which must beat the game roll.
 func (t *Tables) loose(d dice.Dice, target *Target, stop limits, v volley) (volley, Shot) {
-	shot := Shot{Turn: v.missiles % target.Shooters, Animal: v.killed + 1}
+	shot := Shot{Turn: v.missiles % target.Shooters}
 	shot.Test = dice.AtLeast(d, "shot", t.Volley.Die, target.GameRoll+1)
-	if shot.Passed && shot.Turn < target.Skilled {
-		shot.Worth = t.Volley.SkilledHit
-	} else if shot.Passed {
-		shot.Worth = 1
-	}
+	atTheLast := v.killed == target.Herd-1
 	v.missiles++
-	v.hits += shot.Worth
-	shot.Hits = v.hits
+	if shot.Passed && shot.Turn < target.Skilled {
+		v.hits += t.Volley.SkilledHit
+	} else if shot.Passed {
+		v.hits++
+	}
 	shot.Kills = v.hits >= target.Hits
 	if shot.Kills {
 		v.killed++
 		v.hits = 0
 	}
-	lastIsWounded := shot.Animal == target.Herd && t.Volley.EndsWhenLast == "wounded"
+	lastIsWounded := atTheLast && t.Volley.EndsWhenLast == "wounded"
 	v.over = !shot.Passed || lastIsWounded || v.reached(target, stop)
 	return v, shot
 }

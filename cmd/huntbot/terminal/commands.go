@@ -63,7 +63,10 @@ func orUsage(help *cobra.Command) *cobra.Command {
 		if other, _, err := cmd.Root().Find(args); err == nil {
 			return other.Help()
 		}
-		return cmp.Or(cmd.Flags().Set("topic", strings.Join(args, " ")), showTopic(cmd, args))
+		if err := cmd.Flags().Set("topic", strings.Join(args, " ")); err != nil {
+			return err
+		}
+		return showTopic(cmd, args)
 	}
 	return help
 }

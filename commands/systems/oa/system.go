@@ -16,17 +16,18 @@ import (
 
 // System plugs the narration into the shared commands.
 var System = &hunting.System{
-	System:     camp.OA,
-	Needs:      scene.Needs{Time: true},
-	Reads:      reads,
-	MayRead:    []party.Field{party.Dex},
-	RestsOn:    func(notes *call.Notes, _ *camp.Hunt, _ camp.Group) { notes.RestsOn("oa") },
-	Hindered:   hindered,
-	Lines:      lines,
-	SumUp:      sumUp,
-	OddsRemark: "The table plays out the shot, so no kill or food is counted.",
-	Describe:   describe,
-	Commands:   []*call.Command{trackStalked},
+	System:        camp.OA,
+	Needs:         scene.Needs{Time: true},
+	LeavesTheShot: true,
+	Reads:         reads,
+	MayRead:       []party.Field{party.Dex},
+	RestsOn:       func(notes *call.Notes, _ *camp.Hunt, _ camp.Group) { notes.RestsOn("oa") },
+	Hindered:      hindered,
+	Lines:         lines,
+	SumUp:         sumUp,
+	OddsRemark:    "The table plays out the shot, so no kill or food is counted.",
+	Describe:      describe,
+	Commands:      []*call.Command{trackStalked},
 }
 
 func reads(*configs.Book, *camp.Hunter) []party.Field {
