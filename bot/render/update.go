@@ -6,7 +6,7 @@ import (
 	"huntbot/commands/reply"
 )
 
-// An Update changes a message that exists. Whatever it leaves out stays as it is.
+// An Update changes a message that exists. Whatever it leaves out stays as it is, where discordgo's type would blank the words.
 type Update struct {
 	Content string                    `json:"content,omitempty"`
 	Embeds  []*discordgo.MessageEmbed `json:"embeds,omitempty"`

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -42,9 +40,10 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 
 func referencePage() string {
 	page := generated + "# Commands and settings\n\n" +
-		"`/track wounded action:close-in` on Discord is `huntbot track wounded --action close-in` in a terminal.\n\n" +
+		"`/track wounded action:close-in` on Discord is `huntbot track wounded --action close-in` in a terminal. " +
+		"Discord says what each option means as you type, and so does `--help`.\n\n" +
 		"| Command | Does | Options |\n|---|---|---|\n"
-	meanings := map[string][]meaning{}
+	taking := map[string][]string{}
 	for _, command := range commands.All {
 		var names []string
 		for _, declared := range command.Options {
@@ -53,15 +52,12 @@ func referencePage() string {
 				continue // it is for buttons
 			}
 			names = append(names, o.Name)
-			meanings[o.Name] = withMeaning(meanings[o.Name], o, command.Name)
+			taking[takes(o)] = append(taking[takes(o)], nameIn(command, o))
 		}
 		who := map[call.Access]string{call.GM: "GM: ", call.Manager: "Manage Server: "}[command.Access]
 		page += fmt.Sprintf("| `/%s` | %s%s | %s |\n", command.Name, who, command.Summary, strings.Join(names, ", "))
 	}
-	page += "\n## Options\n\n| Option | Takes | Meaning |\n|---|---|---|\n"
-	for _, name := range slices.Sorted(maps.Keys(meanings)) {
-		page += optionRows(name, meanings[name])
-	}
+	page += "\n## Values\n\nAny other option takes text, or a user, role or file. `confirm` is for the terminal only.\n\n" + valueLines(taking)
 	page += "\n## Settings\n\nFrom the environment, or from `.env` in the working folder. The environment wins.\n\n"
 	page += "| Name | Meaning | Default |\n|---|---|---|\n"
 	for _, setting := range configs.AllSettings {
@@ -70,54 +66,51 @@ func referencePage() string {
 	return page
 }
 
-// A meaning is what an option's name stands for in some commands.
-type meaning struct {
-	takes, help string
-	commands    []string
-}
-
-func withMeaning(known []meaning, o *call.Option, command string) []meaning {
-	at := slices.IndexFunc(known, func(m meaning) bool { return m.takes == takes(o) && m.help == o.Help })
-	if at < 0 {
-		return append(known, meaning{takes: takes(o), help: o.Help, commands: []string{command}})
-	}
-	known[at].commands = append(known[at].commands, command)
-	return known
-}
-
-// optionRows gives the usual meaning first, and names the commands of any other.
-func optionRows(name string, meanings []meaning) (rows string) {
-	slices.SortStableFunc(meanings, func(a, b meaning) int { return len(b.commands) - len(a.commands) })
-	for i, m := range meanings {
-		where := ""
-		if i > 0 || len(meanings) > 1 && len(m.commands) == len(meanings[1].commands) {
-			where = " in /" + strings.Join(m.commands, ", /")
+// nameIn says which command an option is of, unless most commands that have one so named agree on its values.
+func nameIn(command *call.Command, o *call.Option) string {
+	agree := 0
+	for _, other := range commands.All {
+		switch namesake := other.Option(o.Name); {
+		case namesake == nil:
+		case takes(namesake) == takes(o):
+			agree++
+		default:
+			agree--
 		}
-		rows += fmt.Sprintf("| `%s`%s | %s | %s |\n", name, where, m.takes, m.help)
 	}
-	return rows
+	if agree > 0 {
+		return "`" + o.Name + "`"
+	}
+	return "`" + o.Name + "` in /" + command.Name
+}
+
+// valueLines has a line for the options that take the same values.
+func valueLines(taking map[string][]string) string {
+	delete(taking, "")
+	var lines []string
+	for values, names := range taking {
+		slices.Sort(names)
+		lines = append(lines, "- "+strings.Join(slices.Compact(names), ", ")+": "+values+"\n")
+	}
+	slices.Sort(lines)
+	return strings.Join(lines, "")
 }
 
 func takes(o *call.Option) string {
-	kinds := map[call.Kind]string{
-		call.Number: fmt.Sprintf("%d to %d", o.Min, o.Max),
-		call.YesNo:  "true or false",
-		call.User:   "a user",
-		call.Role:   "a role",
-		call.File:   "a file",
+	switch o.Kind {
+	case call.Number:
+		return fmt.Sprintf("%d to %d", o.Min, o.Max)
+	case call.YesNo:
+		return "true or false"
 	}
-	if o.Unlisted {
-		return cmp.Or(kinds[o.Kind], "text") + " (terminal only)"
-	}
-	return cmp.Or(kinds[o.Kind], strings.Join(o.Choices, ", "), "text")
+	return strings.Join(o.Choices, ", ")
 }
 
 func rulesPage() string {
 	page := generated + `# The rules
 
-huntbot runs three separate systems, and never blends them: hunting from the AD&D first edition *Wilderness Survival Guide* and
-*Oriental Adventures* (both TSR), and the Blue Mountain percentile rules. Trail tracking is from TSR's Sage Advice column. The
-rules belong to their publishers, who have no connection with huntbot.
+Three separate systems, never blended: the AD&D first edition *Wilderness Survival Guide* and *Oriental Adventures* (TSR's, as is Sage
+Advice), and the Blue Mountain percentile rules. They belong to their publishers, who have no connection with huntbot.
 
 A *ruling* is our reading of an unclear passage, and a *house default* is our own where no source has one. A *switch* is the key
 that changes it in a [house-rules file](house-rules.md). `

@@ -45,7 +45,9 @@ func newMachine(t *testing.T) *machine {
 }
 
 func (m *machine) unit(key string) string {
-	return regexp.MustCompile("(?m)^" + key + "=(.*)$").FindStringSubmatch(m.page)[1]
+	unit, err := os.ReadFile("../../docs/huntbot.service")
+	must(m.t, err)
+	return regexp.MustCompile("(?m)^" + key + "=(.*)$").FindStringSubmatch(string(unit))[1]
 }
 
 // block returns the page's shell block that has these words.
