@@ -15,6 +15,7 @@ import (
 var (
 	partPattern = flag.String("part", "", "run only the parts that match: hunt, targets, presses, others, network, neighbours, terminal, scale")
 	rowPattern  = flag.String("row", "", "in targets and others, time only the rows that match")
+	profilePath = flag.String("profile", "", "with one part, write huntbot's CPU profile to this new file")
 )
 
 // A part is given a folder of its own, inside the one that holds the binaries.
@@ -45,6 +46,9 @@ func run() error {
 	if err != nil {
 		return err
 	}
+	if *profilePath != "" && !filepath.IsAbs(*profilePath) {
+		*profilePath = filepath.Join(here, *profilePath) // huntbot runs in another folder
+	}
 	root, err := os.MkdirTemp(here, ".bench-") // not the temporary folder, which may be in memory and sync for free
 	if err != nil {
 		return err
@@ -73,7 +77,7 @@ func run() error {
 }
 
 func build(into string) error {
-	command := exec.Command("go", "build", "-o", into, "./cmd/huntbot", "./cmd/huntbench/bare")
+	command := exec.Command("go", "build", "-trimpath", "-o", into, "./cmd/huntbot", "./cmd/huntbench/bare")
 	command.Env = append(os.Environ(), "CGO_ENABLED=0")
 	command.Stderr = os.Stderr
 	return command.Run()

@@ -19,7 +19,7 @@ const database = "bench.db"
 
 // The ways to start a bot, as shell commands in a part's folder.
 const (
-	huntbot       = "exec ../huntbot serve"
+	huntbot       = `exec ../huntbot serve --cpu-profile="$PROFILE"`
 	bare          = "exec ../bare"
 	cappedHuntbot = "ulimit -d 262144; " + huntbot
 )
@@ -43,6 +43,7 @@ func start(discord *discordtest.Discord, folder, shellCommand string, settings .
 	p.command.Dir = folder
 	p.command.Stderr = logFile
 	p.command.Env = append(settings, "DISCORD_TOKEN="+discordtest.Token, "DISCORD_API_URL="+p.URL, "DATABASE_URL="+database)
+	p.command.Env = append(p.command.Env, "PROFILE="+*profilePath)
 	err = p.command.Start()
 	if err != nil {
 		return nil, err

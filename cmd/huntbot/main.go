@@ -59,7 +59,7 @@ func newRoot(open terminal.Opener) *cobra.Command {
 	root.AddGroup(&cobra.Group{ID: "play", Title: "Playing:"}, &cobra.Group{ID: "host", Title: "Hosting:"})
 	terminal.Add(root, "play", open)
 	root.AddCommand(
-		&cobra.Command{Use: "serve", Short: "Run the Discord bot", GroupID: "host", Args: cobra.NoArgs, RunE: serve},
+		profiled(&cobra.Command{Use: "serve", Short: "Run the Discord bot", GroupID: "host", Args: cobra.NoArgs, RunE: serve}),
 		&cobra.Command{
 			Use:     "copy DESTINATION",
 			Short:   "Copy all data to a new SQLite file or an empty PostgreSQL database",

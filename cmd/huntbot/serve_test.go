@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -90,6 +92,28 @@ func TestARejectedTokenEndsWithOneLine(t *testing.T) {
 	oneLine := regexp.MustCompile(`^huntbot: the DISCORD_TOKEN was rejected: .*\n$`)
 	if err := p.Wait(); err == nil || !oneLine.MatchString(p.log()) || strings.Contains(p.log(), "a-wrong-token") {
 		t.Errorf("%v, with:\n%s", err, p.log())
+	}
+}
+
+func TestAProfileIsWrittenOnlyToANewFile(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "cpu.pprof")
+	serveWithNoToken := func() string {
+		command := exec.Command("huntbot", "serve", "--cpu-profile", path)
+		command.Dir = t.TempDir()
+		command.Env = []string{"DATABASE_URL=huntbot.db"}
+		said, _ := command.CombinedOutput()
+		return string(said)
+	}
+
+	serveWithNoToken()
+	profile, err := os.ReadFile(path)
+	must(t, err)
+	_, err = gzip.NewReader(bytes.NewReader(profile))
+	must(t, err)
+
+	if said := serveWithNoToken(); !strings.Contains(said, "give --cpu-profile a new file's name") {
+		t.Errorf("a second run said %q", said)
 	}
 }
 
