@@ -31,7 +31,8 @@ func settingsFor(why purpose) url.Values {
 	default:
 		settings.Set("_journal_mode", "WAL")
 		settings["_pragma"] = []string{
-			pageSize, "synchronous(FULL)", "secure_delete(ON)", "wal_autocheckpoint(32000)", "journal_size_limit(67108864)", "cache_size(-96)",
+			pageSize, "synchronous(FULL)", "secure_delete(ON)", "cache_size(-96)",
+			"wal_autocheckpoint(32000)", "journal_size_limit(67108864)",
 		}
 	}
 	return settings

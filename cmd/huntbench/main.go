@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	partPattern = flag.String("part", "", "run only the parts that match: hunt, targets, presses, others, network, neighbours, terminal, scale")
+	partPattern = flag.String("part", "", "run the parts that match: hunt, targets, presses, others, network, neighbours, terminal, scale")
 	rowPattern  = flag.String("row", "", "in targets and others, time only the rows that match")
 	profilePath = flag.String("profile", "", "with one part, write huntbot's CPU profile to this new file")
 )

@@ -57,7 +57,8 @@ func referencePage() string {
 		who := map[call.Access]string{call.GM: "GM: ", call.Manager: "Manage Server: "}[command.Access]
 		page += fmt.Sprintf("| `/%s` | %s%s | %s |\n", command.Name, who, command.Summary, strings.Join(names, ", "))
 	}
-	page += "\n## Values\n\nAny other option takes text, or a user, role or file. `confirm` is for the terminal only.\n\n" + valueLines(taking)
+	page += "\n## Values\n\nAny other option takes text, or a user, role or file. `confirm` is for the terminal only.\n\n"
+	page += valueLines(taking)
 	page += "\n## Settings\n\nFrom the environment, or from `.env` in the working folder. The environment wins.\n\n"
 	page += "| Name | Meaning | Default |\n|---|---|---|\n"
 	for _, setting := range configs.AllSettings {
