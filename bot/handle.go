@@ -92,7 +92,7 @@ func (b *Bot) run(ctx context.Context, a *answer, request *call.Request) (*reply
 	return &r, err
 }
 
-// draw takes turns over charts, which are drawn one at a time.
+// draw lets one chart be drawn at a time, which bounds their memory.
 func (b *Bot) draw(request *call.Request, r *reply.Reply) (m *render.Message) {
 	if r.Chart == nil {
 		return render.Reply(*r, b.CommandID)

@@ -1,15 +1,10 @@
 package render
 
 import (
-	"sync"
-
 	"github.com/go-analyze/charts"
 
 	"huntbot/commands/reply"
 )
-
-// painting lets one chart be drawn at a time, which bounds their memory.
-var painting sync.Mutex
 
 // A chart is on a card of its own, so that it reads the same in Discord's dark and light themes,
 // with type large enough for a phone to halve.
@@ -29,8 +24,6 @@ var (
 )
 
 func chart(c *reply.Chart) ([]byte, error) {
-	painting.Lock()
-	defer painting.Unlock()
 	if c.Course != nil {
 		return drawCourse(c).Bytes()
 	}
