@@ -67,7 +67,7 @@ func (n *Notes) markGuests(outcome string) string {
 		return n.guests[0] + " (guest)" + rest
 	}
 	const named = 3
-	guests := prose.And(prose.AndMore(n.guests, named, len(n.guests))...)
+	guests := prose.UpTo(named, n.guests)
 	return fmt.Sprintf("%s (%s: %s)", outcome, prose.If(len(n.guests) == 1, "guest", "guests"), guests)
 }
 

@@ -68,6 +68,6 @@ func adviseJob(job string, workers []camp.Worker, worth func(camp.Worker) float6
 		}
 	}
 	const named = 4
-	who := prose.And(prose.AndMore(names, named, len(names))...)
+	who := prose.UpTo(named, names)
 	return []string{fmt.Sprintf("%s would feed %s better than hunting.", job, who)}
 }

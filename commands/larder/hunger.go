@@ -44,7 +44,7 @@ func (h Hunger) Lines(v *call.Voice, eaters Eaters) (lines []string) {
 
 func tellPastLimit(names []string, limit int) string {
 	const named = 8
-	who := prose.And(prose.AndMore(names, named, len(names))...)
+	who := prose.UpTo(named, names)
 	have := prose.If(len(names) == 1 && names[0] != followers, "has", "have")
 	return fmt.Sprintf("%s %s gone hungry past their limit of %s: the GM rules on what follows.", who, have, prose.Count(limit, "day"))
 }

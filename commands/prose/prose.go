@@ -50,6 +50,9 @@ func A(noun string) string {
 	return If(vowel, "an ", "a ") + noun
 }
 
+// UpTo is [And] for the first few names, and counts the rest.
+func UpTo(most int, names []string) string { return And(AndMore(names, most, len(names))...) }
+
 // And writes "a, b and c".
 func And(items ...string) string { return list(items, " and ") }
 
