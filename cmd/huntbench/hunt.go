@@ -22,21 +22,21 @@ const (
 
 // besideBare makes a part of a comparison, which is given huntbot and the bare bot.
 func besideBare(
-	start func(folder, bot string) (*process, error),
-	compare func(folder string, ours, theirs *process) error,
+	launch func(folder, bot string) (*process, error),
+	measure func(folder string, ours, theirs *process) error,
 ) func(folder string) error {
 	return func(folder string) error {
-		ours, err := start(folder, huntbot)
+		ours, err := launch(folder, huntbot)
 		if err != nil {
 			return err
 		}
 		defer ours.stop()
-		theirs, err := start(folder, bare)
+		theirs, err := launch(folder, bare)
 		if err != nil {
 			return err
 		}
 		defer theirs.stop()
-		err = compare(folder, ours, theirs)
+		err = measure(folder, ours, theirs)
 		return errors.Join(err, ours.err(), theirs.err())
 	}
 }
