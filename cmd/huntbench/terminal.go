@@ -27,6 +27,8 @@ var terminalLines = []string{
 	"butcher",
 	"skin",
 	"track wounded",
+	"hunt --system oa --dice 1",
+	"track stalked --outcome bagged",
 	"track trail",
 	"forage",
 	"fish --fishing good",
@@ -50,10 +52,14 @@ var terminalLines = []string{
 	"log dice",
 	"campaign show",
 	"campaign set --terrain hills",
+	"campaign gm --role 7",
+	"campaign use --name Main",
 	"campaign rule --key larder.keeps_days --value 9",
 	"campaign rules",
 	"campaign export --output export.gz",
+	"campaign delete --confirm",
 	"campaign import --file export.gz --confirm",
+	"hunter forget --confirm",
 }
 
 // timeTerminal times each command in a short campaign and a long one.
