@@ -18,6 +18,8 @@ type CardUpdate struct {
 	Buttons []Button
 	// Whole, if set, replaces the card. It includes the press's result, if there is one.
 	Whole *Reply
+	// Restated, if set, replaces the card's words and buttons, however old or private it is. The press's result is still posted.
+	Restated *Reply
 }
 
 // An Addition is an entry that was added to a card.
