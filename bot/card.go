@@ -36,9 +36,15 @@ func (a *answer) updateCard(update *reply.CardUpdate) {
 	if a.lost() {
 		return
 	}
-	if update.Whole != nil {
-		a.cardErr = a.update(render.Redrawn(*update.Whole, a.bot.CommandID))
-		a.redrawn = a.cardErr == nil
+	card := update.Whole
+	if card == nil && update.Restated != nil {
+		restated := *update.Restated
+		restated.Buttons = update.Buttons
+		card = &restated
+	}
+	if card != nil {
+		a.cardErr = a.update(render.Redrawn(*card, a.bot.CommandID))
+		a.redrawn = a.cardErr == nil && update.Whole != nil
 		if !rejectionIn(a.cardErr).blamesMessage() {
 			return
 		}

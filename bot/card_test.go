@@ -14,6 +14,8 @@ import (
 
 	"huntbot/bot/discordtest"
 	"huntbot/commands"
+	"huntbot/commands/call"
+	"huntbot/commands/reply"
 	"huntbot/configs"
 	"huntbot/store/storetest"
 )
@@ -333,4 +335,46 @@ func TestAReusableButtonLeavesItsCardAlone(t *testing.T) {
 			t.Errorf("Dice was answered with %s", m.Sent.JSON)
 		}
 	}
+}
+
+// restatingRig has one command, /ask, whose private card is restated by either of its buttons.
+func restatingRig(t *testing.T, restated reply.Reply) *rig {
+	r := newRig(t)
+	update := &reply.CardUpdate{Restated: &restated, Buttons: []reply.Button{{Label: "Undo", ID: "undo"}}}
+	ask := func(call.Input) (reply.Reply, error) {
+		buttons := []reply.Button{
+			{Label: "Yes", Command: "yes", Group: reply.LookGroup},
+			{Label: "No", Command: "no", Group: reply.LookGroup},
+		}
+		return reply.Reply{Outcome: "It waits", Totals: []string{"for a GM"}, Buttons: buttons, Private: true}, nil
+	}
+	yes := func(call.Input) (reply.Reply, error) { return reply.Reply{Outcome: "The result", Card: update}, nil }
+	no := func(call.Input) (reply.Reply, error) {
+		return reply.Reply{}, &reply.Refusal{Reason: "The result", Card: update}
+	}
+	only := []*call.Command{{Name: "ask", Reads: ask}, {Name: "yes", Reads: yes}, {Name: "no", Reads: no}}
+	r.engine = call.NewEngine(only, nil, storetest.Open(t, r.address), configs.Printed(), call.FairDice())
+	return r.start()
+}
+
+func TestARestatedCardIsRedrawnAndItsResultPosted(t *testing.T) {
+	r := restatingRig(t, reply.Reply{Outcome: "It is settled"})
+	for _, label := range []string{"Yes", "No"} {
+		card := r.say(gm, "ask", "for a GM")
+		r.Change(func() { r.Skew += 72 * time.Hour })
+		press := r.Press(gm, card, label)
+		r.next(press)
+		r.next(press, "The result")
+		if got := r.Current(card).Text(); got != "It is settled\n[Undo]" {
+			t.Errorf("after %s, the card says:\n%s", label, got)
+		}
+	}
+}
+
+func TestACardThatCannotBeRestatedLosesItsButtons(t *testing.T) {
+	r := restatingRig(t, reply.Reply{Outcome: "It is settled", Totals: []string{"by Gail"}})
+	card := r.say(gm, "ask")
+	r.interfere(rejecting(http.StatusBadRequest))
+	r.postAnew(gm, card, "Yes", "The result")
+	r.wantButtons(card, "Undo")
 }
