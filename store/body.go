@@ -24,7 +24,11 @@ var endOfEffects = []byte("\n")
 
 // Value compresses the body. That waits for the writer, as the encoder would grow each command's stack by 64 KiB.
 func (b body) Value() (driver.Value, error) {
-	return dictionary.Encode(nil, slices.Concat(b.effects, endOfEffects, b.reply)), nil
+	return packBody(b.effects, b.reply), nil
+}
+
+func packBody(effects, reply []byte) []byte {
+	return dictionary.Encode(nil, slices.Concat(effects, endOfEffects, reply))
 }
 
 // Scan unpacks what Value made. No other bytes come here: an import is text, and is compressed afresh.

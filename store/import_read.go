@@ -9,6 +9,8 @@ import (
 	"errors"
 	"io"
 	"iter"
+
+	"huntbot/store/upgrade"
 )
 
 const (
@@ -23,7 +25,7 @@ type importer struct {
 	Import
 	sieve sieve
 	// upgrade is for a file of version 1.
-	upgrade *upgrade
+	upgrade *upgrade.Export
 
 	people, counts, entries int
 	days                    map[int]bool
@@ -78,11 +80,19 @@ func (im *importer) finish(lines *bufio.Scanner, last checkedLine, take func(che
 	if err != nil {
 		return &Damaged{last.number + 1, err}
 	}
-	if im.upgrade != nil && im.upgrade.settled > 0 {
-		last.ExportLine = ExportLine{Count: new(im.upgrade.settledCount())}
+	if im.upgrade == nil {
+		return nil
+	}
+	extra := im.upgrade.ExtraLine()
+	if extra == nil {
+		return nil
+	}
+	last.ExportLine = ExportLine{}
+	err = json.Unmarshal(extra, &last.ExportLine)
+	if err == nil {
 		take(last)
 	}
-	return nil
+	return err
 }
 
 // unpack gives the lines of a file that a browser may have unpacked already.
@@ -120,16 +130,14 @@ func (im *importer) next(lines *bufio.Scanner, line *checkedLine) error {
 	if line.End == line.number {
 		return nil
 	}
-	if im.upgrade != nil {
-		if err := im.upgrade.line(&line.ExportLine); err != nil {
-			return err
-		}
-	}
 	return im.check(line)
 }
 
 func (im *importer) decode(text []byte, line *ExportLine) error {
 	text, err := im.sieve.sift(text)
+	if err == nil && im.upgrade != nil {
+		text, err = im.upgrade.Line(text)
+	}
 	if err != nil {
 		return err
 	}
@@ -147,7 +155,7 @@ func (im *importer) readHeader(text []byte, line *ExportLine) error {
 		return errOutOfPlace
 	}
 	if line.Version == 1 {
-		im.upgrade = new(upgrade)
+		im.upgrade = new(upgrade.Export)
 	}
 	return cmp.Or(err, checkTally(line.Tally))
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/database"
 	"github.com/pressly/goose/v3/lock"
+
+	"huntbot/store/upgrade"
 )
 
 //go:embed migrations/*.sql
@@ -20,7 +22,9 @@ var migrationFiles embed.FS
 var ErrNewer = errors.New("it was written by a newer huntbot; upgrade, or restore a backup")
 
 // rewrites change data in ways that SQL cannot, each before the script of its version.
-var rewrites = map[int]func(context.Context, *sql.Tx) error{4: upgradeCampaigns}
+var rewrites = map[int]func(context.Context, *sql.Tx) error{
+	4: func(ctx context.Context, tx *sql.Tx) error { return upgrade.Database(ctx, tx, packBody) },
+}
 
 func (d dialect) migrations() (steps []*goose.Migration) {
 	names, _ := fs.Glob(migrationFiles, "migrations/*.sql")

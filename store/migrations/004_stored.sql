@@ -1,4 +1,4 @@
--- This follows the rewriting of records and entries in upgrade_database.go, which changes their sizes.
+-- This follows the rewriting of records and entries by package upgrade, which changes their sizes.
 ALTER TABLE entries DROP COLUMN reply;
 ALTER TABLE entries DROP COLUMN effects;
 

@@ -1,56 +1,26 @@
-package store
+// Package upgrade rewrites data of the first format, for a database and an export alike.
+//
+// It knows each format as it was fixed, and so shares no type with the code that plays.
+package upgrade
 
 import (
 	"cmp"
 	"encoding/json"
 	"maps"
-	"slices"
 	"strings"
 )
 
-// An upgrade rewrites one campaign's data from the first format, for a database and an export alike.
-// It is given the settings before any animal, and the entries in order. It knows both formats as they
-// were fixed, and so shares no type with the code that plays.
-type upgrade struct {
+// A campaign is one that is being rewritten. It is given the settings before any animal, and the entries in order.
+type campaign struct {
 	// now is the campaign's settings, and daysPassed is how far the entries so far have brought it.
-	now        firstSettings
+	now        settings
 	daysPassed int
 	// settled counts the uses of /campaign set that are in force.
 	settled int
 }
 
-type firstSettings struct {
-	DaysPassed int `json:"days_passed"`
-	Scene      struct {
-		Season string `json:"season"`
-	} `json:"scene"`
-}
-
-func field[T any](o object, name string) (value T) {
-	_ = json.Unmarshal(o[name], &value) // one that is missing or mistyped is left to the checks of its own type
-	return value
-}
-
-func setField[T any](o object, name string, value T) {
-	o[name], _ = json.Marshal(value) // these are strings, numbers and JSON that has been read
-}
-
-func (u *upgrade) line(line *ExportLine) (err error) {
-	switch {
-	case line.Record != nil && line.Record.Kind == SettingsKind:
-		err = json.Unmarshal(line.Record.Data, &u.now)
-	case line.Record != nil:
-		line.Record.Data, err = u.record(line.Record.Kind, line.Record.Data)
-	case line.Count != nil:
-		line.Count.Name = upgradeCount(line.Count.Name)
-	case line.Entry != nil:
-		err = u.entry(line.Entry)
-	}
-	return err
-}
-
 // record gives data as it is if its kind has not changed.
-func (u *upgrade) record(kind string, data json.RawMessage) (json.RawMessage, error) {
+func (c *campaign) record(kind string, data json.RawMessage) (json.RawMessage, error) {
 	if data == nil || !isLot(kind) && !isAnimal(kind) {
 		return data, nil
 	}
@@ -62,8 +32,8 @@ func (u *upgrade) record(kind string, data json.RawMessage) (json.RawMessage, er
 		upgradeLot(o)
 		return json.Marshal(o)
 	}
-	setField(o, "season", cmp.Or(u.now.Scene.Season, "summer"))
-	setField(o, "last_day", u.animalsLastDay())
+	setField(o, "season", cmp.Or(c.now.Scene.Season, "summer"))
+	setField(o, "last_day", c.animalsLastDay())
 	if len(field[[]int](o, "people")) > 1 {
 		setField(o, "by", strings.TrimSuffix(field[string](o, "by"), "'s group"))
 	}
@@ -74,19 +44,19 @@ func isLot(kind string) bool    { return kind == "carcass" || kind == "pelt" }
 func isAnimal(kind string) bool { return kind == "wounded" || kind == "stalked" }
 
 // animalsLastDay is tomorrow: every animal that waits counts as met on the campaign's present day.
-func (u *upgrade) animalsLastDay() int { return u.now.DaysPassed + 2 }
+func (c *campaign) animalsLastDay() int { return c.now.DaysPassed + 2 }
 
 // upgradeLot reads the species back from a description such as "an elk" or "3 geese", and the size from the food.
 func upgradeLot(lot object) {
-	count := max(1, field[int](lot, "count"))
+	animals := max(1, field[int](lot, "count"))
 	_, name, _ := strings.Cut(field[string](lot, "what"), " ")
 	delete(lot, "what")
-	if count > 1 {
+	if animals > 1 {
 		setField(lot, "plural", name)
 		name = singular(name)
 	}
 	setField(lot, "name", name)
-	switch each := field[int](lot, "food") / count; {
+	switch each := field[int](lot, "food") / animals; {
 	case each >= 6:
 		setField(lot, "size", "L")
 	case each >= 3:
@@ -117,12 +87,12 @@ func upgradeCount(name string) string {
 	return name
 }
 
-func (u *upgrade) settledCount() Count { return Count{Name: "settled", Amount: u.settled} }
+func (c *campaign) settledCount() count { return count{Name: "settled", Amount: c.settled} }
 
-func (u *upgrade) entry(e *Entry) (err error) {
-	e.Day = u.daysPassed + 1
+func (c *campaign) entry(e *entry) (err error) {
+	e.Day = c.daysPassed + 1
 	for i := range e.Effects.Patches {
-		if err := u.patch(&e.Effects.Patches[i], e.State); err != nil {
+		if err := c.patch(&e.Effects.Patches[i], e.State); err != nil {
 			return err
 		}
 	}
@@ -130,30 +100,32 @@ func (u *upgrade) entry(e *Entry) (err error) {
 		e.Effects.Counts[i].Name = upgradeCount(e.Effects.Counts[i].Name)
 	}
 	if e.Command == "campaign set" {
-		e.Effects.Counts = append(e.Effects.Counts, Count{Name: "settled", Amount: 1})
-		if e.State == Applied {
-			u.settled++
+		e.Effects.Counts = append(e.Effects.Counts, count{Name: "settled", Amount: 1})
+		if e.State == applied {
+			c.settled++
 		}
 	}
 	e.Reply, err = upgradeButtons(e.Reply)
 	return err
 }
 
-func (u *upgrade) patch(p *Patch, state State) (err error) {
-	if p.Kind == SettingsKind && state == Applied && slices.Contains(p.fields(), ".days_passed") {
-		var after firstSettings
-		err = json.Unmarshal(p.After, &after)
-		u.daysPassed = after.DaysPassed
+func (c *campaign) patch(p *patch, state string) (err error) {
+	if p.Kind == settingsKind && state == applied && p.Before != nil && p.After != nil {
+		var before, after settings
+		err = cmp.Or(json.Unmarshal(p.Before, &before), json.Unmarshal(p.After, &after))
+		if after.DaysPassed != before.DaysPassed {
+			c.daysPassed = after.DaysPassed
+		}
 		return err
 	}
 	if isAnimal(p.Kind) {
-		p.LastDay = u.animalsLastDay()
+		p.LastDay = c.animalsLastDay()
 	}
-	p.Before, err = u.record(p.Kind, p.Before)
+	p.Before, err = c.record(p.Kind, p.Before)
 	if err != nil {
 		return err
 	}
-	p.After, err = u.record(p.Kind, p.After)
+	p.After, err = c.record(p.Kind, p.After)
 	return err
 }
 

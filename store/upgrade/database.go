@@ -1,4 +1,4 @@
-package store
+package upgrade
 
 import (
 	"context"
@@ -9,16 +9,16 @@ import (
 	"math"
 )
 
-// upgradeCampaigns applies an [upgrade] to every campaign of a database. It reads a page at a time,
+// Database rewrites every campaign of a database of format 3. It reads a page at a time,
 // and writes between pages, as a PostgreSQL connection cannot do both at once.
-func upgradeCampaigns(ctx context.Context, tx *sql.Tx) error {
+func Database(ctx context.Context, tx *sql.Tx, pack func(effects, reply []byte) []byte) error {
 	scan := func(rows *sql.Rows, id *int64) error { return rows.Scan(id) }
 	ids, err := readPage(ctx, tx, scan, `SELECT id FROM campaigns`)
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		campaign := campaignUpgrade{ctx: ctx, tx: tx, id: id}
+		campaign := campaignUpgrade{ctx: ctx, tx: tx, id: id, pack: pack}
 		err = campaign.run()
 		if err != nil {
 			return err
@@ -45,10 +45,11 @@ func readPage[T any](ctx context.Context, tx *sql.Tx, scan func(*sql.Rows, *T) e
 }
 
 type campaignUpgrade struct {
-	upgrade
-	ctx context.Context
-	tx  *sql.Tx
-	id  int64
+	campaign
+	pack func(effects, reply []byte) []byte
+	ctx  context.Context
+	tx   *sql.Tx
+	id   int64
 	// latestDay is that of the latest entry so far.
 	latestDay int
 }
@@ -86,11 +87,11 @@ func (u *campaignUpgrade) run() error {
 }
 
 func (u *campaignUpgrade) records(kind string) error {
-	scan := func(rows *sql.Rows, r *ExportRecord) error { return rows.Scan(&r.Key, (*[]byte)(&r.Data)) }
+	scan := func(rows *sql.Rows, r *record) error { return rows.Scan(&r.Key, (*[]byte)(&r.Data)) }
 	const query = `SELECT key, data FROM records WHERE campaign = $1 AND kind = $2 AND key > $3 ORDER BY key LIMIT 500`
 	var lastDay driver.Value
 	if isAnimal(kind) {
-		lastDay = orNull(int64(u.animalsLastDay()))
+		lastDay = int64(u.animalsLastDay())
 	}
 	for after := ""; ; {
 		page, err := readPage(u.ctx, u.tx, scan, query, u.id, kind, after)
@@ -112,9 +113,9 @@ func (u *campaignUpgrade) records(kind string) error {
 }
 
 func (u *campaignUpgrade) entries() error {
-	scan := func(rows *sql.Rows, e *Entry) error {
+	scan := func(rows *sql.Rows, e *entry) error {
 		var effects []byte
-		if err := rows.Scan(&e.Number, &e.Command, (*string)(&e.State), &e.Summary, (*[]byte)(&e.Reply), &effects); err != nil {
+		if err := rows.Scan(&e.Number, &e.Command, &e.State, &e.Summary, (*[]byte)(&e.Reply), &effects); err != nil {
 			return err
 		}
 		return json.Unmarshal(effects, &e.Effects)
@@ -135,7 +136,7 @@ func (u *campaignUpgrade) entries() error {
 	}
 }
 
-func (u *campaignUpgrade) rewrite(e Entry) error {
+func (u *campaignUpgrade) rewrite(e entry) error {
 	if err := u.entry(&e); err != nil {
 		return err
 	}
@@ -147,7 +148,7 @@ func (u *campaignUpgrade) rewrite(e Entry) error {
 	if opensDay {
 		u.latestDay = e.Day
 	}
-	bulk := body{effects: effects, reply: e.Reply}
+	size := len(e.Summary) + len(effects) + len(e.Reply)
 	return u.exec(`UPDATE entries SET reply = '', effects = '', body = $3, size = $4, day = $5, opens_day = $6
-		WHERE campaign = $1 AND number = $2`, e.Number, bulk, entrySize(e.Summary, bulk), e.Day, opensDay)
+		WHERE campaign = $1 AND number = $2`, e.Number, u.pack(effects, e.Reply), size, e.Day, opensDay)
 }
