@@ -55,7 +55,6 @@ type Bot struct {
 	seen      seenIDs
 	admission admission
 	refusals  refusalQueue
-	charts    *call.Lane
 	cards     call.CardQueues
 	metrics   *metrics
 
@@ -76,7 +75,6 @@ func New(config Config, engine *call.Engine) *Bot {
 	b := &Bot{
 		Config:       config,
 		engine:       engine,
-		charts:       call.NewLane(1),
 		applications: make(chan string, 1),
 	}
 	b.transport = &transport{network: tuned(config.Network, config.Ping), origin: config.APIURL, clock: &b.clock}

@@ -97,6 +97,6 @@ func (b *Bot) draw(request *call.Request, r *reply.Reply) (m *render.Message) {
 	if r.Chart == nil {
 		return render.Reply(*r, b.CommandID)
 	}
-	b.charts.Do(*request, func() { m = render.Reply(*r, b.CommandID) })
+	call.HighMemory.Do(*request, func() { m = render.Reply(*r, b.CommandID) })
 	return m
 }

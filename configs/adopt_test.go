@@ -1,7 +1,6 @@
 package configs_test
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -18,7 +17,19 @@ func adopt(t testing.TB, host *configs.Book, text string) (*configs.Book, []byte
 	if err != nil {
 		t.Fatalf("%v\nin:\n%s", err, text)
 	}
+	checkRestores(t, host, book, kept)
 	return book, kept
+}
+
+func checkRestores(t testing.TB, host, book *configs.Book, kept []byte) {
+	t.Helper()
+	restored, err := host.Restore(string(kept))
+	if err != nil {
+		t.Fatalf("%v\nin the kept file:\n%s", err, kept)
+	}
+	if changes := restored.ChangesFrom(book); len(changes) > 0 {
+		t.Fatalf("restored with %v, from:\n%s", changes, kept)
+	}
 }
 
 func valueOf(book *configs.Book, key string) string {
@@ -26,9 +37,12 @@ func valueOf(book *configs.Book, key string) string {
 	return value
 }
 
+const yak = "percentile.game_table.1.animal: yak"
+
 func TestTheGMsRulesOutlastTheHosts(t *testing.T) {
 	const caverns = "wsg.encounter_chance.temperate.caverns: {winter: 1, spring: 2, summer: 3, autumn: 4}\n"
 	const eight = "[{roll: 1-8, size: S, number: 1, yards: 5}]"
+	const bands = "percentile.bands: {success.total: 111-150, absolute-success.total: 151 or more}"
 	for _, c := range []struct{ host, file, later, key, want string }{
 		{"sizes.M.food: 30", "sizes.M.food: 30", "sizes.M.food: 5", "sizes.M.food", "30"},
 		{"", "sizes.M.food: 3", "sizes.M.food: 5", "sizes.M.food", "3"},
@@ -41,12 +55,44 @@ func TestTheGMsRulesOutlastTheHosts(t *testing.T) {
 		{caverns, "animals.newt: {size: S, terrains: [caverns]}", "", "wsg.encounter_chance.temperate.caverns.autumn", "4"},
 		{caverns + "wsg.minutes: 7", "assumed.scene.terrain: caverns", "", "wsg.minutes", "40"},
 		{"wsg: {game_die: 8, game: " + eight + "}", "wsg.game.1.size: L", "", "wsg.game_die", "8"},
+		{caverns + "weapons.dart.yards: 1", "animals.newt: {size: S, terrains: [caverns]}", "", "weapons.dart.yards", "45"},
+		{caverns, "forage.chance.temperate.caverns: {winter: 1, spring: 1, summer: 1, autumn: 1}", "", "oa.target", "18"},
+		{"assumed.weapon: dart", "weapons.short-bow: null", "", "assumed.weapon", "dart"},
+		{"assumed.weapon: dart", "weapons.short-bow.yards: 9", "", "assumed.weapon", "short-bow"},
+		{"assumed.scene.terrain: hills", "wsg.encounter_chance.temperate.forest: null", "", "assumed.scene.terrain", "hills"},
+		{"wsg.pursuit.panicked: {die: 99, toward: 1, across: 2, away: 3-99}", "wsg.pursuit.panicked.die: 99", "", "oa.target", "18"},
+		{bands, "percentile.bands.success.total: 111-150", "", "percentile.bands.absolute-success.total", "151 or more"},
+		{yak, "animals.ox: {size: L, like: [yak]}", "", "percentile.game_table.1.animal", "yak"},
 	} {
 		_, kept := adopt(t, house(t, c.host+"\n"), c.file)
-		book, err := house(t, c.later+"\n").With(bytes.NewReader(kept))
+		book, err := house(t, c.later+"\n").Restore(string(kept))
 		if err != nil || valueOf(book, c.key) != c.want {
 			t.Errorf("%+v: got %v from:\n%s", c, err, kept)
 		}
+	}
+}
+
+func TestAnAnimalMayStayLikeARowThatTheHostDropped(t *testing.T) {
+	_, kept := adopt(t, house(t, yak), "percentile.game_table.1.animal: vole\nanimals.ox: {size: L, like: [yak]}\noa.target: 3")
+	host := configs.Printed()
+	if _, err := host.Restore(string(kept)); err != nil {
+		t.Errorf("playing: %v", err)
+	}
+	if _, _, err := host.Set(kept, "animals.ox.size", "M"); err != nil {
+		t.Errorf("setting a rule: %v", err)
+	}
+	if _, _, err := host.Unset(kept, "oa.target"); err != nil {
+		t.Errorf("resetting a rule: %v", err)
+	}
+	if _, _, err := host.Set(kept, "animals.ox.like", "dear"); !strings.Contains(fmt.Sprint(err), "did you mean deer?") {
+		t.Errorf("a new misspelling gave %v", err)
+	}
+}
+
+func TestAnEscapedNameIsTheSameWhenRestored(t *testing.T) {
+	book, _ := adopt(t, configs.Printed(), `animals: {"\ufb01sh": {size: S}, "e\u200b\u0301lan": {size: L}}`)
+	if got := fmt.Sprint(book.House); got != "[animals.fish: added, {size: S} animals.élan: added, {size: L}]" {
+		t.Error(got)
 	}
 }
 
@@ -107,6 +153,7 @@ func TestAHandedOutFileComesBackTheSame(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			host, _ := randomRules(random, configs.Printed())
 			book, kept := randomRules(random, host)
+			checkRestores(t, host, book, kept)
 			again, whole := adopt(t, host, string(book.File()))
 			if changes := again.ChangesFrom(book); len(changes) > 0 {
 				t.Fatalf("came back with %v, from:\n%s", changes, kept)
@@ -199,7 +246,7 @@ func TestUnset(t *testing.T) {
 func TestRulesThatNoLongerFitCanBePutRight(t *testing.T) {
 	_, kept := adopt(t, configs.Printed(), "weapons.dart: null\noa.target: 3")
 	host := house(t, "assumed.weapon: dart")
-	if _, err := host.With(bytes.NewReader(kept)); err == nil || !strings.Contains(err.Error(), "assumed.weapon") {
+	if _, err := host.Restore(string(kept)); err == nil || !strings.Contains(err.Error(), "assumed.weapon") {
 		t.Errorf("got %v", err)
 	}
 	if _, _, err := host.Set(kept, "assumed.weapon", "spear"); err != nil {
@@ -275,6 +322,7 @@ func FuzzSet(f *testing.F) {
 			}
 			return
 		}
+		checkRestores(t, printed, book, kept)
 		path, _, found := book.ValueOf(key)
 		for _, change := range book.House {
 			if found && !change.Bears(path) {

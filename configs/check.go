@@ -31,7 +31,7 @@ func (d *decoder) flaws(b *Book) []rules.Flaw {
 		}
 	}
 	if scene := b.Assumed.Scene; !b.HasLand(scene.Climate, scene.Terrain) {
-		fault(d.blame("assumed.scene", "wsg.encounter_chance."+scene.Climate+"."+scene.Terrain),
+		fault(d.blame("assumed.scene", landPath(scene.Climate, scene.Terrain)),
 			fmt.Sprintf("assumed.scene is %s %s, which is not in wsg.encounter_chance", scene.Climate, scene.Terrain))
 	}
 	if b.Trail.GMChance.Low < 0 || b.Trail.GMChance.High > 100 {
@@ -109,7 +109,10 @@ func (d *decoder) flawsInAnimals(b *Book) (flaws []rules.Flaw) {
 	}
 	for _, animal := range b.Species {
 		refers("animals."+animal.Name+".terrains", "terrain", animal.Terrains, terrains)
-		refers("animals."+animal.Name+".like", "Game Table animal", animal.Like, games)
+		// A kept animal may be like a row that only an earlier host's Game Table had.
+		if kept := d.keptAnimals[animal.Name]; kept == nil || !slices.Equal(kept.Like, animal.Like) {
+			refers("animals."+animal.Name+".like", "Game Table animal", animal.Like, games)
+		}
 	}
 	return flaws
 }

@@ -77,39 +77,6 @@ func TestCostlyFiles(t *testing.T) {
 	}
 }
 
-func heapInUse() int {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return int(stats.HeapAlloc)
-}
-
-func TestWeightIsNearTheTruth(t *testing.T) {
-	host := house(t, "oa.target: 3\nanimals.yeti.size: L")
-	for text, most := range map[string]int{
-		"sizes.M.food: 30\nwsg.minutes: 9":                5 << 10,
-		"wsg.encounter_chance.temperate.forest.winter: 1": 5 << 10,
-		"weapons.dart.yards: 9":                           5 << 10,
-		"percentile.game_table.3.food: 9":                 5 << 10,
-		"animals.deer.size: L":                            7 << 10,
-		"animals.yak: {size: L, like: [deer]}":            7 << 10,
-		string(host.File()):                               5 << 10,
-	} {
-		books := make([]*configs.Book, 20)
-		before := heapInUse()
-		for i := range books {
-			books[i], _ = host.With(strings.NewReader(text))
-		}
-		held := (heapInUse() - before) / len(books)
-		weight := books[0].Weight()
-		if weight > most || weight < held*2/3 || weight > held*2 {
-			t.Errorf("%.40q weighs %d and holds %d", text, weight, held)
-		}
-		runtime.KeepAlive(books)
-	}
-}
-
 func BenchmarkLoading(b *testing.B) {
 	files := costlyFiles()
 	files["two numbers"] = costly{text: "sizes:\n  M: {food: 30}\nwsg:\n  minutes: 9\n"}

@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"huntbot/configs/words"
+	"huntbot/rules"
 )
 
 // mostEntries of one table, such as animals, keeps a campaign's rules quick to load.
@@ -26,6 +27,8 @@ type decoder struct {
 	mistakes Mistakes
 	faulted  []string
 	guesses  int
+	// keptAnimals are the animals as a campaign's kept file left them.
+	keptAnimals map[string]*rules.Animal
 }
 
 func newDecoder(host *Book) *decoder {
@@ -60,8 +63,24 @@ func (d *decoder) lay(root *yaml.Node) {
 	}
 }
 
-// book checks the tables and indexes them.
+// layKept is lay for a file that was accepted earlier.
+func (d *decoder) layKept(root *yaml.Node) {
+	d.lay(root)
+	d.keptAnimals = d.tables.Animals
+}
+
+// book checks the tables, and lists how they differ from the printed ones.
 func (d *decoder) book() (*Book, error) {
+	book, err := d.check()
+	if err != nil {
+		return nil, err
+	}
+	book.House = book.houseRules()
+	return book, nil
+}
+
+// check indexes the tables, and returns every mistake that was found in them.
+func (d *decoder) check() (*Book, error) {
 	book := &Book{Tables: *d.tables, host: d.host, removed: d.removed}
 	book.index()
 	for _, flaw := range d.flaws(book) {

@@ -1,9 +1,9 @@
 package configs
 
 import (
-	"bytes"
 	"io"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -14,50 +14,59 @@ func (b *Book) With(file io.Reader) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	book, _, err := b.withMappings(root)
+	d := newDecoder(b)
+	d.lay(root)
+	return d.book()
+}
+
+// Restore lays a file that a campaign has kept over the host's book.
+func (b *Book) Restore(kept string) (*Book, error) {
+	d, err := b.reopen(kept)
 	if err != nil {
 		return nil, err
 	}
-	book.House = book.houseRules()
-	return book, nil
+	return d.book()
 }
 
-// withMappings lays each over the book in turn, and returns the keys that they set.
-func (b *Book) withMappings(roots ...*yaml.Node) (book *Book, said [][]string, err error) {
+// reopen reads a kept file without checking its tables against each other, so that one that no
+// longer fits the host's can be put right.
+func (b *Book) reopen(kept string) (*decoder, error) {
 	d := newDecoder(b)
-	for _, root := range roots {
-		d.lay(root)
+	if kept == "" {
+		return d, nil
 	}
-	book, err = d.book()
-	return book, d.said, err
+	root, err := read(strings.NewReader(kept))
+	if err != nil {
+		return nil, err
+	}
+	d.layKept(root)
+	return d, nil
 }
 
 // Adopt reads a GM's file over the host's book. The campaign stores kept, which is nil if the file
 // says nothing. It holds all that the file says, even where the host agrees, and whatever of the
-// host's it rests on. [Book.With] turns it into the same book.
+// host's it depends on. [Book.Restore] turns it into the same book.
 func (b *Book) Adopt(file io.Reader) (book *Book, kept []byte, err error) {
 	root, err := read(file)
 	if err != nil {
 		return nil, nil, err
 	}
-	return b.adopt(root)
+	d := newDecoder(b)
+	d.lay(root)
+	return d.adopt()
 }
 
-func (b *Book) adopt(roots ...*yaml.Node) (*Book, []byte, error) {
-	book, said, err := b.withMappings(roots...)
+func (d *decoder) adopt() (*Book, []byte, error) {
+	book, err := d.book()
 	switch {
 	case err != nil:
 		return nil, nil, err
-	case len(said) == 0:
-		return b, nil, nil
+	case len(d.said) == 0:
+		return d.host, nil, nil
 	}
-	kept := dump(book.keep(append(said, book.restsOn(said)...)))
-	if len(kept) > LargestRulesFile {
+	kept := dump(book.keep(slices.Concat(d.said, book.dependencies(d.said))))
+	if len(kept) > LargestRulesFile || marksIn(string(kept)) > mostMarks {
 		return nil, nil, mistake("written out in full, these rules are too long for a file of 256 KiB; use fewer additions")
-	}
-	book, err = b.With(bytes.NewReader(kept))
-	if err != nil {
-		return nil, nil, withoutLines(err)
 	}
 	return book, kept, nil
 }
@@ -83,38 +92,4 @@ func (b *Book) write(all [][]string) *yaml.Node {
 		w.put(keys, true)
 	}
 	return w.root
-}
-
-// restsOn finds the host's rules without which a campaign's would be refused, such as the terrain
-// that its animal lives in, or the die that its table covers.
-func (b *Book) restsOn(said [][]string) [][]string {
-	stands := func(borrowed [][]string) bool {
-		_, _, err := Printed().withMappings(b.keep(slices.Concat(said, borrowed)))
-		return err == nil
-	}
-	borrowed := slices.DeleteFunc(b.host.differences(Printed()), func(keys []string) bool { return keys[0] == "animals" })
-	if len(borrowed) == 0 || stands(nil) || !stands(borrowed) {
-		return nil
-	}
-	// Give back whole tables, then ever smaller parts. Each trial reads all that was said, so a long file gets few.
-	trials := max(4, 4000/(len(said)+len(borrowed)))
-	for depth := 1; depth <= 4; depth++ {
-		var tried []string
-		for _, keys := range slices.Clone(borrowed) {
-			if len(keys) < depth || slices.Equal(keys[:depth], tried) || trials == 0 {
-				continue
-			}
-			tried = keys[:depth]
-			trials--
-			fewer := slices.DeleteFunc(slices.Clone(borrowed), func(keys []string) bool { return isWithin(keys, tried) })
-			if stands(fewer) {
-				borrowed = fewer
-			}
-		}
-	}
-	return borrowed
-}
-
-func isWithin(keys, outer []string) bool {
-	return len(keys) >= len(outer) && slices.Equal(keys[:len(outer)], outer)
 }

@@ -29,7 +29,7 @@ var printedBook = sync.OnceValue(func() *Book {
 	}
 	d := newDecoder(&Book{})
 	d.decode(root, d.tables.cells(), place{fresh: true})
-	book, err := d.book()
+	book, err := d.check()
 	if err != nil {
 		panic(fmt.Sprintf("the embedded tables are wrong: %v", err))
 	}

@@ -1,7 +1,6 @@
 package configs
 
 import (
-	"bytes"
 	"reflect"
 	"slices"
 	"strings"
@@ -19,9 +18,9 @@ const longestValue = 2000
 // Set changes one house rule of a campaign's kept file, and keeps the others. The key is dotted,
 // and the value is what a file would have after it. A refusal is [Mistakes] without lines.
 func (b *Book) Set(kept []byte, key, value string) (book *Book, newKept []byte, err error) {
-	d, root, err := b.reopen(kept)
+	d, err := b.reopen(string(kept))
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, withoutLines(err)
 	}
 	key = typedKey(key)
 	own := &Book{Tables: *d.tables}
@@ -39,15 +38,16 @@ func (b *Book) Set(kept []byte, key, value string) (book *Book, newKept []byte, 
 	for _, key := range slices.Backward(rule.keys) {
 		node = mappingOf(nameNode(key), node)
 	}
-	book, newKept, err = b.adopt(root, node)
+	d.lay(node)
+	book, newKept, err = d.adopt()
 	return book, newKept, withoutLines(err)
 }
 
 // Unset drops the campaign's house rules at or within a dotted key, so that the host's show through.
 func (b *Book) Unset(kept []byte, key string) (book *Book, newKept []byte, err error) {
-	d, _, err := b.reopen(kept)
+	d, err := b.reopen(string(kept))
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, withoutLines(err)
 	}
 	key = typedKey(key)
 	own := &Book{Tables: *d.tables}
@@ -62,7 +62,9 @@ func (b *Book) Unset(kept []byte, key string) (book *Book, newKept []byte, err e
 	list := slices.IndexFunc(d.said, func(keys []string) bool { return isWithin(rule.keys, keys) })
 	switch {
 	case len(others) < len(d.said):
-		book, newKept, err = b.adopt(own.write(others))
+		rest := newDecoder(b)
+		rest.layKept(own.write(others))
+		book, newKept, err = rest.adopt()
 		return book, newKept, withoutLines(err)
 	case list >= 0 && cellAt(own.cells(), d.said[list]...).Kind() == reflect.Slice:
 		return b.unsetInList(kept, rule.keys, d.said[list])
@@ -82,19 +84,8 @@ func (b *Book) unsetInList(kept []byte, keys, list []string) (*Book, []byte, err
 	return b.Unset(kept, dotted(list))
 }
 
-// reopen reads a kept file without checking its tables against each other, so that one that no
-// longer fits the host's can be put right.
-func (b *Book) reopen(kept []byte) (*decoder, *yaml.Node, error) {
-	d := newDecoder(b)
-	if len(kept) == 0 {
-		return d, nil, nil
-	}
-	root, err := read(bytes.NewReader(kept))
-	if err != nil {
-		return nil, nil, withoutLines(err)
-	}
-	d.lay(root)
-	return d, root, nil
+func isWithin(keys, outer []string) bool {
+	return len(keys) >= len(outer) && slices.Equal(keys[:len(outer)], outer)
 }
 
 func (b *Book) noRule(key string) error {

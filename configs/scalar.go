@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/unicode/norm"
 
 	"huntbot/configs/words"
 )
@@ -19,7 +20,10 @@ func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.
 func isRemoval(node *yaml.Node) bool { return isNull(node) && node.Value != "" }
 
 // textOf reads a scalar, without the curly quotes that a phone puts in place of straight ones.
-func textOf(node *yaml.Node) string { return strings.Trim(words.Clean(node.Value), "“”‘’ ") }
+// An escape can spell what the file was normalised to be without, so it is normalised again.
+func textOf(node *yaml.Node) string {
+	return strings.Trim(words.Clean(norm.NFKC.String(words.Clean(node.Value))), "“”‘’ ")
+}
 
 // setCell sets one cell, or says what is wrong with it.
 func setCell(node *yaml.Node, into reflect.Value, at place) (problem string) {

@@ -3,108 +3,58 @@ package call
 import (
 	"context"
 	"errors"
-	"math"
-	"runtime"
 	"strings"
-	"sync"
-
-	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/configs"
 )
 
-// loadedRules is what became of a rules file: a book, or the mistakes that keep it from fitting the host's.
-type loadedRules struct {
-	digest string
-	book   *configs.Book
-	misfit string
-	weight int
-}
+// A library is the rules that every campaign's own are laid over.
+type library struct{ host *configs.Book }
 
-// A library keeps campaigns' rules loaded, up to a budget of memory. The longest unused go first, one at a time.
-type library struct {
-	host *configs.Book
+func newLibrary(host *configs.Book) *library { return &library{host: host} }
 
-	mu     sync.Mutex
-	loaded *simplelru.LRU[string, loadedRules]
-	weight int
-}
+// largestSmallFile is the most bytes of rules that are handled without queueing.
+const largestSmallFile = 4 << 10
 
-const (
-	libraryBudget = 16 << 20
-	largeFile     = 4 << 10
-	hugeFile      = 64 << 10
-)
-
-// largeFileTurn is held by whoever is working on a large rules file.
-var largeFileTurn = make(chan struct{}, 1)
-
-// OnRulesFile runs work that reads or writes a rules file of about size bytes, and belongs outside any transaction.
-// A large file needs a hundred times its size in memory, so those take turns. A small one never waits.
-func OnRulesFile(ctx context.Context, size int, work func() error) error {
-	if size <= largeFile {
+// OnRulesFile runs work that parses or writes a rules file of about size bytes. It belongs outside any transaction.
+func (j Job) OnRulesFile(ctx context.Context, size int, work func() error) error {
+	if size <= largestSmallFile {
 		return work()
 	}
-	select {
-	case largeFileTurn <- struct{}{}:
-		defer func() { <-largeFileTurn }()
-		if size > hugeFile {
-			defer runtime.GC() // or the heap may grow to three times this file's peak before the next collection
-		}
-		return work()
-	case <-ctx.Done():
-		return reply.Refuse("huntbot is busy reading house rules, and nothing was changed. Try again in a minute.")
+	leave, err := HighMemory.enter(ctx, j.Server, j.UserID)
+	if err != nil {
+		return err
 	}
+	defer leave()
+	return work()
 }
 
-func newLibrary(host *configs.Book) *library {
-	l := &library{host: host}
-	l.loaded, _ = simplelru.NewLRU(math.MaxInt32, func(_ string, evicted loadedRules) { l.weight -= evicted.weight })
-	return l
+// CacheRules saves the next command from parsing a file whose book is already at hand.
+func (j Job) CacheRules(file string, book *configs.Book) {
+	cachedRules.add(j.HostBook, loadedRules{digest: saved.Digest(file), fileSize: len(file), book: book})
 }
 
-func (l *library) get(digest string) (loadedRules, bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.loaded.Get(digest)
-}
-
-func (l *library) put(rules loadedRules) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.loaded.Remove(rules.digest)
-	l.loaded.Add(rules.digest, rules)
-	l.weight += rules.weight
-	for l.weight > libraryBudget {
-		l.loaded.RemoveOldest()
-	}
-}
-
-// load parses a file. It is kept under its own digest, since an imported campaign could claim any.
-func (l *library) load(ctx context.Context, file string) (rules loadedRules, err error) {
+// loadRules parses a stored file. It is cached under its own digest, since an imported campaign could claim any.
+func (c *call) loadRules(ctx context.Context, file string) (rules loadedRules, err error) {
+	job := c.job(ctx)
 	digest := saved.Digest(file)
-	err = OnRulesFile(ctx, len(file), func() error {
+	err = job.OnRulesFile(ctx, len(file), func() error {
 		var loadedMeanwhile bool
-		rules, loadedMeanwhile = l.get(digest)
-		if !loadedMeanwhile {
-			rules = l.parse(digest, file)
-			l.put(rules)
+		rules, loadedMeanwhile = cachedRules.get(job.HostBook, digest)
+		if loadedMeanwhile {
+			return nil
 		}
+		book, err := job.HostBook.Restore(file)
+		rules = loadedRules{digest: digest, fileSize: len(file), book: book}
+		if err != nil {
+			rules.misfit = err.Error()
+		}
+		cachedRules.add(job.HostBook, rules)
 		return nil
 	})
 	return rules, err
-}
-
-func (l *library) parse(digest, file string) loadedRules {
-	const overhead = 256
-	book, err := l.host.With(strings.NewReader(file))
-	if err != nil {
-		misfit := err.Error()
-		return loadedRules{digest: digest, misfit: misfit, weight: overhead + len(misfit)}
-	}
-	return loadedRules{digest: digest, book: book, weight: overhead + book.Weight()}
 }
 
 // unloaded ends a transaction that needs house rules parsed, which is too slow to do inside one.
@@ -120,7 +70,7 @@ func (c *call) withRules(ctx context.Context, transaction func() error) error {
 		if !is {
 			return err
 		}
-		c.loaded, err = c.engine.books.load(ctx, needed.file)
+		c.loaded, err = c.loadRules(ctx, needed.file)
 		if err != nil {
 			return err
 		}
@@ -139,7 +89,7 @@ func (c *call) openBook(in *Input) error {
 	rules := c.loaded
 	found := rules.digest == digest
 	if !found {
-		rules, found = c.engine.books.get(digest)
+		rules, found = cachedRules.get(in.HostBook, digest)
 	}
 	switch {
 	case !found:

@@ -3,29 +3,31 @@ package call
 import (
 	"context"
 
+	"golang.org/x/sync/semaphore"
+
 	"huntbot/commands/reply"
 	"huntbot/store"
 )
 
-// A Lane lets a few heavy commands run at once, so that they cannot exhaust memory. A user or a server
-// has one command in it at a time, and queues the rest behind itself, never in front of anyone else.
+// A Lane runs a few heavy jobs at once, so that they cannot exhaust memory. A user or a server
+// has one job in it at a time, and queues the rest behind itself, never in front of anyone else.
 type Lane struct {
-	running chan struct{}
+	running *semaphore.Weighted
 	users   store.Turns
 	servers store.Turns
 }
 
+// A job in LongJobs may wait for HighMemory, and never the other way round.
 var (
-	// Calculations is the lane for odds.
-	Calculations = NewLane(2)
-	// HouseRules is wider, so that a small file passes the large ones that wait in [OnRulesFile].
-	HouseRules = NewLane(8)
-	// Transfers is the lane for work on whole campaigns.
-	Transfers = NewLane(2)
+	// LongJobs is for whole commands that may take seconds: odds, plans, and those that move files or campaigns.
+	LongJobs = NewLane(4)
+	// HighMemory is for brief steps that need megabytes: drawing a chart, and parsing a large rules file.
+	// Any command may need its rules parsed, so nothing slow belongs here.
+	HighMemory = NewLane(1)
 )
 
 // NewLane makes a lane that runs so many jobs at once.
-func NewLane(width int) *Lane { return &Lane{running: make(chan struct{}, width)} }
+func NewLane(width int64) *Lane { return &Lane{running: semaphore.NewWeighted(width)} }
 
 // Do runs a front end's own heavy work for a request, in its turn.
 func (l *Lane) Do(r Request, work func()) {
@@ -34,36 +36,26 @@ func (l *Lane) Do(r Request, work func()) {
 	work()
 }
 
-// enter takes the user's turn before the server's, so that the users of one server alternate too.
+// enter locks the user before the server, so that the users of one server alternate too.
 func (l *Lane) enter(ctx context.Context, server, user string) (leave func(), err error) {
-	var held []func()
-	leave = func() {
-		for _, release := range held {
-			release()
-		}
+	const busy = "huntbot is busy with other long jobs, and nothing was changed. Try again in a minute."
+	unlockUser, err := l.users.Wait(ctx, user)
+	if err != nil {
+		return nil, reply.Refuse(busy)
 	}
-	for _, wait := range []func() (func(), error){
-		func() (func(), error) { return l.users.Wait(ctx, user) },
-		func() (func(), error) { return l.servers.Wait(ctx, server) },
-		func() (func(), error) { return l.waitForRoom(ctx) },
-	} {
-		release, err := wait()
-		if err == nil {
-			held = append(held, release)
-		}
-		if ctx.Err() != nil {
-			leave()
-			return nil, reply.Refuse("huntbot is busy with other long jobs, and nothing was changed. Try again in a minute.")
-		}
+	unlockServer, err := l.servers.Wait(ctx, server)
+	if err != nil {
+		unlockUser()
+		return nil, reply.Refuse(busy)
 	}
-	return leave, nil
-}
-
-func (l *Lane) waitForRoom(ctx context.Context) (leave func(), err error) {
-	select {
-	case l.running <- struct{}{}:
-		return func() { <-l.running }, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	if l.running.Acquire(ctx, 1) != nil {
+		unlockServer()
+		unlockUser()
+		return nil, reply.Refuse(busy)
 	}
+	return func() {
+		l.running.Release(1)
+		unlockServer()
+		unlockUser()
+	}, nil
 }

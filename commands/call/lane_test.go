@@ -63,7 +63,7 @@ func TestNoTwoServersShareAQueue(t *testing.T) {
 		for id := range 300 {
 			commands = append(commands, strconv.Itoa(id)+"/"+strconv.Itoa(id))
 		}
-		entered, _ := queueIn(t, NewLane(len(commands)), commands...)
+		entered, _ := queueIn(t, NewLane(300), commands...)
 		if len(entered) != len(commands) {
 			t.Errorf("only %d entered", len(entered))
 		}
@@ -80,7 +80,7 @@ func TestACommandThatWasCalledOffLeavesNothingInALane(t *testing.T) {
 			t.Fatalf("entering gave %v", err)
 		}
 	}
-	if len(lane.running)+lane.users.InUse()+lane.servers.InUse() > 0 {
+	if !lane.running.TryAcquire(1) || lane.users.InUse()+lane.servers.InUse() > 0 {
 		t.Error("a place or a queue was kept")
 	}
 }

@@ -30,7 +30,7 @@ var (
 		Discreet: true,
 		Ruleless: true,
 		Frees:    true,
-		Lane:     call.Transfers,
+		Lane:     call.LongJobs,
 		Runs:     func(ctx context.Context, job call.Job) (reply.Reply, error) { return changeAndSweep(ctx, job, erase) },
 	}
 )

@@ -19,7 +19,7 @@ var exportCommand = &call.Command{
 	Discreet: true,
 	Attaches: true,
 	Ruleless: true,
-	Lane:     call.Transfers,
+	Lane:     call.LongJobs,
 	Reads:    export,
 }
 

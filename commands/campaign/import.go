@@ -32,7 +32,7 @@ var (
 		Discreet: true,
 		Ruleless: true,
 		Frees:    true, // the file has been held to the quota as it was read
-		Lane:     call.Transfers,
+		Lane:     call.LongJobs,
 		Runs:     importFile,
 	}
 )

@@ -27,7 +27,7 @@ var (
 		Access:   call.GM,
 		Options:  []call.Declared{ruleKey, ruleValue, resetRule},
 		Ruleless: true,
-		Lane:     call.HouseRules,
+		Lane:     call.LongJobs,
 		Runs:     houseRule,
 	}
 )
@@ -79,7 +79,7 @@ func changeRule(ctx context.Context, job call.Job, key string) (reply.Reply, err
 	}
 	var book *configs.Book
 	var kept []byte
-	err = call.OnRulesFile(ctx, len(before.kept), func() (err error) {
+	err = job.OnRulesFile(ctx, len(before.kept), func() (err error) {
 		if resetRule.On(job.Typed) {
 			book, kept, err = job.HostBook.Unset([]byte(before.kept), key)
 		} else {
@@ -99,6 +99,7 @@ func changeRule(ctx context.Context, job call.Job, key string) (reply.Reply, err
 			return reply.Reply{}, reply.Refuse("The house rules changed just now, so this one was not set. Send it again.")
 		}
 		saved.SetHouseRules(in.Campaign, string(kept))
+		job.CacheRules(string(kept), book)
 		return tellRule(key, in.Book, book), nil
 	})
 }

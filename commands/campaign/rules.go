@@ -25,7 +25,7 @@ var (
 		Options:  []call.Declared{rulesFile, resetRules},
 		Attaches: true,
 		Ruleless: true,
-		Lane:     call.HouseRules,
+		Lane:     call.LongJobs,
 		Runs:     houseRules,
 	}
 )
@@ -45,7 +45,7 @@ func houseRules(ctx context.Context, job call.Job) (reply.Reply, error) {
 	}
 	var book *configs.Book
 	var kept []byte
-	err = call.OnRulesFile(ctx, len(text), func() (err error) {
+	err = job.OnRulesFile(ctx, len(text), func() (err error) {
 		book, kept, err = job.HostBook.Adopt(bytes.NewReader(text))
 		return err
 	})
@@ -56,6 +56,7 @@ func houseRules(ctx context.Context, job call.Job) (reply.Reply, error) {
 	if err != nil {
 		return reply.Reply{}, err
 	}
+	job.CacheRules(string(kept), book)
 	return job.Change(adopt(book, kept))
 }
 
@@ -137,7 +138,7 @@ func handOut(ctx context.Context, job call.Job) (reply.Reply, error) {
 		text = []byte(rules.kept)
 	} else {
 		r.Outcome = "The rules in force, ready to edit"
-		err = call.OnRulesFile(ctx, len(rules.kept), func() error {
+		err = job.OnRulesFile(ctx, len(rules.kept), func() error {
 			text = rules.book.File()
 			return nil
 		})

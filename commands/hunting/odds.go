@@ -27,7 +27,7 @@ func (s Systems) Odds() *call.Command {
 		Options:  slices.Concat(partyOptions, []call.Declared{call.Modifier, chart, call.Private}),
 		Rolls:    true,
 		Discreet: true,
-		Lane:     call.Calculations,
+		Lane:     call.LongJobs,
 		Reads:    call.Steps(s.askOdds, question.play, question.tell),
 	}
 }

@@ -20,7 +20,7 @@ var forgetCommand = &call.Command{
 	Discreet: true,
 	Ruleless: true,
 	Frees:    true,
-	Lane:     call.Transfers,
+	Lane:     call.LongJobs,
 	Runs:     forget,
 }
 

@@ -16,16 +16,13 @@ import (
 
 var daysToPlan = call.NewInt(call.Option{Name: "days", Help: "How many days the trip takes; by default 7", Min: 1, Max: mostDays})
 
-// simulations is a lane of its own, so that a long plan keeps no odds waiting.
-var simulations = call.NewLane(2)
-
 func (t travel) plan() *call.Command {
 	return &call.Command{
 		Name:     "plan",
 		Summary:  "See whether the food will last a trip, and how much to carry",
 		Options:  slices.Concat([]call.Declared{daysToPlan}, place, []call.Declared{scene.Fishing, larder.Rations, hours}),
 		Discreet: true,
-		Lane:     simulations,
+		Lane:     call.LongJobs,
 		Reads:    call.Steps(t.askPlan, plan.play, plan.tell),
 	}
 }

@@ -1,0 +1,61 @@
+package call
+
+import (
+	"math"
+	"sync"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"huntbot/configs"
+)
+
+// loadedRules is what became of a rules file: a book, or the mistakes that keep it from fitting the host's.
+type loadedRules struct {
+	digest   string
+	fileSize int
+	book     *configs.Book
+	misfit   string
+}
+
+// weight estimates the bytes held. A book that adds one animal holds 6.6 KB, and one from the largest file 860 KB.
+func (r loadedRules) weight() int { return 7<<10 + 4*r.fileSize + len(r.misfit) }
+
+// cachedRules has room for about 2,000 small files, or 16 of the largest.
+var cachedRules = newRulesCache(16 << 20)
+
+// A rulesCache drops the least recently used rules once their total weight passes its budget.
+type rulesCache struct {
+	mu     sync.Mutex
+	lru    *simplelru.LRU[rulesKey, loadedRules]
+	weight int
+	budget int
+}
+
+type rulesKey struct {
+	host   *configs.Book
+	digest string
+}
+
+func newRulesCache(budget int) *rulesCache {
+	c := &rulesCache{budget: budget}
+	c.lru, _ = simplelru.NewLRU(math.MaxInt32, func(_ rulesKey, evicted loadedRules) { c.weight -= evicted.weight() })
+	return c
+}
+
+func (c *rulesCache) get(host *configs.Book, digest string) (loadedRules, bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.lru.Get(rulesKey{host, digest})
+}
+
+func (c *rulesCache) add(host *configs.Book, rules loadedRules) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	key := rulesKey{host, rules.digest}
+	c.lru.Remove(key) // replacing a value would not take its weight off
+	c.lru.Add(key, rules)
+	c.weight += rules.weight()
+	for c.weight > c.budget {
+		c.lru.RemoveOldest()
+	}
+}

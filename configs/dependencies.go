@@ -1,0 +1,93 @@
+package configs
+
+import (
+	"slices"
+
+	"huntbot/configs/words"
+	"huntbot/rules"
+	"huntbot/rules/percentile"
+)
+
+// dependencies lists the host's rules without which a campaign's would be refused, such as the terrain
+// that its animal lives in, or the die that its table covers.
+func (b *Book) dependencies(said [][]string) [][]string {
+	hosts := b.host.differences(Printed())
+	if len(hosts) == 0 || b.standsAlone(said) {
+		return nil
+	}
+	needed := map[string]bool{}
+	groups := b.checkedTogether()
+	for _, keys := range said {
+		paths := b.namedBy(keys)
+		for _, group := range groups {
+			if slices.ContainsFunc(group, Change{Path: dotted(keys)}.Bears) {
+				paths = append(paths, group...)
+			}
+		}
+		for _, path := range paths {
+			needed[path] = true
+		}
+	}
+	return slices.DeleteFunc(hosts, func(keys []string) bool {
+		for end := range keys {
+			if needed[dotted(keys[:end+1])] {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// standsAlone reports whether the cells at these keys would be accepted over the printed rules.
+func (b *Book) standsAlone(said [][]string) bool {
+	d := newDecoder(Printed())
+	d.lay(b.keep(said))
+	_, err := d.check()
+	return err == nil
+}
+
+// checkedTogether lists the groups of rules that must agree with each other.
+func (b *Book) checkedTogether() [][]string {
+	const flight = "wsg.pursuit.panicked."
+	own := b.Assumed
+	printed := Printed().Assumed
+	return [][]string{
+		{"wsg.game", "wsg.game_die"},
+		{flight + "die", flight + "toward", flight + "across", flight + "away"},
+		{"percentile.bands"},
+		{"assumed.weapon", "weapons." + own.Weapon, "weapons." + printed.Weapon},
+		{"assumed.scene", landPath(own.Scene.Climate, own.Scene.Terrain), landPath(printed.Scene.Climate, printed.Scene.Terrain)},
+	}
+}
+
+// namedBy lists the unprinted terrains and game that an animal, or a row of a foraging table, refers to.
+func (b *Book) namedBy(keys []string) (paths []string) {
+	var terrains []string
+	switch {
+	case keys[0] == "forage" && len(keys) > 3:
+		terrains = keys[3:4]
+	case keys[0] == "animals" && b.Animals[keys[1]] != nil:
+		animal := b.Animals[keys[1]]
+		terrains = animal.Terrains
+		if slices.ContainsFunc(animal.Like, isUnprintedGame) {
+			paths = append(paths, "percentile.game_table")
+		}
+	}
+	for _, terrain := range terrains {
+		if slices.Contains(Printed().TerrainNames, terrain) {
+			continue
+		}
+		for _, climate := range rules.Climates {
+			paths = append(paths, landPath(climate, terrain))
+		}
+	}
+	return paths
+}
+
+func isUnprintedGame(name string) bool {
+	return !slices.ContainsFunc(Printed().Percentile.GameTable, func(game percentile.Game) bool { return words.Fold(game.Animal) == name })
+}
+
+func landPath(climate, terrain string) string {
+	return "wsg.encounter_chance." + climate + "." + terrain
+}
