@@ -92,7 +92,8 @@ func TestWhoMayUseEachCommand(t *testing.T) {
 		"log dice":                     anyone,
 		"log reveal":                   {ana: onlyAGM, bo: onlyAGM, outsider: "No secret roll"},
 		"log confirm":                  {ana: onlyAGM, bo: onlyAGM, outsider: "No player's entry"},
-		"undo":                         {ana: onlyAGM, bo: onlyAGM, outsider: "nothing recent"},
+		"log reject":                   {ana: onlyAGM, bo: onlyAGM, outsider: "No player's entry"},
+		"undo":                         {ana: onlyAGM, bo: onlyAGM, outsider: "nothing to undo"},
 		"help":                         anyone,
 	}
 	table := quickTable(t)

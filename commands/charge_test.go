@@ -68,7 +68,7 @@ func TestADepartureWaitsAndChangesNothingUntilConfirmed(t *testing.T) {
 	for _, line := range departures {
 		held := table.ana.say(line).waits()
 		expect(t, "the state of /"+line, table.ana.stateOf(held.Entry), "waiting")
-		expect(t, "the number of buttons on /"+line, len(held.Buttons), 1)
+		expect(t, "the number of buttons on /"+line, len(held.Buttons), 2)
 		expect(t, "the camp after /"+line, table.ana.holdings(), before)
 		table.gm.press(held, "Confirm").private(false)
 		expect(t, "the state of a confirmed /"+line, table.ana.stateOf(held.Entry), "applied")

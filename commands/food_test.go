@@ -112,7 +112,7 @@ func TestFoodIsNeverCreatedOrLost(t *testing.T) {
 		// Taking everything back, latest first, always works and leaves nothing.
 		for !gm.try("undo").refused {
 		}
-		gm.try("undo").refusedWith("nothing recent to undo")
+		gm.try("undo").refusedWith("nothing to undo")
 		gm.say("larder show").says("Day 1: the larder is empty").hides("Waiting")
 	})
 }

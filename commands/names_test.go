@@ -123,6 +123,9 @@ func TestEveryOptionAcceptsItsOwnLabels(t *testing.T) {
 			if o.Suggest == nil {
 				continue
 			}
+			if command.Name == "log reject" { // the one that waited has been confirmed
+				table.ana.say("butcher food:3")
+			}
 			request := gm.typing(command.Name + " " + besides[command.Name+" "+o.Name])
 			suggestions, err := gm.engine.Suggest(t.Context(), request, o.Name)
 			if err != nil || len(suggestions) == 0 {

@@ -105,6 +105,8 @@ func TestEveryOldButtonWorks(t *testing.T) {
 			for _, button := range card.Buttons {
 				got := gm.press(card, button.Label)
 				switch {
+				case button.Label == "Reject": // it was confirmed just before
+					got.refusedWith("counts")
 				case got.refused:
 					got.refusedWith("in entry")
 				case button.Command != "log reveal" && button.Command != "log confirm":

@@ -84,14 +84,14 @@ func TestAPlayersOutsideKillWaitsForAGM(t *testing.T) {
 	table.gm.press(claim, "Confirm").says("Larder now")
 }
 
-func unpack(t testing.TB, file []byte) string {
+func unpack(t tester, file []byte) string {
 	unpacker, err := gzip.NewReader(bytes.NewReader(file))
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%v", err)
 	}
 	text, err := io.ReadAll(unpacker)
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%v", err)
 	}
 	return string(text)
 }

@@ -108,18 +108,23 @@ type answer struct {
 func (s seat) run(request call.Request) answer {
 	s.t.Helper()
 	r, err := s.engine.Run(context.Background(), request)
-	plain := func(text string) string { return reply.Draw(text, reply.Verbatim, reply.Verbatim) }
 	if refusal, is := errors.AsType[*reply.Refusal](err); is {
 		text := plain(refusal.Reason + "\n" + strings.Join(refusal.Details, "\n"))
-		return answer{Reply: reply.Reply{Buttons: refusal.Buttons}, t: s.t, refused: true, text: text}
+		return answer{Reply: reply.Reply{Buttons: refusal.Buttons, Card: refusal.Card}, t: s.t, refused: true, text: text}
 	} else if err != nil {
 		s.t.Fatalf("%s %v: %v", request.Command, request.Options, err)
 	}
+	return told(s.t, r)
+}
+
+func plain(text string) string { return reply.Draw(text, reply.Verbatim, reply.Verbatim) }
+
+func told(t tester, r reply.Reply) answer {
 	text := r.Outcome + "\n" + r.Body(reply.PlainPen(plain)) + "\n" + strings.Join(r.Footer(), "\n")
 	for _, button := range r.Buttons {
 		text += "\n[" + button.Label + "]"
 	}
-	return answer{Reply: r, t: s.t, text: text}
+	return answer{Reply: r, t: t, text: text}
 }
 
 func (s seat) try(line string) answer {

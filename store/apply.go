@@ -68,9 +68,10 @@ func (c *Campaign) checkAmounts() error {
 	return nil
 }
 
-func (c *Campaign) noteTouches(entry int, e Effects) {
-	for _, t := range e.touches() {
+func (c *Campaign) noteTouches(e Entry) {
+	for _, t := range e.Effects.touches() {
 		c.stored += rowBytes(len(t.target) + len(t.field))
-		c.tx.write(`INSERT INTO touches VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, c.ID, t.target, entry, t.field)
+		c.tx.write(`INSERT INTO touches VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+			c.ID, t.target, e.Position().packed(), t.field, e.Number)
 	}
 }

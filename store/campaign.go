@@ -46,18 +46,20 @@ type Campaign struct {
 	newAmounts map[countID]int
 }
 
-// A head is the part of a campaign's own row that changes. It has the last numbers given out, and the latest entry's day.
+// A head is the part of a campaign's own row that changes. It has the last numbers given out, the latest
+// entry's day, and the position of the latest release.
 type head struct {
 	entries, prompts, people int
 	day                      int
+	released                 Position
 	stored                   int64
 	tally                    []byte
 }
 
-const headColumns = `c.entries, c.prompts, c.people, c.day, c.stored, c.tally`
+const headColumns = `c.entries, c.prompts, c.people, c.day, c.released, c.stored, c.tally`
 
 func (h *head) cells() []any {
-	return []any{&h.entries, &h.prompts, &h.people, &h.day, &h.stored, &h.tally}
+	return []any{&h.entries, &h.prompts, &h.people, &h.day, &h.released, &h.stored, &h.tally}
 }
 
 func (h head) clone() head {
@@ -188,6 +190,7 @@ func (c *Campaign) create(state string) {
 
 func (c *Campaign) saveHead() {
 	c.newHead = c.head.clone()
-	c.tx.write(`UPDATE campaigns SET entries = $2, prompts = $3, people = $4, day = $5, stored = $6, tally = $7 WHERE id = $1`,
-		c.ID, c.entries, c.prompts, c.people, c.day, c.stored, c.newHead.tally)
+	c.tx.write(`UPDATE campaigns SET entries = $2, prompts = $3, people = $4, day = $5, stored = $6, tally = $7, released = $8
+		WHERE id = $1`,
+		c.ID, c.entries, c.prompts, c.people, c.day, c.stored, c.newHead.tally, c.released.nullable())
 }

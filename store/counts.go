@@ -72,11 +72,14 @@ func (c *Campaign) Counts(name string, first int) []Count {
 
 // CountsUnder reads the counts whose names start with a word and a slash, in order of name.
 func (c *Campaign) CountsUnder(word string) []Count {
-	// The bounds are letters only, as a database may leave punctuation out of its order.
-	last := len(word) - 1
-	beyond := word[:last] + string(word[last]+1)
-	saved := c.queryCounts(`name > $2 AND name < $3 ORDER BY name LIMIT CAST($4 AS BIGINT)`, word, beyond, mostCountsRead)
+	saved := c.queryCounts(`name > $2 AND name < $3 ORDER BY name LIMIT CAST($4 AS BIGINT)`, word, wordAfter(word), mostCountsRead)
 	return c.withDraft(saved, func(n Count) bool { return strings.HasPrefix(n.Name, word+"/") })
+}
+
+// wordAfter bounds the texts that start with a word. It uses letters only, as a database may leave punctuation out of its order.
+func wordAfter(word string) string {
+	last := len(word) - 1
+	return word[:last] + string(word[last]+1)
 }
 
 func (c *Campaign) queryCounts(where string, args ...any) (counts []Count) {

@@ -8,6 +8,23 @@ type draft struct {
 	// records holds nil for one that was removed.
 	records map[recordID]json.RawMessage
 	counts  []Count
+	// entries are those that were undone, released or rejected.
+	entries map[int]Entry
+}
+
+func (d *draft) restate(e Entry) {
+	if d.entries == nil {
+		d.entries = map[int]Entry{}
+	}
+	d.entries[e.Number] = e
+}
+
+// stateOf gives a saved entry as the command has left it.
+func (d *draft) stateOf(saved Entry) Entry {
+	if restated, has := d.entries[saved.Number]; has {
+		return restated
+	}
+	return saved
 }
 
 func (d *draft) patch(p Patch) {

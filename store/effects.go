@@ -26,9 +26,10 @@ type Patch struct {
 
 func (p Patch) id() recordID { return recordID{p.Kind, p.Key} }
 
-// dated reports whether the effects were worked out from the game day.
-func (e Effects) dated() bool {
-	return slices.ContainsFunc(e.Counts, func(n Count) bool { return n.Day != 0 })
+// Dated reports whether the effects were worked out from the game day.
+func (e Effects) Dated() bool {
+	makesPerishable := func(p Patch) bool { return p.New && p.LastDay != 0 }
+	return slices.ContainsFunc(e.Counts, func(n Count) bool { return n.Day != 0 }) || slices.ContainsFunc(e.Patches, makesPerishable)
 }
 
 func (e Effects) reversed() Effects {

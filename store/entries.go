@@ -11,10 +11,11 @@ type State string
 
 // The states of an entry.
 const (
-	Applied State = "applied"
-	Waiting State = "waiting" // for a GM to reveal or confirm it
-	Undone  State = "undone"
-	Final   State = "final" // there is nothing to undo
+	Applied  State = "applied"
+	Waiting  State = "waiting" // for a GM to reveal or confirm it
+	Undone   State = "undone"
+	Rejected State = "rejected" // by a GM, while it waited
+	Final    State = "final"    // there is nothing to undo
 )
 
 // An Entry is one command in the log. Pressed names the button that it spent, Made is in Unix seconds,
@@ -27,6 +28,7 @@ type Entry struct {
 	Command     string          `json:"command"`
 	State       State           `json:"state"`
 	Secret      bool            `json:"secret,omitempty"`
+	Released    Position        `json:"released,omitzero"`
 	Made        int64           `json:"made"`
 	Day         int             `json:"day,omitempty"`
 	Summary     string          `json:"summary"`
@@ -35,12 +37,15 @@ type Entry struct {
 }
 
 const (
-	headingColumns = `number, COALESCE(pressed, ''), person, command, state, secret, made, day, summary`
+	headingColumns = `number, COALESCE(pressed, ''), person, command, state, secret, released, made, day, summary`
 	entryColumns   = headingColumns + `, body`
 )
 
+// Dropped reports whether the entry was undone or rejected.
+func (e Entry) Dropped() bool { return e.State == Undone || e.State == Rejected }
+
 func (e *Entry) headingCells() []any {
-	return []any{&e.Number, &e.Pressed, &e.Person, &e.Command, (*string)(&e.State), &e.Secret, &e.Made, &e.Day, &e.Summary}
+	return []any{&e.Number, &e.Pressed, &e.Person, &e.Command, (*string)(&e.State), &e.Secret, &e.Released, &e.Made, &e.Day, &e.Summary}
 }
 
 func scanEntry(found row) (e Entry, ok bool) {
@@ -55,7 +60,8 @@ func scanEntry(found row) (e Entry, ok bool) {
 
 // Entry reads one entry whole.
 func (c *Campaign) Entry(number int) (Entry, bool) {
-	return scanEntry(c.tx.row(`SELECT `+entryColumns+` FROM entries WHERE campaign = $1 AND number = $2`, c.ID, number))
+	e, found := scanEntry(c.tx.row(`SELECT `+entryColumns+` FROM entries WHERE campaign = $1 AND number = $2`, c.ID, number))
+	return c.draft.stateOf(e), found
 }
 
 // Answered reads the entry that an interaction made in this campaign.
@@ -83,26 +89,11 @@ func (c *Campaign) headings(clauses string, args ...any) iter.Seq[Entry] {
 			if !row.scan(cells...) {
 				return
 			}
-			if !yield(e) {
+			if !yield(c.draft.stateOf(e)) {
 				return
 			}
 		}
 	}
-}
-
-// Latest reads the headings of the latest entries that match, latest first. It looks no further
-// back than the last thousand.
-func (c *Campaign) Latest(most int, matches func(Entry) bool) (latest []Entry) {
-	for e := range c.headings(`number > 0 ORDER BY number DESC LIMIT 1000`) {
-		if !matches(e) {
-			continue
-		}
-		latest = append(latest, e)
-		if len(latest) == most {
-			break
-		}
-	}
-	return latest
 }
 
 // Heading reads an entry without its reply and effects.

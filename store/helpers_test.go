@@ -125,3 +125,8 @@ func wantFailure(t *testing.T, err error, reason string) {
 		t.Errorf("%v, want one line with %q", err, reason)
 	}
 }
+
+func forgetNote(c *store.Campaign, _ *store.Person) store.Entry {
+	notes.Delete(c, "k")
+	return store.Entry{State: store.Final, Reply: noReply}
+}

@@ -5,16 +5,17 @@ func (c *Campaign) insert(e Entry, ifRepeated error) {
 	size := entrySize(e.Summary, bulk)
 	opensDay := e.Number > 0 && e.Day != c.day
 	c.tx.writeOr(ifRepeated, `INSERT INTO entries
-		(campaign, number, interaction, pressed, person, command, state, secret, dated, made, summary, day, opens_day, size, body)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING`,
+		(campaign, number, interaction, pressed, person, command, state, secret, dated, made, summary, day, opens_day, size, body, released)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING`,
 		c.ID, e.Number, orNull(e.Interaction), orNull(e.Pressed), e.Person, e.Command, string(e.State), e.Secret,
-		e.Effects.dated(), e.Made, e.Summary, e.Day, opensDay, size, bulk)
+		e.Effects.Dated(), e.Made, e.Summary, e.Day, opensDay, size, bulk, e.Released.nullable())
 	if e.State == Applied {
-		c.noteTouches(e.Number, e.Effects)
+		c.noteTouches(e)
 	}
 	if opensDay {
 		c.day = e.Day
 	}
+	c.released = c.released.later(e.Released)
 	c.entries = max(c.entries, e.Number)
 	c.prompts = max(c.prompts, -e.Number)
 	c.stored += rowBytes(size)

@@ -93,7 +93,7 @@ func TestTheMemoryFollowsEveryKindOfChange(t *testing.T) {
 		edit(func(c *store.Campaign) { notes.Put(c, "k", note{Title: strings.Repeat("b", 5000)}) }),
 		edit(func(c *store.Campaign) { notes.Delete(c, "k") }),
 		func() { _ = undo(db, look(t, db, (*store.Campaign).Next)-1) },
-		func() { _, _ = db.Forget(t.Context(), "ana", func(*store.Campaign, *store.Person) {}) },
+		func() { _, _ = db.Forget(t.Context(), "ana", forgetNote) },
 		edit(func(c *store.Campaign) { c.Bind(here.Channel, c.AddSibling("Other")) }),
 		edit(func(c *store.Campaign) { c.Unbind(here.Channel) }),
 		func() {

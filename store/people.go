@@ -94,6 +94,9 @@ func (c *Campaign) savePeople() {
 	}
 }
 
+// People is how many people the campaign has met. They are numbered from 1, in that order.
+func (c *Campaign) People() int { return c.people }
+
 // MeetEveryone reads the campaign's first few hundred people at once, ahead of naming many of them.
 func (c *Campaign) MeetEveryone() {
 	alreadyMet := c.known

@@ -90,7 +90,7 @@ func TestTheMigrationCountsBytesAsSavingDoes(t *testing.T) {
 		c.Add("pears", 1, 1)
 		c.Meet("bo", "Bo").Hunter = "h"
 	})
-	if _, err := db.Forget(t.Context(), "bo", func(c *store.Campaign, _ *store.Person) { notes.Delete(c, "k") }); err != nil {
+	if _, err := db.Forget(t.Context(), "bo", forgetNote); err != nil {
 		t.Fatal(err)
 	}
 	counted := look(t, db, used)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"encoding/json"
 	"math"
 	"slices"
 )
@@ -141,15 +142,19 @@ func (k Kind[T]) query(c *Campaign, clauses string, args ...any) (records []Reco
 }
 
 // ChangedBy is the last entry that changed or removed a record, or 0.
-func (k Kind[T]) ChangedBy(c *Campaign, key string) (entry int) {
-	target := recordID{k.name, key}.target()
-	c.tx.row(`SELECT entry FROM touches WHERE campaign = $1 AND target = $2 ORDER BY entry DESC LIMIT 1`, c.ID, target).scan(&entry)
-	return entry
+func (k Kind[T]) ChangedBy(c *Campaign, key string) int {
+	return cmp.Or(c.lastToTouch([]touch{{target: recordID{k.name, key}.target()}})...)
 }
 
-// ChangedAfter lists the later entries that changed one field of a record, named as in its JSON.
-func (k Kind[T]) ChangedAfter(c *Campaign, entry int, key, field string) []int {
-	return c.touchedAfter(entry, touch{recordID{k.name, key}.target(), "." + field})
+// EverPut reports whether an applied entry has put a record of the kind, even one that has since been removed.
+func (k Kind[T]) EverPut(c *Campaign) bool {
+	const query = `SELECT 1 FROM touches WHERE campaign = $1 AND target > $2 AND target < $3 LIMIT 1`
+	return c.tx.row(query, c.ID, k.name, wordAfter(k.name)).scan(new(int))
+}
+
+// ChangedAfter lists the entries after a position that changed one field of a record, named as in its JSON.
+func (k Kind[T]) ChangedAfter(c *Campaign, p Position, key, field string) []int {
+	return c.touchedAfter(p, touch{recordID{k.name, key}.target(), "." + field})
 }
 
 // In reports whether effects change a record of the kind.
@@ -161,4 +166,24 @@ func (k Kind[T]) In(effects Effects) bool {
 func (k Kind[T]) FieldIn(effects Effects, field string) bool {
 	changesField := func(p Patch) bool { return p.Kind == k.name && slices.Contains(p.fields(), "."+field) }
 	return slices.ContainsFunc(effects.Patches, changesField)
+}
+
+// Before lists the records of the kind that effects changed or removed, as they found them.
+func (k Kind[T]) Before(c *Campaign, effects Effects) []Record[T] {
+	return k.sides(c, effects, func(p Patch) json.RawMessage { return p.Before })
+}
+
+// After lists the records of the kind that effects made or changed, as they left them.
+func (k Kind[T]) After(c *Campaign, effects Effects) []Record[T] {
+	return k.sides(c, effects, func(p Patch) json.RawMessage { return p.After })
+}
+
+func (k Kind[T]) sides(c *Campaign, effects Effects, side func(Patch) json.RawMessage) (records []Record[T]) {
+	for _, p := range effects.Patches {
+		record := Record[T]{Key: p.Key}
+		if p.Kind == k.name && side(p) != nil && c.tx.decode(side(p), &record.Value) {
+			records = append(records, record)
+		}
+	}
+	return records
 }

@@ -20,7 +20,7 @@ var campaignTables = []struct{ name, key, text string }{
 	{"entries", "number", "size"},
 	{"records", "key, kind", "octet_length(data)"},
 	{"counts", "name, day", "0"},
-	{"touches", "target, entry, field", "0"},
+	{"touches", "target, place, field", "0"},
 }
 
 // A location is a campaign's id and its server.

@@ -5,8 +5,7 @@ import (
 	"slices"
 )
 
-// InTheWay is why an entry cannot be undone or put in force. Entries is empty if what it was
-// built on is simply gone.
+// InTheWay is why an entry cannot be undone or released. Entries is empty if what it was built on is simply gone.
 type InTheWay struct{ Entries []int }
 
 func (e *InTheWay) Error() string { return fmt.Sprintf("entries %v are in the way", e.Entries) }
@@ -14,86 +13,136 @@ func (e *InTheWay) Error() string { return fmt.Sprintf("entries %v are in the wa
 // MostInTheWay is the most later entries that one question lists.
 const MostInTheWay = 250
 
-// BuiltOn lists the later entries that changed what an entry in force changed, or drew on what it added.
+// BuiltOn lists the later entries that changed what an applied entry changed, or drew on what it added.
 func (c *Campaign) BuiltOn(e Entry) (later []int) {
 	for _, p := range e.Effects.Patches {
 		for _, field := range p.fields() {
-			later = append(later, c.touchedAfter(e.Number, touch{p.id().target(), field})...)
+			later = append(later, c.touchedAfter(e.Position(), touch{p.id().target(), field})...)
 		}
 	}
 	for _, n := range e.Effects.Counts {
 		if n.Amount > 0 && n.pooled() {
-			later = append(later, c.touchedAfter(e.Number, touch{n.target(), ""})...)
+			later = append(later, c.touchedAfter(e.Position(), touch{n.target(), ""})...)
 		}
 	}
-	return inOrder(later)
+	return distinct(later)
 }
 
-// DatedAfter lists the later entries in a state that changed a count of some game day.
-func (c *Campaign) DatedAfter(number int, state State) []int {
-	return column[int](c.tx, `SELECT number FROM entries WHERE campaign = $1 AND number > $2 AND dated AND state = $3
-		ORDER BY number LIMIT CAST($4 AS BIGINT)`, c.ID, number, string(state), MostInTheWay)
-}
-
-// Undo takes an entry back, if its changes are still there to take. Mind [Campaign.BuiltOn] first.
+// Undo takes an entry back. Whatever is [Campaign.BuiltOn] it must have been undone first.
+// After an error, the command must not be saved.
 func (c *Campaign) Undo(e Entry) error {
 	if e.State == Applied {
-		if err := c.replay(e.Number, e.Effects.reversed()); err != nil {
-			return err
+		back := e.Effects.reversed()
+		// In a log from before releases had positions, the draw can stand before the entry that supplied it.
+		if overdrawn := c.overdrawn(back); len(overdrawn) > 0 {
+			return &InTheWay{c.lastToTouch(overdrawn)}
 		}
+		c.replay(back)
 		for _, t := range e.Effects.touches() {
-			c.later(`DELETE FROM touches WHERE campaign = $1 AND target = $2 AND entry = $3`, c.ID, t.target, e.Number)
+			c.later(`DELETE FROM touches WHERE campaign = $1 AND target = $2 AND place = $3`, c.ID, t.target, e.Position().packed())
 		}
 	}
-	c.later(`UPDATE entries SET state = 'undone', pressed = NULL WHERE campaign = $1 AND number = $2`, c.ID, e.Number)
+	c.retire(e, Undone)
 	return nil
 }
 
-// Release puts a waiting entry in force, and in the open, if what it changes is still as it found it.
-func (c *Campaign) Release(e Entry) error {
-	if err := c.replay(e.Number, e.Effects); err != nil {
-		return err
+// Reject drops a waiting entry.
+func (c *Campaign) Reject(e Entry) { c.retire(e, Rejected) }
+
+// retire also frees the button that the entry spent.
+func (c *Campaign) retire(e Entry, state State) {
+	e.State = state
+	e.Pressed = ""
+	c.restate(e)
+}
+
+// Release applies a waiting entry and makes it public, if what it changes is still as it found it. It then stands last
+// in the history. After an error, the command must not be saved.
+func (c *Campaign) Release(e Entry) (Entry, error) {
+	if clashes := slices.Concat(c.outdated(e.Effects), c.overdrawn(e.Effects)); len(clashes) > 0 {
+		var later []int
+		for _, t := range clashes {
+			later = append(later, c.touchedAfter(e.Position(), t)...)
+		}
+		return e, &InTheWay{distinct(later)}
 	}
-	c.queued = append(c.queued, func() { c.noteTouches(e.Number, e.Effects) })
-	c.later(`UPDATE entries SET state = 'applied', secret = FALSE WHERE campaign = $1 AND number = $2`, c.ID, e.Number)
-	return nil
+	c.replay(e.Effects)
+	c.released = c.nextRelease()
+	e.State = Applied
+	e.Secret = false
+	e.Released = c.released
+	c.restate(e)
+	c.queued = append(c.queued, func() { c.noteTouches(e) })
+	return e, nil
 }
 
-// replay makes an old entry's changes on the campaign as it now is. After an error, the command must not be saved.
-func (c *Campaign) replay(number int, effects Effects) error {
-	var clashes []touch
-	moved := Effects{Counts: effects.Counts}
+// restate saves the parts of an entry that can change.
+func (c *Campaign) restate(e Entry) {
+	c.draft.restate(e)
+	c.later(`UPDATE entries SET state = $3, secret = $4, pressed = $5, released = $6 WHERE campaign = $1 AND number = $2`,
+		c.ID, e.Number, string(e.State), e.Secret, orNull(e.Pressed), e.Released.nullable())
+}
+
+// outdated lists the fields that are no longer as the effects found them.
+func (c *Campaign) outdated(effects Effects) (clashes []touch) {
+	patched := map[recordID]Patch{}
 	for _, p := range effects.Patches {
-		p, fields := p.onto(c.current(p.id()))
+		current := c.current(p.id())
+		if earlier, has := patched[p.id()]; has {
+			current = earlier.After
+		}
+		moved, fields := p.onto(current)
+		patched[p.id()] = moved
 		for _, field := range fields {
 			clashes = append(clashes, touch{p.id().target(), field})
 		}
-		moved.Patches = append(moved.Patches, p)
-		c.draft.patch(p)
 	}
+	return clashes
+}
+
+// overdrawn lists the counts that have less than the effects take.
+func (c *Campaign) overdrawn(effects Effects) (clashes []touch) {
 	for _, n := range effects.Counts {
 		if n.Amount < 0 && c.Amount(n.Name, n.Day) < -n.Amount {
 			clashes = append(clashes, touch{n.target(), ""})
 		}
+	}
+	return clashes
+}
+
+// replay makes an old entry's changes on the campaign as it now is. A record that has been erased stays so.
+func (c *Campaign) replay(effects Effects) {
+	moved := Effects{Counts: effects.Counts}
+	for _, p := range effects.Patches {
+		current := c.current(p.id())
+		if current == nil && p.Before != nil {
+			continue
+		}
+		p, _ = p.onto(current)
+		moved.Patches = append(moved.Patches, p)
+		c.draft.patch(p)
+	}
+	for _, n := range effects.Counts {
 		c.draft.counts = merge(c.draft.counts, n)
 	}
-	if len(clashes) > 0 {
-		var later []int
-		for _, t := range clashes {
-			later = append(later, c.touchedAfter(number, t)...)
-		}
-		return &InTheWay{inOrder(later)}
-	}
 	c.queued = append(c.queued, func() { c.apply(moved) })
-	return nil
 }
 
-func (c *Campaign) touchedAfter(number int, t touch) []int {
-	return column[int](c.tx, `SELECT entry FROM touches WHERE campaign = $1 AND target = $2 AND entry > $3
-		AND (field = $4 OR field = '' OR $4 = '') ORDER BY entry LIMIT CAST($5 AS BIGINT)`, c.ID, t.target, number, t.field, MostInTheWay)
+func (c *Campaign) touchedAfter(p Position, t touch) []int {
+	const query = `SELECT entry FROM touches WHERE campaign = $1 AND target = $2 AND place > $3
+		AND (field = $4 OR field = '' OR $4 = '') ORDER BY place LIMIT CAST($5 AS BIGINT)`
+	return column[int](c.tx, query, c.ID, t.target, p.packed(), t.field, MostInTheWay)
 }
 
-func inOrder(entries []int) []int {
+func (c *Campaign) lastToTouch(touches []touch) (entries []int) {
+	const query = `SELECT entry FROM touches WHERE campaign = $1 AND target = $2 ORDER BY place DESC LIMIT 1`
+	for _, t := range touches {
+		entries = append(entries, column[int](c.tx, query, c.ID, t.target)...)
+	}
+	return distinct(entries)
+}
+
+func distinct(entries []int) []int {
 	slices.Sort(entries)
 	return slices.Compact(entries)
 }

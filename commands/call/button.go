@@ -7,7 +7,7 @@ import (
 	"huntbot/store"
 )
 
-// releaseGroup is the one button of an entry that waits for a GM.
+// releaseGroup is the buttons of an entry that waits for a GM.
 const releaseGroup = "release"
 
 // groupName names a group of buttons within its campaign.
@@ -16,7 +16,7 @@ func groupName(entry int, group string) string { return strconv.Itoa(entry) + "/
 // worksIn reports whether an entry's state allows one of its buttons.
 func worksIn(state store.State, button reply.Button) bool {
 	switch {
-	case state == store.Undone:
+	case state == store.Undone || state == store.Rejected:
 		return false
 	case button.Group == reply.LookGroup:
 		return true

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/store"
@@ -61,6 +62,10 @@ func (c *call) firstPart(campaign *store.Campaign) *part {
 
 // updateCard notes in a press's reply what becomes of the card, and whether the reply joins it.
 func (c *call) updateCard(campaign *store.Campaign, entry store.Entry, r *reply.Reply) {
+	if c.press.Group == releaseGroup {
+		r.Card = c.cardAfterRuling(campaign)
+		return
+	}
 	c.press.on.presses = append(c.press.on.presses, entry)
 	pressed := c.readCard(campaign)
 	r.Card = &reply.CardUpdate{Buttons: pressed.buttons()}
@@ -73,6 +78,21 @@ func (c *call) updateCard(campaign *store.Campaign, entry store.Entry, r *reply.
 	if r.Card.Whole != nil {
 		r.Joined = &reply.Joined{Entry: pressed.parts[0].Number, Message: c.request.Card.Message}
 	}
+}
+
+// cardAfterRuling redraws a card that no longer waits for a GM. Its buttons are on the post that announced the ruling.
+func (c *call) cardAfterRuling(campaign *store.Campaign) *reply.CardUpdate {
+	entry, _ := campaign.Heading(c.press.entry)
+	card := c.press.on.reply.Clone()
+	card.Entry = entry.Number
+	card.Buttons = nil
+	card.ForGM = nil
+	if entry.State == store.Applied {
+		card.Next = []string{prose.If(len(card.Held) > 0, "Confirmed.", "Revealed.")}
+	}
+	tellState(entry, &card)
+	card.Rewrite(func(text string) string { return WithNames(campaign, text) })
+	return &reply.CardUpdate{Restated: &card}
 }
 
 // cardAfterUndo takes an undone entry's buttons off the card that was pressed, and the entry too if it was an addition.
@@ -110,6 +130,7 @@ func (k *card) drawIn(room int) *reply.Reply {
 func (k *card) told(p *part) reply.Reply {
 	r := p.reply
 	r.Entry = max(0, p.Number)
+	tellState(p.Entry, &r)
 	if k.movedOn(p) {
 		r.Next = nil
 	}

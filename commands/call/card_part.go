@@ -16,7 +16,9 @@ type part struct {
 
 func partOf(entry store.Entry) (p *part, readable bool) {
 	p = &part{Entry: entry}
-	return p, entry.ReadReply(&p.reply) == nil
+	readable = entry.ReadReply(&p.reply) == nil
+	offerReject(&p.reply)
+	return p, readable
 }
 
 func (p *part) readPresses(campaign *store.Campaign) {

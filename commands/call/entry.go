@@ -2,9 +2,12 @@ package call
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/store"
@@ -31,6 +34,7 @@ func (c *call) log(in *Input) error {
 	if err != nil {
 		return err
 	}
+	offerReject(r)
 	asItStands(in.Campaign, entry, r)
 	if entry.State != store.Waiting && saved.FoodChanged(in.Campaign) && !r.ShowsLarder {
 		c.engine.sumUp(in.Campaign, r)
@@ -70,8 +74,10 @@ func (c *call) newEntry(in *Input, r *reply.Reply) store.Entry {
 	return entry
 }
 
+const confirmCommand = "log confirm"
+
 func releaseButton(entry store.Entry) reply.Button {
-	button := reply.Button{Label: "Confirm", Command: "log confirm", Group: releaseGroup, Style: reply.Primary}
+	button := reply.Button{Label: "Confirm", Command: confirmCommand, Group: releaseGroup, Style: reply.Primary}
 	if entry.Secret {
 		button.Label = "Reveal"
 		button.Command = "log reveal"
@@ -80,9 +86,20 @@ func releaseButton(entry store.Entry) reply.Button {
 	return button
 }
 
+// offerReject puts Reject beside Confirm. It is never stored, so that older entries have it too.
+func offerReject(r *reply.Reply) {
+	last := len(r.Buttons) - 1
+	if last < 0 || r.Buttons[last].Command != confirmCommand {
+		return
+	}
+	reject := reply.Button{Label: "Reject", Command: "log reject", Options: r.Buttons[last].Options, Group: releaseGroup}
+	r.Buttons = append(r.Buttons, reject)
+}
+
 // Recall gives an entry's reply again, with the buttons that its state allows.
 func Recall(campaign *store.Campaign, entry store.Entry) (r reply.Reply, err error) {
 	err = entry.ReadReply(&r)
+	offerReject(&r)
 	asItStands(campaign, entry, &r)
 	return r, err
 }
@@ -92,10 +109,26 @@ func asItStands(campaign *store.Campaign, entry store.Entry, r *reply.Reply) {
 	r.Entry = max(r.Entry, entry.Number)
 	r.Private = r.Private || entry.Secret
 	r.Buttons = liveButtons(campaign.ID, entry, r.Buttons)
+	tellState(entry, r)
+}
+
+// tellState has a reply say whether its entry counts.
+func tellState(entry store.Entry, r *reply.Reply) {
 	switch {
 	case entry.State == store.Waiting && entry.Secret:
 		r.Next = []string{"Secret: nothing changes until you reveal this."}
+		return
 	case entry.State == store.Waiting:
 		r.Next = []string{"Nothing changes until a GM confirms this."}
+		return
+	case entry.Dropped():
+		r.Outcome = prose.Capital(string(entry.State)) + ": " + r.Outcome
+		r.Tone = reply.Quiet
+		r.Next = nil
+	}
+	if len(r.Held) > 0 {
+		ruling := prose.If(entry.Dropped(), "Asked of the GM: ", "Allowed by a GM: ")
+		r.Notes = append(slices.Clip(r.Notes), ruling+strings.Join(r.Held, "; "))
+		r.Held = nil
 	}
 }

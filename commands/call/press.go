@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/store"
 )
@@ -88,8 +89,10 @@ func (c *call) checkPress(campaign *store.Campaign, asker Asker) error {
 		return errStaleButton()
 	case entry.State == store.Waiting && !worksIn(entry.State, p.Button):
 		return errStaleButton()
-	case entry.State == store.Undone:
-		undone := reply.Refuse("Entry %d was undone, so its buttons are retired. `/log show` has what happened.", entry.Number)
+	case entry.State != store.Waiting && p.Group == releaseGroup:
+		return c.refuseSecondRuling(campaign)
+	case entry.Dropped():
+		undone := reply.Refuse("Entry %d was %s, so its buttons are retired. `/log show` has what happened.", entry.Number, entry.State)
 		if c.request.changesCard() {
 			undone.Card = c.cardAfterUndo(campaign)
 		}
@@ -105,6 +108,18 @@ func (c *call) checkPress(campaign *store.Campaign, asker Asker) error {
 		return reply.Refuse("That button has already been used. Type `/%s` to go again.", p.Command)
 	}
 	return reply.Refuse("That is already done, in entry %d: %s. `/log show entry:%d` has it.", by.Number, by.Summary, by.Number)
+}
+
+// refuseSecondRuling also brings the card up to date, since a typed command cannot reach it.
+func (c *call) refuseSecondRuling(campaign *store.Campaign) error {
+	entry := c.press.on.Entry
+	fate := prose.If(entry.Dropped(), "was "+string(entry.State), "counts")
+	refusal := reply.Refuse("That button has already been used, or is not needed: entry %d %s. `/log show` has what happened.",
+		entry.Number, fate)
+	if c.request.changesCard() {
+		refusal.Card = c.cardAfterRuling(campaign)
+	}
+	return refusal
 }
 
 func (p *press) isFor(asker Asker) bool {

@@ -73,7 +73,14 @@ func settingsAfter(in call.Input) saved.Settings {
 	entry := in.Campaign.Next()
 	s := in.Settings
 	if resetScene.On(typed) {
-		s = saved.Settings{DaysPassed: s.DaysPassed, Hunger: s.Hunger, Rules: s.Rules, GroundsSet: entry}
+		s = saved.Settings{
+			DaysPassed: s.DaysPassed,
+			Hunger:     s.Hunger,
+			Rules:      s.Rules,
+			Erased:     s.Erased,
+			Moved:      entry,
+			GroundsSet: entry,
+		}
 	}
 	s = scene.Move(in, s, scene.Options...)
 	s.Fishing = cmp.Or(scene.Fishing.Value(typed), s.Fishing)

@@ -80,9 +80,7 @@ func waitingFor(in call.Input) (lines []string) {
 	}
 	today := in.Settings.Day()
 	mayAct := func(owner int) bool { return in.Asker.GM || owner == in.Asker.Number }
-	held := func(e store.Entry) bool { return e.State == store.Waiting && !e.Secret }
-	every := func(store.Entry) bool { return true }
-	if in.Asker.GM && slices.ContainsFunc(in.Campaign.Latest(recent, every), held) {
+	if in.Asker.GM && len(in.Campaign.Latest(store.Unconfirmed, 1)) > 0 {
 		lines = append(lines, "`/log confirm` allows a player's roll.")
 	}
 	wounded := func(w camp.Wounded) bool {

@@ -59,7 +59,7 @@ func showDays(in call.Input) (reply.Reply, error) {
 
 func readDays(in call.Input, first, last, most int) []store.Entry {
 	wanted := func(e store.Entry) bool {
-		stands := e.State != store.Undone && e.Command != undoName
+		stands := !e.Dropped() && e.Command != undoName
 		return stands && e.Number > after.Or(in.Typed, 0) && visible(in.Asker, e)
 	}
 	entries := in.Campaign.OnDays(first, last, most, wanted)

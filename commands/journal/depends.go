@@ -21,40 +21,58 @@ const (
 // allInTheWayOf reads the entries that depend on one, and those that depend on them, in order and without
 // their replies. It reports false if they are too many.
 func allInTheWayOf(in call.Input, entry store.Entry) (later []store.Entry, complete bool) {
-	seen := map[int]bool{}
+	search := dependants{campaign: in.Campaign, today: in.Settings.Day(), seen: map[int]bool{}}
+	search.addThoseOf(entry)
 	changes := 0
-	for unread := inTheWayOf(in, entry); len(unread) > 0; unread = unread[1:] {
-		if seen[unread[0]] {
-			continue
+	for i := 0; i < len(search.found); i++ {
+		if len(search.found) > mostUndone || changes > mostChangesUndone {
+			return nil, false
 		}
-		seen[unread[0]] = true
-		e, _ := in.Campaign.Entry(unread[0])
+		e, _ := in.Campaign.Entry(search.found[i])
 		e.Reply = nil
 		later = append(later, e)
 		changes += len(e.Effects.Patches) + len(e.Effects.Counts)
-		if len(later) > mostUndone || changes > mostChangesUndone {
-			return later, false
-		}
-		unread = append(unread, inTheWayOf(in, e)...)
+		search.addThoseOf(e)
 	}
-	slices.SortFunc(later, func(a, b store.Entry) int { return a.Number - b.Number })
+	slices.SortFunc(later, store.ByPosition)
 	return later, true
 }
 
-// inTheWayOf lists the later entries that depend directly on one.
-func inTheWayOf(in call.Input, entry store.Entry) []int {
+// dependants gathers the entries that are in the way of an undo.
+type dependants struct {
+	campaign *store.Campaign
+	today    int
+	found    []int
+	seen     map[int]bool
+	// firstDays is the earliest entry so far that passed days. What depends on later days depends on those too.
+	firstDays *store.Entry
+}
+
+func (d *dependants) add(numbers ...int) {
+	for _, number := range numbers {
+		if !d.seen[number] {
+			d.seen[number] = true
+			d.found = append(d.found, number)
+		}
+	}
+}
+
+// addThoseOf adds the later entries that depend directly on one.
+func (d *dependants) addThoseOf(entry store.Entry) {
 	if entry.State != store.Applied {
-		return nil
+		return
 	}
-	later := in.Campaign.BuiltOn(entry)
+	d.add(d.campaign.BuiltOn(entry)...)
 	switch {
+	case d.firstDays != nil && store.ByPosition(*d.firstDays, entry) < 0:
 	case saved.PassesDays(entry):
-		later = append(later, in.Campaign.DatedAfter(entry.Number, store.Applied)...)
-		later = append(later, in.Campaign.DatedAfter(entry.Number, store.Waiting)...)
-	case saved.ChangesFoodBefore(entry, in.Settings.Day()):
-		later = append(later, saved.DaysPassedAfter(in.Campaign, entry.Number)...)
+		d.firstDays = &entry
+		for _, dated := range d.campaign.DatedSince(entry.Position(), mostUndone+1) {
+			d.add(dated.Number)
+		}
+	case saved.ChangesFoodBefore(entry, d.today):
+		d.add(saved.DaysPassedAfter(d.campaign, entry)...)
 	}
-	return later
 }
 
 // refuseIfBlocked turns an error that has entries in the way into a refusal that names them.
@@ -66,28 +84,44 @@ func refuseIfBlocked(campaign *store.Campaign, err error, lead string) error {
 	if len(blocked.Entries) == 0 {
 		return reply.Refuse("%s: what it changed has since been undone or erased. Set things right with a new command.", lead)
 	}
-	one := len(blocked.Entries) == 1
+	entries := headingsOf(campaign, blocked.Entries)
+	one := len(entries) == 1
 	refusal := reply.Refuse("%s, because of %s. Undo %s first, starting with `/undo entry:%d`.",
-		lead, prose.If(one, "a later entry", "later entries"), prose.If(one, "that", "those"), slices.Max(blocked.Entries))
-	for _, number := range blocked.Entries {
+		lead, prose.If(one, "a later entry", "later entries"), prose.If(one, "that", "those"), entries[len(entries)-1].Number)
+	return listing(refusal, entries)
+}
+
+// headingsOf reads entries in the order that they took effect.
+func headingsOf(campaign *store.Campaign, numbers []int) (entries []store.Entry) {
+	for _, number := range numbers {
 		entry, _ := campaign.Heading(number)
+		entries = append(entries, entry)
+	}
+	slices.SortFunc(entries, store.ByPosition)
+	return entries
+}
+
+func listing(refusal *reply.Refusal, entries []store.Entry) *reply.Refusal {
+	for _, entry := range entries {
 		refusal.Details = append(refusal.Details, heading(entry))
 	}
 	return refusal
 }
 
-// checkRoster refuses the roster that undoing or releasing entries has left, if /hunter set could not have made it.
-func checkRoster(campaign *store.Campaign, lead string, entries ...store.Entry) error {
+// checkRoster refuses the roster that undoing or releasing entries has left, if it is too long. It gives any name that two share.
+func checkRoster(campaign *store.Campaign, lead string, entries ...store.Entry) (twin string, err error) {
 	if !slices.ContainsFunc(entries, func(e store.Entry) bool { return saved.Hunters.In(e.Effects) }) {
-		return nil
+		return "", nil
 	}
 	roster := party.NewRoster(campaign, saved.Roster(campaign))
 	if len(roster.Hunters) > saved.MostHunters {
-		return reply.Refuse("%s: a campaign can save at most %d hunters. Make room with `/hunter remove`.", lead, saved.MostHunters)
+		return "", reply.Refuse("%s: a campaign can save at most %d hunters. Make room with `/hunter remove`.", lead, saved.MostHunters)
 	}
-	if name, twice := roster.Twice(); twice {
-		return reply.Refuse("%s: there would be two hunters called %s. "+
-			"Give the present one another name with `rename` on `/hunter set`.", lead, name)
-	}
-	return nil
+	twin, _ = roster.Twice()
+	return twin, nil
+}
+
+func refuseTwin(lead, name string) error {
+	return reply.Refuse("%s: there would be two hunters called %s. "+
+		"Give the present one another name with `rename` on `/hunter set`.", lead, name)
 }

@@ -14,16 +14,19 @@ import (
 )
 
 // Commands are the /log commands and /undo.
-var Commands = []*call.Command{showCommand, tallyCommand, revealCommand, confirmCommand, undoCommand}
+var Commands = []*call.Command{showCommand, tallyCommand, revealCommand, confirmCommand, rejectCommand, undoCommand}
 
 // A selection is the entries that a command can act on.
-type selection func(store.Entry) bool
+type selection store.Selection
 
 func visible(asker call.Asker, e store.Entry) bool { return !e.Secret || asker.GM }
 
-// latest lists the latest entries of the selection that the asker may see.
+// latest lists the latest entries of the selection. A player can only ever list them all, and sees no secret.
 func (s selection) latest(in call.Input, most int) []store.Entry {
-	return in.Campaign.Latest(most, func(e store.Entry) bool { return s(e) && visible(in.Asker, e) })
+	if !in.Asker.GM {
+		return in.Campaign.Latest(store.Public, most)
+	}
+	return in.Campaign.Latest(store.Selection(s), most)
 }
 
 func (s selection) option(help string) call.Int {
@@ -34,7 +37,7 @@ func (s selection) suggest(in call.Input, typed string) (suggestions []call.Sugg
 	entries := s.latest(in, call.Searched(typed))
 	typed = words.Fold(strings.TrimPrefix(typed, "#"))
 	if number, err := strconv.Atoi(typed); err == nil && number > 0 {
-		if exact, found := in.Campaign.Heading(number); found && s(exact) && visible(in.Asker, exact) {
+		if exact, found := in.Campaign.Heading(number); found && s.Matches(exact) && visible(in.Asker, exact) {
 			entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return e.Number == number })
 			entries = slices.Insert(entries, 0, exact)
 		}
@@ -54,7 +57,7 @@ func (s selection) pick(in call.Input, which call.Int, none string) (store.Entry
 	}
 	latest := s.latest(in, 1)
 	if len(latest) == 0 {
-		return store.Entry{}, reply.Refuse("%s `/log show` lists the latest entries, and `entry` takes an older one.", none)
+		return store.Entry{}, reply.Refuse("%s `/log show` lists the latest entries.", none)
 	}
 	return read(in, latest[0].Number)
 }
@@ -75,8 +78,8 @@ func heading(e store.Entry) string {
 	} else if e.State == store.Waiting {
 		marks = append(marks, "waiting for a GM")
 	}
-	if e.State == store.Undone {
-		marks = append(marks, "undone")
+	if e.Dropped() {
+		marks = append(marks, string(e.State))
 	}
 	if len(marks) == 0 {
 		return fmt.Sprintf("#%d %s", e.Number, e.Summary)

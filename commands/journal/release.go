@@ -2,18 +2,18 @@ package journal
 
 import (
 	"fmt"
+	"slices"
 
 	"huntbot/commands/call"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
 	"huntbot/rules/dice"
 	"huntbot/store"
 )
 
 var (
-	secrets selection = func(e store.Entry) bool { return e.State == store.Waiting && e.Secret }
-	claims  selection = func(e store.Entry) bool { return e.State == store.Waiting && !e.Secret }
+	secrets = selection(store.Unrevealed)
+	claims  = selection(store.Unconfirmed)
 
 	toReveal  = secrets.option("Which secret roll; by default the latest")
 	toConfirm = claims.option("Which entry; by default the latest that waits")
@@ -32,67 +32,70 @@ var (
 		Access:   call.GM,
 		Options:  []call.Declared{toConfirm},
 		Ruleless: true,
-		Changes:  claims.releasing(toConfirm, "player's entry"),
+		Changes:  claims.releasing(toConfirm, claim),
+	}
+	rejectCommand = &call.Command{
+		Name:     "log reject",
+		Summary:  "Drop a player's roll or change that is waiting",
+		Access:   call.GM,
+		Options:  []call.Declared{toConfirm},
+		Ruleless: true,
+		Changes:  reject,
 	}
 )
 
-// releasing puts a waiting entry in force, and shows it to everyone.
+const claim = "player's entry"
+
+// pickWaiting is [selection.pick] for entries that wait.
+func (s selection) pickWaiting(in call.Input, which call.Int, noun string) (store.Entry, error) {
+	entry, err := s.pick(in, which, "No "+noun+" is waiting.")
+	if err == nil && !s.Matches(entry) {
+		err = reply.Refuse("Entry %d is not a %s that is waiting. Leave `entry` out for the latest that is.", entry.Number, noun)
+	}
+	return entry, err
+}
+
+// releasing applies a waiting entry, and shows it to everyone.
 func (s selection) releasing(which call.Int, noun string) call.Handler {
 	return func(in call.Input) (reply.Reply, error) {
-		entry, err := s.pick(in, which, "No "+noun+" is waiting.")
+		waiting, err := s.pickWaiting(in, which, noun)
 		if err != nil {
 			return reply.Reply{}, err
 		}
-		if !s(entry) {
-			return reply.Reply{}, reply.Refuse("Entry %d is not a %s that is waiting. Leave `entry` out for the latest that is.",
-				entry.Number, noun)
-		}
-		if err := release(in, entry); err != nil {
+		released, err := release(in, waiting)
+		if err != nil {
 			return reply.Reply{}, err
 		}
-
-		wasSecret := entry.Secret
-		entry.State = store.Applied
-		entry.Secret = false
-		r, err := call.Recall(in.Campaign, entry)
-		if wasSecret {
+		r, err := call.Recall(in.Campaign, released)
+		if waiting.Secret {
 			in.Campaign.CountDice(diceOf(&r))
 		}
 		r.Logging = reply.Unlogged
-		r.Notes = append(r.Notes, prose.If(wasSecret, "Revealed by ", "Confirmed by ")+reply.Person(in.Asker.Number))
+		r.Notes = append(r.Notes, prose.If(waiting.Secret, "Revealed by ", "Confirmed by ")+reply.Person(in.Asker.Number))
+		if waiting.Day != in.Settings.Day() && waiting.Effects.Dated() { // its "today" and "tomorrow" are from then
+			r.Scene = slices.Insert(r.Scene, 0, fmt.Sprintf("Rolled on day %d; it is now day %d.", waiting.Day, in.Settings.Day()))
+		}
 		return r, err
 	}
 }
 
-// release puts an entry in force, if it still fits.
-func release(in call.Input, entry store.Entry) error {
-	campaign := in.Campaign
-	lead := fmt.Sprintf("Entry %d no longer fits the campaign", entry.Number)
-	if err := apply(in, entry); err != nil {
-		return refuseIfBlocked(campaign, err, lead)
-	}
-	switch {
-	case saved.PassedLimit(campaign, in.Settings, entry):
-		return reply.Refuse("%s: it would pass the limit of %s a day. `/undo entry:%d` drops it.",
-			lead, prose.Count(in.Settings.HuntsPerDay, "hunt"), entry.Number)
-	case saved.TriedAgain(campaign, in.Settings, entry):
-		return reply.Refuse("%s: the one try at those grounds has been used, or they have changed. `/undo entry:%d` drops it.",
-			lead, entry.Number)
-	}
-	return checkRoster(campaign, lead, entry)
+type rejectResult struct {
+	Rejected int `json:"rejected"`
 }
 
-// apply makes a waiting entry's changes, unless the game day is in the way.
-func apply(in call.Input, entry store.Entry) error {
-	if saved.PassesDays(entry) {
-		if played := in.Campaign.DatedAfter(entry.Number, store.Applied); len(played) > 0 {
-			return &store.InTheWay{Entries: played}
-		}
+func reject(in call.Input) (reply.Reply, error) {
+	entry, err := claims.pickWaiting(in, toConfirm, claim)
+	if err != nil {
+		return reply.Reply{}, err
 	}
-	if saved.ChangesFoodBefore(entry, in.Settings.Day()) {
-		return &store.InTheWay{Entries: saved.DaysPassedAfter(in.Campaign, entry.Number)}
-	}
-	return in.Campaign.Release(entry)
+	in.Campaign.Reject(entry)
+	return reply.Reply{
+		Outcome: fmt.Sprintf("%s rejects entry %d", reply.Person(in.Asker.Number), entry.Number),
+		Tone:    reply.Quiet,
+		Scene:   []string{"Does not count: " + entry.Summary},
+		Result:  reply.ResultOf(rejectResult{entry.Number}),
+		Logging: reply.Unlogged,
+	}, nil
 }
 
 func diceOf(r *reply.Reply) (rolled []dice.Die) {

@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	anyEntry selection = func(store.Entry) bool { return true }
-	toShow             = anyEntry.option("Which entry to show in full; by default list the latest")
+	anyEntry = selection(store.Every)
+	toShow   = anyEntry.option("Which entry to show in full; by default list the latest")
 
 	showCommand = &call.Command{
 		Name:     "log show",
@@ -98,10 +98,5 @@ func showOne(in call.Input, number int) (reply.Reply, error) {
 	}
 	made := time.Unix(entry.Made, 0).UTC().Format("2 Jan 2006 15:04 UTC")
 	r.Notes = append(r.Notes, fmt.Sprintf("%s's /%s, %s", reply.Person(entry.Person), entry.Command, made))
-	if entry.State == store.Undone {
-		r.Outcome = "Undone: " + r.Outcome
-		r.Tone = reply.Quiet
-		r.Next = nil
-	}
 	return r, err
 }

@@ -9,15 +9,16 @@ import (
 	"huntbot/commands/call"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/saved"
 	"huntbot/store"
 )
 
 const undoName = "undo"
 
 var (
-	undoables selection = func(e store.Entry) bool { return e.State == store.Applied || e.State == store.Waiting }
-	toUndo              = undoables.option("Which entry; by default the latest")
-	with                = call.NewText(call.Option{
+	undoables = selection(store.Standing)
+	toUndo    = undoables.option("Which entry; by default the latest")
+	with      = call.NewText(call.Option{
 		Name:     "with",
 		Help:     "The later entries to undo as well, just as a refusal listed them",
 		Max:      10 * mostUndone,
@@ -38,10 +39,12 @@ type undoResult struct {
 	Undone int `json:"undone"`
 	// Also lists the later entries that went with it.
 	Also []int `json:"also,omitempty"`
+	// Waited marks an entry that had never counted.
+	Waited bool `json:"waited,omitempty"`
 }
 
 func undo(in call.Input) (reply.Reply, error) {
-	entry, err := undoables.pick(in, toUndo, "There is nothing recent to undo.")
+	entry, err := undoables.pick(in, toUndo, "There is nothing to undo.")
 	if err != nil {
 		return reply.Reply{}, err
 	}
@@ -50,10 +53,11 @@ func undo(in call.Input) (reply.Reply, error) {
 	}
 	lead := fmt.Sprintf("Entry %d cannot be undone yet", entry.Number)
 	later, complete := allInTheWayOf(in, entry)
-	agreed := complete && with.Value(in.Typed) == numbersOf(later)
-	if len(later) > 0 && !agreed {
+	agreed := len(later) == 0 || with.Value(in.Typed) == numbersOf(later)
+	if !complete || !agreed {
 		return reply.Reply{}, refuseUndo(lead, entry, later, complete)
 	}
+	isLatest := !toUndo.In(in.Typed) || undoables.latest(in, 1)[0].Number == entry.Number
 	all := append([]store.Entry{entry}, later...)
 	for _, e := range slices.Backward(all) {
 		if err := checkUndoable(in.Asker, e); err != nil {
@@ -62,11 +66,21 @@ func undo(in call.Input) (reply.Reply, error) {
 		if err := in.Campaign.Undo(e); err != nil {
 			return reply.Reply{}, refuseIfBlocked(in.Campaign, err, lead)
 		}
+		saved.FollowSheets(in.Campaign, e)
 	}
-	if err := checkRoster(in.Campaign, lead, all...); err != nil {
+	twin, err := checkRoster(in.Campaign, lead, all...)
+	if err != nil {
 		return reply.Reply{}, err
 	}
-	return tellUndo(in.Asker, entry, later), nil
+	r := tellUndo(in.Asker, entry, later)
+	switch {
+	case twin == "":
+	case isLatest: // refusing this would leave the entries before it out of reach
+		r.Next = []string{reply.Text("Two hunters are now called %s. `/undo` further, or `rename` one with `/hunter set`.", twin)}
+	default:
+		return reply.Reply{}, refuseTwin(lead, twin)
+	}
+	return r, nil
 }
 
 func tellUndo(asker call.Asker, entry store.Entry, later []store.Entry) reply.Reply {
@@ -79,7 +93,7 @@ func tellUndo(asker call.Asker, entry store.Entry, later []store.Entry) reply.Re
 	if entry.Secret {
 		r.Logging = reply.FinalSecret
 	}
-	result := undoResult{Undone: entry.Number}
+	result := undoResult{Undone: entry.Number, Waited: entry.State == store.Waiting}
 	var lines []string
 	for _, e := range later {
 		if !e.Secret {
@@ -104,12 +118,9 @@ func refuseUndo(lead string, entry store.Entry, later []store.Entry, complete bo
 	}
 	refusal := reply.Refuse("%s, because %s on it. Undo all takes back %s too.",
 		lead, prose.If(len(later) == 1, "a later entry depends", "later entries depend"), prose.If(len(later) == 1, "that", "these"))
-	for _, e := range later {
-		refusal.Details = append(refusal.Details, heading(e))
-	}
 	options := map[string]string{toUndo.Name: strconv.Itoa(entry.Number), with.Name: numbersOf(later)}
 	refusal.Buttons = []reply.Button{{Label: "Undo all", Command: undoName, Options: options, Group: "undo", Style: reply.Destructive}}
-	return refusal
+	return listing(refusal, later)
 }
 
 func numbersOf(entries []store.Entry) string {
@@ -122,8 +133,8 @@ func numbersOf(entries []store.Entry) string {
 
 func checkUndoable(asker call.Asker, entry store.Entry) error {
 	switch {
-	case entry.State == store.Undone:
-		return reply.Refuse("Entry %d is already undone. `/log show` lists the latest.", entry.Number)
+	case entry.Dropped():
+		return reply.Refuse("Entry %d is already %s. `/log show` lists the latest.", entry.Number, entry.State)
 	case entry.State == store.Final:
 		return reply.Refuse("Entry %d cannot be undone. To bring back what an undo took away, do it again; "+
 			"a GM can retype a roll's `dice`.", entry.Number)

@@ -35,6 +35,7 @@ func CheckAttempts(c *camp.Camp, limit int, group Group, attempts int) error {
 
 // CheckHours notes attempts that take longer than a player has: for one command, or once days are kept, for the day.
 func CheckHours(in call.Input, c *camp.Camp, member *Member, attempts, minutes int) {
+	CheckNewcomer(in)
 	if !in.Notes.Bound() {
 		return
 	}
@@ -55,5 +56,13 @@ func CheckHours(in call.Input, c *camp.Camp, member *Member, attempts, minutes i
 		in.Notes.Departs(fmt.Sprintf("%s today, where a player has %s", prose.Duration(total), prose.Count(hours, "hour")))
 	default:
 		in.Notes.Departs(fmt.Sprintf("%s, where a player has %s", prose.Duration(total), prose.Count(hours, "hour")))
+	}
+}
+
+// CheckNewcomer notes a player who may have erased themselves today to get back their hunts, hours or first sheet.
+func CheckNewcomer(in call.Input) {
+	isLimited := in.Notes.Bound() || in.Settings.HuntsPerDay > 0
+	if isLimited && in.Settings.MayHaveWorked(in.Asker.Number) {
+		in.Notes.Claims("a newcomer, on a game day when someone has erased themselves")
 	}
 }

@@ -85,9 +85,9 @@ func (m Muster) Numbered(size int) (group Group) {
 	return group
 }
 
-// Present lists the saved hunters who are not away, or with nobody saved the assumed party.
+// Present lists the saved hunters who are not away, or if nobody has ever been saved, the assumed party.
 func (m Muster) Present(roster []saved.Hunter) (here Group, away []string) {
-	if len(roster) == 0 {
+	if len(roster) == 0 && !saved.HasHadHunters(m.in.Campaign) {
 		m.in.Notes.Assume(prose.Count(m.in.Book.Assumed.PartySize, "hunter"))
 		m.in.Notes.RestsOn("assumed.party_size")
 		return m.Numbered(m.in.Book.Assumed.PartySize), nil
@@ -136,6 +136,8 @@ func (m Muster) everyone(roster []saved.Hunter) (Party, error) {
 	case len(here) > LargestParty:
 		return Party{}, reply.Refuse("%d hunters are saved and here, but a party is at most %d. Say who goes with `hunters`.",
 			len(here), LargestParty)
+	case len(here)+len(away) == 0:
+		return Party{}, reply.Refuse("No saved hunter is left. Save one with `/hunter set`, or say who goes with `hunters` or `size`.")
 	case len(here) == 0:
 		return Party{}, reply.Refuse("Every saved hunter is away. Bring one back with `/hunter set away:false`, " +
 			"or say who goes with `hunters` or `size`.")

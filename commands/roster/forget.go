@@ -2,9 +2,9 @@ package roster
 
 import (
 	"context"
+	"time"
 
 	"huntbot/commands/call"
-	"huntbot/commands/party"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
@@ -36,11 +36,20 @@ func forget(ctx context.Context, job call.Job) (reply.Reply, error) {
 	if !call.Confirm.On(job.Typed) {
 		return job.Change(func(call.Input) (reply.Reply, error) { return reallyForget.Reply(), nil })
 	}
-	campaigns, err := job.Store.Forget(ctx, job.UserID, func(campaign *store.Campaign, person *store.Person) {
-		store.GMs.Delete(campaign, store.GM{Person: person.Number}.Key())
-		for _, hunter := range party.OwnedBy(saved.Roster(campaign), person.Number) {
-			saved.Hunters.Delete(campaign, hunter.Key)
-		}
-	})
+	campaigns, err := job.Store.Forget(ctx, job.UserID, erase)
 	return reply.Reply{Outcome: "You are erased from " + prose.Count(campaigns, "campaign"), Private: true}, err
+}
+
+// erase gives an entry that is nobody's, so that the log says only that it happened.
+func erase(campaign *store.Campaign, person *store.Person) store.Entry {
+	const notice = "Someone erased themselves, and any hunters of theirs"
+	saved.Erase(campaign, person)
+	return store.Entry{
+		Command: forgetName,
+		State:   store.Final,
+		Made:    time.Now().Unix(),
+		Day:     saved.SettingsOf(campaign).Day(),
+		Summary: notice,
+		Reply:   reply.ResultOf(reply.Reply{Outcome: notice, Tone: reply.Quiet}),
+	}
 }

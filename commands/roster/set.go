@@ -130,6 +130,7 @@ func (e *edit) rename(all *party.Roster, name string) error {
 // needLeave notes what a player may not do alone once a GM is in charge: all but a first sheet, and a change of job, name or presence.
 func (e edit) needLeave(in call.Input) {
 	if e.isNew {
+		party.CheckNewcomer(in)
 		if in.Asker.Hunter != "" {
 			in.Notes.Departs("a sheet that is not the player's first")
 		}

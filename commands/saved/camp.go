@@ -45,15 +45,26 @@ func (c *Camp) LoadPelts() {
 	}
 }
 
-// spots holds the party's fishing spot, under each game day on which it was fished.
+// spots holds the party's fishing spot, under each game day and place in which it was fished.
 var spots = store.Define[fishing.Spot]("spot")
 
+func (c *Camp) spotKey() string {
+	day := strconv.Itoa(c.Day)
+	if c.settings.Moved == 0 {
+		return day
+	}
+	return day + "/" + strconv.Itoa(c.settings.Moved)
+}
+
+// MoveTo has the camp play under the settings of a party that may have moved.
+func (c *Camp) MoveTo(s Settings) { c.settings = s }
+
 // LoadSpot reads how much the party's spot has been fished today.
-func (c *Camp) LoadSpot() { c.Spot, _ = spots.Get(c.campaign, strconv.Itoa(c.Day)) }
+func (c *Camp) LoadSpot() { c.Spot, _ = spots.Get(c.campaign, c.spotKey()) }
 
 func (c *Camp) saveSpot(before fishing.Spot) {
 	if c.Spot != before {
-		spots.Put(c.campaign, strconv.Itoa(c.Day), c.Spot)
+		spots.Put(c.campaign, c.spotKey(), c.Spot)
 	}
 }
 

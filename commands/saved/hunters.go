@@ -46,7 +46,7 @@ func HunterAt(c *store.Campaign, key string) (Hunter, bool) {
 
 // RenamedAfter reports whether a later entry changed a hunter's name.
 func RenamedAfter(c *store.Campaign, hunter Hunter, entry int) bool {
-	return len(hunter.Formerly) > 0 && len(Hunters.ChangedAfter(c, entry, hunter.Key, "name")) > 0
+	return len(hunter.Formerly) > 0 && len(Hunters.ChangedAfter(c, store.Position{After: entry}, hunter.Key, "name")) > 0
 }
 
 // Roster lists the saved hunters in party order, which is the order that they were saved in.
@@ -59,9 +59,13 @@ func Roster(c *store.Campaign) (roster []Hunter) {
 	return roster
 }
 
+// HasHadHunters reports whether the party is made of saved hunters, even if none is left.
+func HasHadHunters(c *store.Campaign) bool { return Hunters.EverPut(c) }
+
+const tipped = "tipped/"
+
 // FirstTip notes that someone is being told how to save a sheet, and reports whether it is the first time.
 func FirstTip(c *store.Campaign, who string) bool {
-	const tipped = "tipped/"
 	first := c.Amount(tipped+who, 0) == 0
 	if first {
 		c.Add(tipped+who, 0, 1)

@@ -15,6 +15,8 @@ type Settings struct {
 	Grounds string            `json:"grounds,omitempty"`
 	// Fishing is the quality of the party's spot.
 	Fishing string `json:"fishing,omitempty"`
+	// Moved is the entry that brought the party to its present land.
+	Moved int `json:"moved,omitempty"`
 	// GroundsSet is the entry that set the grounds.
 	GroundsSet  int `json:"grounds_set,omitempty"`
 	HuntsPerDay int `json:"hunts_per_day,omitempty"`
@@ -23,7 +25,8 @@ type Settings struct {
 	TrustPlayers bool         `json:"trust_players,omitempty"`
 	Hunger       hunger.Count `json:"hunger,omitempty"`
 	// Rules is the digest of the house rules.
-	Rules string `json:"rules,omitempty"`
+	Rules  string  `json:"rules,omitempty"`
+	Erased Erasure `json:"erased,omitzero"`
 }
 
 // Day is the game day, counted from 1.
@@ -45,9 +48,18 @@ const daysPassedField = "days_passed"
 // PassesDays reports whether an entry moved the game day.
 func PassesDays(e store.Entry) bool { return settings.FieldIn(e.Effects, daysPassedField) }
 
-// DaysPassedAfter lists the later entries that moved the game day.
-func DaysPassedAfter(c *store.Campaign, entry int) []int {
-	return settings.ChangedAfter(c, entry, "", daysPassedField)
+// DaysPassedAfter lists the entries that have moved the game day since one.
+func DaysPassedAfter(c *store.Campaign, e store.Entry) []int {
+	return settings.ChangedAfter(c, e.Position(), "", daysPassedField)
+}
+
+// DayLeftBy is the game day on which an entry left the party.
+func DayLeftBy(c *store.Campaign, e store.Entry) int {
+	day := e.Day
+	for _, after := range settings.After(c, e.Effects) {
+		day = after.Value.Day()
+	}
+	return day
 }
 
 // These count the uses of /campaign set or /day, and of /day alone. Being counts, each can be undone from under another.

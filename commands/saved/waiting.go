@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -37,9 +38,29 @@ func (q Queue[T]) values(records []store.Record[T]) []T {
 	return all
 }
 
-// Latest reads the latest that still wait on a day, latest first.
+// Latest reads the latest that still wait on a day, latest first. What a released entry left counts from its release.
 func (q Queue[T]) Latest(c *store.Campaign, day, most int) []T {
-	return q.values(q.kind.Latest(c, day, most))
+	const mostReleases = 100
+	latest := q.values(q.kind.Latest(c, day, most))
+	if len(latest) == 0 {
+		return nil
+	}
+	oldest := latest[len(latest)-1].Tagged().Entry
+	mayBeMore := len(latest) == most
+	released := map[int]store.Position{}
+	for _, e := range c.ReleasedAfter(store.Position{After: oldest}, store.Standing, mostReleases) {
+		released[e.Number] = e.Position()
+		if mayBeMore && e.Number < oldest {
+			left := q.Labelled(c, camp.Tag{Entry: e.Number}, most)
+			latest = append(latest, slices.DeleteFunc(left, func(one T) bool { return one.GoodUntil() < day })...)
+		}
+	}
+	position := func(one T) store.Position {
+		entry := one.Tagged().Entry
+		return cmp.Or(released[entry], store.Position{After: entry})
+	}
+	slices.SortStableFunc(latest, func(a, b T) int { return position(b).Compare(position(a)) })
+	return latest[:min(most, len(latest))]
 }
 
 // Mentioning keeps those whose label or description holds what was typed.

@@ -25,6 +25,7 @@ func Move(in call.Input, s saved.Settings, options ...call.Declared) saved.Setti
 	}
 	assumed := in.Book.Assumed.Scene
 	if changes(Terrain, assumed.Terrain) || changes(Climate, assumed.Climate) {
+		s.Moved = in.Campaign.Next()
 		s.Fishing = ""
 		s.Grounds = ""
 		s.GroundsSet = in.Campaign.Next()

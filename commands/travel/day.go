@@ -40,6 +40,9 @@ type run struct {
 }
 
 func (t travel) askDays(in call.Input, state *saved.Camp) (run, error) {
+	if err := checkCardIsCurrent(in); err != nil {
+		return run{}, err
+	}
 	j, err := t.askJourney(in, state)
 	if err != nil {
 		return run{}, err
@@ -51,6 +54,19 @@ func (t travel) askDays(in call.Input, state *saved.Camp) (run, error) {
 	saved.TakeCharge(in.Campaign)
 	saved.KeepDays(in.Campaign)
 	return run{journey: j, carriesOn: carryOn.On(in.Typed), typed: in.Typed}, nil
+}
+
+// checkCardIsCurrent refuses the button of a day's card once the party is no longer where that card left it.
+func checkCardIsCurrent(in call.Input) error {
+	if in.PressedOn <= 0 {
+		return nil
+	}
+	card, _ := in.Campaign.Entry(in.PressedOn)
+	if left := saved.DayLeftBy(in.Campaign, card); left != in.Settings.Day() {
+		return reply.Refuse("That card left the party on day %d, and it is now day %d. Use the latest day's card, or type `/day`.",
+			left, in.Settings.Day())
+	}
+	return nil
 }
 
 // played is what a run came to, and what it left.

@@ -53,6 +53,7 @@ func (t travel) askJourney(in call.Input, state *saved.Camp) (j journey, err err
 	j.settings = scene.Move(in, in.Settings, place...)
 	j.leftBehind = scene.Cleared(in.Settings, j.settings)
 	in.Settings = j.settings
+	state.MoveTo(j.settings)
 	system := t.systems.Of(scene.ReadSystem(in))
 	where, err := scene.Read(in, scene.Whole)
 	if err != nil {
@@ -60,8 +61,8 @@ func (t travel) askJourney(in call.Input, state *saved.Camp) (j journey, err err
 	}
 	j.eaters = larder.EatersOf(in)
 	if j.eaters.Diners.Mouths == 0 {
-		return j, reply.Refuse("Every saved hunter is away, so there is nobody to feed. " +
-			"Bring one back with `/hunter set away:false`, or pass the days with `/larder eat`.")
+		return j, reply.Refuse("Every saved hunter is away or removed, so there is nobody to feed. " +
+			"Bring one back with `/hunter set away:false`, save a new one, or pass the days with `/larder eat`.")
 	}
 	j.outing = hunting.NewOuting(in, system, where)
 	j.outing.Members = party.ForTheParty(in, system.System, j.eaters.Present)

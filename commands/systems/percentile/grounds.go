@@ -42,6 +42,9 @@ func askScouting(in call.Input, state *saved.Camp) (s scouting, err error) {
 		return s, reply.Refuse("%s has already sized up these grounds. "+
 			"Each player gets one try, until a GM sets new ones with `/campaign set grounds:good`.", tried)
 	}
+	if in.Settings.MayHaveTried(in.Asker.Number) {
+		in.Notes.Claims("a newcomer, at grounds where someone has tried and then erased themselves")
+	}
 	party.OfferSheet(in, state, s.scout)
 	s.scout.Uses(in.Notes, camp.Percentile, party.Per, party.Know, party.Rank)
 	s.grounds = scene.ReadGrounds(in)

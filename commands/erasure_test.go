@@ -1,0 +1,88 @@
+package commands_test
+
+import (
+	"strings"
+	"testing"
+)
+
+func (s seat) erase() {
+	s.t.Helper()
+	s.press(s.say("hunter forget"), "Erase me").ok()
+}
+
+func TestErasingOneselfGainsNothingWithoutConfirm(t *testing.T) {
+	t.Parallel()
+	tables := newTable(t)
+	for _, settings := range []string{"hunts-per-day:1", "hunts-per-day:1 trust-players:true", "terrain:forest"} {
+		table := tables.elsewhere(settings)
+		ana := table.ana
+		table.gm.say("campaign set fishing:good " + settings)
+		table.bo.say("hunter set name:Corin")
+		ana.say("forage").counts()
+		for range 2 {
+			ana.erase()
+			for _, line := range []string{"hunter set name:Again forager:true", "forage", "hunt", "fish"} {
+				ana.say(line).waits().says("someone has erased themselves")
+			}
+		}
+		table.bo.say("forage").counts()
+		table.gm.say("larder eat")
+		ana.say("forage").counts()
+	}
+}
+
+func TestErasingOneselfGivesNoSecondTryAtTheGrounds(t *testing.T) {
+	t.Parallel()
+	table := newTable(t)
+	table.ana.say("grounds").counts()
+	table.ana.erase()
+	table.gm.say("larder eat")
+	table.ana.say("grounds").waits()
+	table.gm.say("campaign set grounds:rich")
+	table.ana.say("grounds").counts()
+}
+
+func TestSomeoneWhoHadUsedNothingHoldsNobodyUp(t *testing.T) {
+	table := settledTable(t)
+	table.bo.erase()
+	table.bo.say("hunter set name:Corin").counts()
+}
+
+func TestTheLogShowsAnErasureButNotWhose(t *testing.T) {
+	table := settledTable(t)
+	table.ana.erase()
+	table.bo.say("log show").says("#3 Someone erased themselves")
+	table.bo.card(3).hides("Brenna", "Anabel")
+	table.gm.try("undo entry:3").refusedWith("cannot be undone")
+	for line := range strings.Lines(unpack(t, table.gm.export())) {
+		if strings.Contains(line, "hunter forget") && (strings.Contains(line, "Brenna") || !strings.Contains(line, `"person":0`)) {
+			t.Errorf("it says who: %s", line)
+		}
+	}
+}
+
+func TestAnErasedHuntersEntriesAreUndoneAndNeverConfirmed(t *testing.T) {
+	table := settledTable(t)
+	table.gm.say("hunter set name:Brenna dex:12")
+	second := table.ana.say("hunter set name:Second").waits()
+	table.ana.erase()
+	table.gm.press(second, "Confirm").refusedWith("erased themselves")
+	for range 4 {
+		table.gm.say("undo")
+		table.gm.say("hunter show").says("No hunters")
+	}
+	table.gm.try("undo").refusedWith("nothing to undo")
+}
+
+func TestAFirstSheetThatWasConfirmedIsUsed(t *testing.T) {
+	table := settledTable(t)
+	table.ana.erase()
+	table.gm.press(table.bo.say("hunter set name:Corin").waits(), "Confirm").ok()
+	table.bo.say("hunt").says("Corin")
+}
+
+func TestAFirstSheetThatWasUndoneLeavesTheNextTheFirst(t *testing.T) {
+	table := settledTable(t)
+	table.gm.say("undo")
+	table.ana.say("hunter set name:Bree").counts()
+}
