@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"huntbot/bot/render"
 	"huntbot/commands/reply"
 )
@@ -52,17 +50,8 @@ func (a *answer) deferWhenDue(callOff context.CancelFunc) {
 
 // deferNow fixes who can see the reply.
 func (a *answer) deferNow() error {
-	var data struct {
-		Flags discordgo.MessageFlags `json:"flags,omitempty"`
-	}
-	kind := discordgo.InteractionResponseDeferredChannelMessageWithSource
-	if a.interaction.isPress() {
-		kind = discordgo.InteractionResponseDeferredMessageUpdate
-	} else if a.privately {
-		data.Flags = discordgo.MessageFlagsEphemeral
-	}
 	a.deferred = true
-	a.deferralErr = a.bot.respond(a.interaction, response{Type: kind, Data: data})
+	a.deferralErr = a.bot.respond(a.interaction, deferral(a.interaction, a.privately))
 	if a.deferralErr == nil {
 		a.bot.clock.accepted(a.interaction, a.bot.Deadline)
 	}
@@ -88,7 +77,8 @@ func (a *answer) send(m *render.Message) error {
 	if a.updated {
 		return a.post(m)
 	}
-	if !a.deferred && slices.ContainsFunc(m.Files, func(f *reply.File) bool { return f.Size > quickUpload }) {
+	large := slices.ContainsFunc(m.Files, func(f *reply.File) bool { return f.Size > quickUpload })
+	if !a.deferred && (large || a.interaction.isPick()) {
 		a.privately = m.Private()
 		_ = a.deferNow() // lost looks at the error
 	}

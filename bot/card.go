@@ -21,7 +21,8 @@ func (b *Bot) cardOf(i *interaction) call.Card {
 	posted, postedErr := discordgo.SnowflakeTimestamp(i.Message.ID)
 	pressed, pressedErr := discordgo.SnowflakeTimestamp(i.ID)
 	fresh := postedErr == nil && pressedErr == nil && pressed.Sub(posted) <= freshFor
-	if fresh && i.Message.Flags&discordgo.MessageFlagsEphemeral == 0 {
+	hidden := i.Message.Flags&(discordgo.MessageFlagsEphemeral|discordgo.MessageFlagsSuppressEmbeds) != 0
+	if fresh && !hidden {
 		card.Room = b.CardHeight
 	}
 	return card

@@ -118,16 +118,67 @@ func TestASecondKillsButtonsAreToldApart(t *testing.T) {
 
 func TestACardOffersEachWaitingAnimalOnce(t *testing.T) {
 	r := newRig(t).start()
-	card := r.say(gm, "hunt game:deer attempts:3 dice:'"+strings.Repeat("18 5 3 8 6 7 2 ", 3)+"'", "[#1: ", "[#1 (2nd)")
-	if looked := r.next(r.Press(gm, card, "#1: ")); looked.Type != 4 {
-		t.Errorf("the menu was answered with %s", looked.Sent.JSON)
-	}
+	card := r.say(gm, threeWounded, "[#1: ", "[#1 (2nd)")
 	card = r.add(gm, card, "Let it go", "[Let it go]")
 	if strings.Count(card.Text(), "[#1: ") != 1 || strings.Contains(card.Text(), "[#1 (2nd)") {
 		t.Errorf("with two left:\n%s", card.Text())
 	}
 	r.add(gm, r.add(gm, card, "Let it go"), "Let it go", "#2", "#3", "#4")
 	r.wantButtons(card, "Butcher, Skin, Hunt again, Dice")
+}
+
+// pick picks a row of a card's menu, which must reset the menu and leave the card as it is. It gives the follow-up.
+func (r *rig) pick(from discordtest.User, card discordtest.Message, label string, wants ...string) discordtest.Message {
+	r.t.Helper()
+	m := r.postAnew(from, card, label, wants...)
+	if now := r.Current(card); now.Text() != card.Text() {
+		r.t.Fatalf("picking %s changed the card to:\n%s", label, now.Text())
+	}
+	return m
+}
+
+func TestTheSameRowOfAMenuCanBePickedAgain(t *testing.T) {
+	r := newRig(t).start()
+	card := r.say(gm, threeWounded)
+	r.pick(gm, card, "#1: ", "is waiting")
+	r.pick(delayed(gm, r.config.Deadline*2/3), card, "#1: ", "is waiting")
+
+	release := storetest.Stall(t, r.address)
+	slow := r.Press(r.nearlyDue(gm), card, "#1: ")
+	r.next(slow)
+	release()
+	r.next(slow, "is waiting")
+
+	r.say(gm, "undo entry:1")
+	if !r.pick(gm, card, "#1: ", "was undone").Private() {
+		t.Error("the refusal is public")
+	}
+	r.pick(gm, card, "#1: ", "was undone")
+}
+
+func TestACardWithHiddenEmbedsIsNotAddedTo(t *testing.T) {
+	r := newRig(t).start()
+	card := r.say(gm, deerHunt)
+	card.Flags = 4
+	r.postAnew(ana, card, "Butcher", "butchers", "Larder")
+	r.postAnew(gm, card, "Let it go", "deer")
+	r.wantButtons(card, "Skin, Hunt again")
+}
+
+func TestTheResultIsPostedAnewIfItsCardIsDeletedMeanwhile(t *testing.T) {
+	r := newRig(t).start()
+	card := r.say(gm, deerHunt)
+	r.interfere(func(w http.ResponseWriter, request *http.Request) bool {
+		if request.Method == http.MethodPatch {
+			discordtest.Refuse(w, http.StatusNotFound, 10008)
+		}
+		return request.Method == http.MethodPatch
+	})
+	press := r.Press(delayed(ana, r.config.Deadline*2/3), card, "Butcher")
+	r.next(press)
+	if m := r.next(press, "butchers"); m.Sent.Method != http.MethodPost || m.Private() {
+		t.Errorf("the result was a %s of %s", m.Sent.Method, m.Sent.JSON)
+	}
 }
 
 func TestACardDropsWhatTypedCommandsHaveSettled(t *testing.T) {

@@ -129,6 +129,9 @@ func (i *interaction) focused() option {
 
 func (i *interaction) isPress() bool { return i.Type == discordgo.InteractionMessageComponent }
 
+// isPick reports whether the press is a choice from a menu.
+func (i *interaction) isPick() bool { return len(i.Data.Values) > 0 }
+
 func (i *interaction) isAutocomplete() bool {
 	return i.Type == discordgo.InteractionApplicationCommandAutocomplete
 }

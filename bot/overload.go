@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"errors"
+	"net/http"
 	"slices"
 	"sort"
 	"sync"
@@ -87,9 +88,16 @@ func (b *Bot) refuse(i *interaction) error {
 		return errUnanswered
 	}
 	const reason = "That is more commands than huntbot can take at once, so this one was not rolled. Please try again in ten seconds."
-	sorry := messageResponse(render.Refusal(reason))
-	if i.isAutocomplete() {
-		sorry = choicesResponse(render.Suggestions(nil, false))
+	sorry := render.Refusal(reason)
+	deadline := i.made.Add(b.Deadline / 2)
+	switch {
+	case i.isAutocomplete():
+		return b.respondBy(deadline, i, choicesResponse(render.Suggestions(nil, false)))
+	case i.isPick():
+		if err := b.respondBy(deadline, i, deferral(i, true)); err != nil {
+			return err
+		}
+		return b.followUp(i, &restCall{method: http.MethodPost, body: sorry})
 	}
-	return b.respondBy(i.made.Add(b.Deadline/2), i, sorry)
+	return b.respondBy(deadline, i, messageResponse(sorry))
 }

@@ -147,3 +147,26 @@ func TestNoRefusalIsSentLate(t *testing.T) {
 		t.Errorf("%d responses were sent", j.held.Load())
 	}
 }
+
+func TestARefusedPickResetsItsMenu(t *testing.T) {
+	r := newRig(t).start()
+	card := r.say(gm, threeWounded)
+	held := make(chan struct{}, 128)
+	r.interfere(func(_ http.ResponseWriter, request *http.Request) bool {
+		if isCallback(request) {
+			held <- struct{}{}
+			<-t.Context().Done()
+		}
+		return false
+	})
+	for n := range cap(held) {
+		r.Command(member(0, n), "no-such-command")
+		<-held
+	}
+	r.interfere(nil)
+	for range 2 {
+		if !r.pick(member(0, 0), card, "#1: ", overloadNote).Private() {
+			t.Error("the refusal is public")
+		}
+	}
+}

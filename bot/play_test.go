@@ -79,7 +79,7 @@ func TestTheLargestExpeditionLosesNoDie(t *testing.T) {
 	if searches != 480 || shots != 180*12 {
 		t.Errorf("the full account has %d searches and %d typed shots", searches, shots)
 	}
-	r.next(r.Press(gm, m, "#1"), "is waiting", "[Close in]")
+	r.pick(gm, m, "#1", "is waiting", "[Close in]")
 }
 
 func TestNamesStayText(t *testing.T) {

@@ -18,7 +18,7 @@ func (b *Bot) request(i *interaction) *call.Request {
 	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() { // elsewhere the parent is a category
 		r.Parent = i.Channel.ParentID
 	}
-	if len(i.Data.Values) > 0 { // a menu, which is never used up
+	if i.isPick() { // a menu is never used up
 		r.Button = i.Data.Values[0]
 	} else if i.isPress() {
 		r.Card = b.cardOf(i)

@@ -29,6 +29,22 @@ func choicesResponse(choices render.Choices) response {
 	return response{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Data: choices}
 }
 
+// deferral acknowledges an interaction, and leaves its reply for later.
+func deferral(i *interaction, private bool) response {
+	var data struct {
+		Flags discordgo.MessageFlags `json:"flags,omitempty"`
+	}
+	switch {
+	case i.isPick(): // until its message is updated, a menu keeps its pick and will not send the same one again
+		return response{Type: discordgo.InteractionResponseUpdateMessage, Data: render.Unchanged{}}
+	case i.isPress():
+		return response{Type: discordgo.InteractionResponseDeferredMessageUpdate, Data: data}
+	case private:
+		data.Flags = discordgo.MessageFlagsEphemeral
+	}
+	return response{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource, Data: data}
+}
+
 // timeInHand is how much longer an interaction is sure to be answerable. The other half of its deadline is for the journey.
 func (b *Bot) timeInHand(i *interaction) time.Duration { return time.Until(i.made.Add(b.Deadline / 2)) }
 

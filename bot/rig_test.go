@@ -35,6 +35,7 @@ var (
 const (
 	killAndWound = "dice:'18 5 3 8 6 7 2'"
 	deerHunt     = "hunt game:deer " + killAndWound
+	threeWounded = "hunt game:deer attempts:3 dice:'18 5 3 8 6 7 2 18 5 3 8 6 7 2 18 5 3 8 6 7 2'"
 	patience     = 30 * time.Second
 )
 

@@ -29,6 +29,7 @@ func (d *Discord) keep(e *Exchange, sent *Sent) {
 		sent.MessageID = e.original
 	case answers(update) || sent.Method == http.MethodPatch:
 		sent.MessageID = e.original
+		delete(d.picks, e.original)
 	case sent.Method == http.MethodDelete:
 		delete(d.messages, e.original)
 	case !sent.IsCallback():

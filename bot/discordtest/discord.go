@@ -26,6 +26,8 @@ type Discord struct {
 	Check func(Sent)
 	// Interfere, if set, may answer a REST request itself and return true.
 	Interfere func(http.ResponseWriter, *http.Request) bool
+	// LoseAnswer, if set, is given each reply that has been accepted. It may answer with a failure instead, and return true.
+	LoseAnswer func(http.ResponseWriter, Sent) bool
 	// Handshake, if set, may deal with an identify or resume itself and return true.
 	Handshake func(*Connection, Hello) bool
 	// Forgetful keeps no messages, to spare a benchmark the memory.
@@ -51,6 +53,8 @@ type Discord struct {
 	idsMade     int64
 	// messages holds each message as the bodies that made and then changed it.
 	messages map[string][]Sent
+	// picks holds the row that each message's menu still shows, and to whom.
+	picks map[string]pick
 }
 
 // Start starts a stand-in on a free port.
@@ -74,6 +78,7 @@ func start(listen func(*httptest.Server)) *Discord {
 		attachments:    map[string][]byte{},
 		lists:          map[string][]Listed{},
 		messages:       map[string][]Sent{},
+		picks:          map[string]pick{},
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /socket/", d.serveGateway)

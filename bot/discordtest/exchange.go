@@ -67,9 +67,12 @@ func (d *Discord) answer(w http.ResponseWriter, r *http.Request) {
 	}
 	e.acknowledged = true
 	d.keep(e, &sent)
+	loseAnswer := d.LoseAnswer
 	d.mu.Unlock()
-	w.WriteHeader(status)
 	e.sent <- sent
+	if loseAnswer == nil || !loseAnswer(w, sent) {
+		w.WriteHeader(status)
+	}
 }
 
 // judge gives Discord's answer to a request about an interaction. The caller has the lock.

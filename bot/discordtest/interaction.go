@@ -21,27 +21,45 @@ type User struct {
 	Delay time.Duration
 }
 
+// A pick is the row of a menu that a user chose.
+type pick struct{ user, value string }
+
 // Press presses the button, or picks the menu row, whose label starts so. It panics if there is none.
+// As on Discord, picking the same row again sends nothing until the message has been updated.
 func (d *Discord) Press(from User, on Message, label string) *Exchange {
 	on.AllowedMentions = nil
 	message, _ := json.Marshal(on)
-	press := func(c Component, values string) *Exchange {
+	prepare := func(c Component, values string) *Exchange {
 		const fields = `"data":{"component_type":%d,"custom_id":%q%s},"message":%s`
 		e := d.prepare(from, discordgo.InteractionMessageComponent, fmt.Sprintf(fields, c.Type, c.CustomID, values, message))
 		d.Change(func() { e.original = on.ID })
-		return e.Deliver()
+		return e
 	}
 	for _, c := range on.Buttons() {
 		if strings.HasPrefix(c.Label, label) {
-			return press(c, "")
+			return prepare(c, "").Deliver()
 		}
 		for _, row := range c.Options {
-			if strings.HasPrefix(row.Label, label) {
-				return press(c, fmt.Sprintf(`,"values":[%q]`, row.Value))
+			if !strings.HasPrefix(row.Label, label) {
+				continue
 			}
+			e := prepare(c, fmt.Sprintf(`,"values":[%q]`, row.Value))
+			if d.choose(on, pick{from.ID, row.Value}) {
+				e.Deliver()
+			}
+			return e
 		}
 	}
 	panic(fmt.Sprintf("no button %q on:\n%s", label, on.Text()))
+}
+
+// choose has a message's menu show a pick, and reports whether that changed it.
+func (d *Discord) choose(on Message, p pick) (changed bool) {
+	d.Change(func() {
+		changed = d.picks[on.ID] != p
+		d.picks[on.ID] = p
+	})
+	return changed
 }
 
 // Raw sends an interaction with the given fields, among the others that Discord's have.

@@ -15,6 +15,11 @@ type Update struct {
 	AllowedMentions NoMentions `json:"allowed_mentions"`
 }
 
+// Unchanged is an update that only has Discord draw the message again.
+type Unchanged struct {
+	AllowedMentions NoMentions `json:"allowed_mentions"`
+}
+
 // Trimmed leaves a message with only these buttons.
 func Trimmed(buttons []reply.Button) *Update {
 	return &Update{Components: append([]Row{}, rows(buttons)...)}
