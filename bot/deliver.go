@@ -22,6 +22,10 @@ func (a *answer) deliver(result outcome, m *render.Message, r *reply.Reply) repo
 		done.outcome = simplified
 		done.err = errors.Join(done.err, err)
 	}
+	if errors.Is(err, errUnconfirmed) && r.Entry > 0 {
+		note := reply.Refuse("Entry %d is saved, but Discord may not have posted it. `/log show entry:%d` has it.", r.Entry, r.Entry)
+		done.err = errors.Join(done.err, a.send(render.Refused(note, a.bot.CommandID)))
+	}
 	switch {
 	case a.answeredElsewhere():
 		return report{outcome: duplicate, entry: r.Entry}

@@ -3,12 +3,16 @@ package bot_test
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"net"
 	"net/http"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"huntbot/bot/discordtest"
 	"huntbot/commands/call"
@@ -55,22 +59,126 @@ func TestAStalledStoreIsDeferredWithTheRightVisibility(t *testing.T) {
 	}
 }
 
-func TestAReplyIsRetried(t *testing.T) {
-	t.Parallel()
-	answering := func(status int, body string) func(http.ResponseWriter) {
-		return func(w http.ResponseWriter) {
-			w.WriteHeader(status)
-			io.WriteString(w, body)
-		}
+func answering(status int, body string) func(http.ResponseWriter) {
+	return func(w http.ResponseWriter) {
+		w.WriteHeader(status)
+		io.WriteString(w, body)
 	}
-	for name, fail := range map[string]func(http.ResponseWriter){
-		"429":                  answering(429, `{"retry_after":0.05}`),
-		"429 from a proxy":     answering(429, "<html>slow down"),
+}
+
+// After a rate limit, Discord has certainly not taken the request. After one of the ambiguous failures, it may have.
+var (
+	rateLimits = map[string]func(http.ResponseWriter){
+		"429":              answering(429, `{"retry_after":0.05}`),
+		"429 from a proxy": answering(429, "<html>slow down"),
+	}
+	ambiguousFailures = map[string]func(http.ResponseWriter){
 		"500":                  answering(500, ""),
 		"502":                  answering(502, "<html>"),
 		"503":                  answering(503, `{"code":0}`),
+		"504":                  answering(504, "<html>"),
 		"a dropped connection": func(http.ResponseWriter) { panic(http.ErrAbortHandler) },
-	} {
+	}
+)
+
+func isFollowUp(method, path string) bool {
+	return method == http.MethodPost && strings.Contains(path, "/webhooks/")
+}
+
+func TestAFollowUpThatMayHaveArrivedIsNotPostedAgain(t *testing.T) {
+	t.Parallel()
+	for name, fail := range ambiguousFailures {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			var followUps atomic.Int32
+			r.LoseAnswer = func(w http.ResponseWriter, sent discordtest.Sent) bool {
+				lost := isFollowUp(sent.Method, sent.Path) && followUps.Add(1) <= 2
+				if lost {
+					fail(w)
+				}
+				return lost
+			}
+			press := r.Press(gm, r.start().say(gm, "day"), "Next day")
+			r.next(press)
+			r.next(press, "#2")
+			if note := r.next(press, "entry:2"); !note.Private() || len(note.Embeds) > 0 {
+				t.Errorf("the day was followed by %s", note.Sent.JSON)
+			}
+			r.awaitOutcomes("undelivered", 1)
+			if again, came := press.Next(time.Millisecond); came {
+				t.Errorf("it went on to send %s", again.JSON)
+			}
+		})
+	}
+}
+
+func TestAFollowUpThatWasRateLimitedIsPostedAgain(t *testing.T) {
+	t.Parallel()
+	for name, fail := range rateLimits {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			var tries atomic.Int32
+			r.Interfere = func(w http.ResponseWriter, request *http.Request) bool {
+				fails := isFollowUp(request.Method, request.URL.Path) && tries.Add(1) <= 2
+				if fails {
+					fail(w)
+				}
+				return fails
+			}
+			r.postAnew(gm, r.start().say(gm, "day"), "Next day", "#2")
+		})
+	}
+}
+
+func TestAFollowUpThatCouldNotConnectIsPostedAgain(t *testing.T) {
+	r := newRig(t)
+	var dialsToFail atomic.Int32
+	r.config.Network = &http.Transport{
+		Proxy:             http.ProxyURL(nil),
+		DisableKeepAlives: true,
+		DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
+			if dialsToFail.Add(-1) >= 0 {
+				return nil, errors.New("no route to host")
+			}
+			return new(net.Dialer).DialContext(ctx, network, address)
+		},
+	}
+	r.start().logged("commands registered")
+	day := r.say(gm, "day")
+	r.interfere(func(_ http.ResponseWriter, request *http.Request) bool {
+		if isCallback(request) {
+			dialsToFail.Store(2)
+		}
+		return false
+	})
+	r.postAnew(gm, day, "Next day", "#2")
+}
+
+func TestAFirstResponseOrAnEditWhoseAnswerIsLostShowsOnce(t *testing.T) {
+	r := newRig(t)
+	var tries atomic.Int32
+	r.LoseAnswer = func(w http.ResponseWriter, _ discordtest.Sent) bool {
+		lost := tries.Add(1) <= 2
+		if lost {
+			w.WriteHeader(http.StatusGatewayTimeout)
+		}
+		return lost
+	}
+	hunt := r.start().Command(delayed(gm, r.config.Deadline*2/3), "hunt")
+	placeholder := r.next(hunt)
+	for range 2 {
+		if edit := r.next(hunt, "#1"); edit.ID != placeholder.ID {
+			t.Errorf("a %s made another message", edit.Sent.Method)
+		}
+	}
+	r.awaitOutcomes("ok", 1)
+}
+
+func TestAReplyIsRetried(t *testing.T) {
+	t.Parallel()
+	failures := maps.Clone(rateLimits)
+	maps.Copy(failures, ambiguousFailures)
+	for name, fail := range failures {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t).start()
 			var tries atomic.Int32

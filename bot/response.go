@@ -64,6 +64,7 @@ func (b *Bot) respondBy(deadline time.Time, i *interaction, r response) error {
 // followUp sends a request about an acknowledged interaction. Its url is the part after the token.
 func (b *Bot) followUp(i *interaction, c *restCall) error {
 	c.url = discordgo.EndpointWebhookToken(i.ApplicationID, i.Token) + c.url
+	c.once = c.method == http.MethodPost // it makes a new message, and Discord takes no nonce here
 	c.retryUntil = time.Now().Add(30 * time.Second)
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
 	defer cancel()

@@ -3,7 +3,10 @@ package bot
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"net/http"
+	"net/http/httptrace"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -41,7 +44,12 @@ type restCall struct {
 	files []*reply.File
 	// retryUntil is when to stop trying again after a passing failure.
 	retryUntil time.Time
+	// once marks a request that Discord would carry out twice if it were sent twice.
+	once bool
 }
+
+// errUnconfirmed is a request that was not tried again, because it may have been carried out.
+var errUnconfirmed = errors.New("it may have arrived, so it was not sent again")
 
 func (b *Bot) callREST(ctx context.Context, c *restCall) (err error) {
 	var payload []byte
@@ -53,7 +61,8 @@ func (b *Bot) callREST(ctx context.Context, c *restCall) (err error) {
 	}
 	mayHaveArrived := false
 	for wait := 50 * time.Millisecond; ; wait = min(2*wait, 5*time.Second) {
-		err = b.tryREST(ctx, c, payload)
+		var connected bool
+		connected, err = b.tryREST(ctx, c, payload)
 		if err == nil {
 			return nil
 		}
@@ -63,8 +72,11 @@ func (b *Bot) callREST(ctx context.Context, c *restCall) (err error) {
 			return nil
 		case rejected.final():
 			return err
-		case rejected.status != http.StatusTooManyRequests:
+		case connected && rejected.status != http.StatusTooManyRequests:
 			mayHaveArrived = true
+		}
+		if mayHaveArrived && c.once {
+			return fmt.Errorf("%w; %w", err, errUnconfirmed)
 		}
 		wait = max(wait, rejected.retryAfter)
 		if time.Until(c.retryUntil) < wait || !gateway.Sleep(ctx, wait) {
@@ -75,12 +87,13 @@ func (b *Bot) callREST(ctx context.Context, c *restCall) (err error) {
 
 // tryREST uses a rate-limit bucket of its own. The session's would queue all edits behind one lock,
 // and keep a bucket for every interaction for ever.
-func (b *Bot) tryREST(ctx context.Context, c *restCall, payload []byte) error {
+func (b *Bot) tryREST(ctx context.Context, c *restCall, payload []byte) (connected bool, err error) {
 	bucket := discordgo.NewRatelimiter().LockBucket("")
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected = true }})
 	options := []discordgo.RequestOption{discordgo.WithContext(ctx)}
 	if len(c.files) > 0 {
 		options = append(options, withFiles(c.files))
 	}
-	_, err := b.replies.RequestWithLockedBucket(c.method, c.url, "application/json", payload, bucket, 0, options...)
-	return explained(err)
+	_, err = b.replies.RequestWithLockedBucket(c.method, c.url, "application/json", payload, bucket, 0, options...)
+	return connected, explained(err)
 }
