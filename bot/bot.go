@@ -69,7 +69,7 @@ func New(config Config, engine *call.Engine) *Bot {
 	config.Network = cmp.Or(config.Network, http.DefaultTransport.(*http.Transport))
 	config.Timing = cmp.Or(config.Timing, gateway.DiscordTiming)
 	config.Deadline = cmp.Or(config.Deadline, 3*time.Second)
-	config.Ping = cmp.Or(config.Ping, 2*time.Second)
+	config.Ping = cmp.Or(config.Ping, time.Second)
 	config.CardHeight = cmp.Or(config.CardHeight, reply.PhoneScreen)
 
 	b := &Bot{

@@ -20,7 +20,9 @@ import (
 type proxy struct {
 	target  string
 	tunnels atomic.Int32
-	// The tunnels up to this number stay open, but carry nothing.
+	open    atomic.Int32
+	// latest is the tunnel that last carried anything. The silenced one stays open, but carries nothing.
+	latest   atomic.Int32
 	silenced atomic.Int32
 }
 
@@ -38,6 +40,8 @@ func (p *proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	near, _, _ := http.NewResponseController(w).Hijack()
 	defer near.Close()
 	number := p.tunnels.Add(1)
+	p.open.Add(1)
+	defer p.open.Add(-1)
 	io.WriteString(near, "HTTP/1.1 200 OK\r\n\r\n")
 	go io.Copy(tunnelEnd{near, p, number}, far)
 	io.Copy(tunnelEnd{far, p, number}, near)
@@ -50,9 +54,10 @@ type tunnelEnd struct {
 }
 
 func (e tunnelEnd) Write(data []byte) (int, error) {
-	if e.number <= e.proxy.silenced.Load() {
+	if e.number == e.proxy.silenced.Load() {
 		return len(data), nil
 	}
+	e.proxy.latest.Store(e.number)
 	return e.to.Write(data)
 }
 
@@ -79,6 +84,7 @@ func rigBehindProxy(t *testing.T) (*rig, *proxy) {
 
 func TestTheGatewayUsesTheProxy(t *testing.T) {
 	r, p := rigBehindProxy(t)
+	r.config.Ping = patience
 	r.start().say(ana, "hunt", "Ana")
 	if p.tunnels.Load() != 2 {
 		t.Errorf("%d tunnels for REST and the gateway", p.tunnels.Load())
@@ -87,13 +93,23 @@ func TestTheGatewayUsesTheProxy(t *testing.T) {
 	r.endsWith("4004")
 }
 
-func TestADeadRESTConnectionIsFoundByPings(t *testing.T) {
+func TestADeadRESTConnectionIsFoundByAPing(t *testing.T) {
 	r, p := rigBehindProxy(t)
 	r.config.Ping = 500 * time.Millisecond
 	r.start().logged("commands registered")
-	p.silenced.Store(1) // REST connects before the gateway
+	r.await("the first heartbeat", func() bool { return r.Connections()[0].Heartbeats() > 0 })
+	r.say(ana, "help") // so that the gateway has fallen quiet
+	r.interfere(func(http.ResponseWriter, *http.Request) bool {
+		r.interfere(nil)
+		p.silenced.Store(p.latest.Load())
+		return true
+	})
 	r.say(ana, "hunt", "Ana")
-	if p.tunnels.Load() < 3 {
-		t.Error("the reply went through the dead connection")
-	}
+}
+
+func TestAnIdleBotKeepsNoRESTConnectionToPing(t *testing.T) {
+	r, p := rigBehindProxy(t)
+	r.start().logged("commands registered")
+	r.await("only the gateway's tunnel to be open", func() bool { return p.open.Load() == 1 })
+	r.say(ana, "hunt", "Ana")
 }

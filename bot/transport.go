@@ -16,6 +16,8 @@ func tuned(base *http.Transport, ping time.Duration) *http.Transport {
 	t.MaxIdleConnsPerHost = 128
 	t.MaxConnsPerHost = 2 * perServer.atOnce // so that one server cannot use them all
 	t.HTTP2 = &http.HTTP2Config{SendPingTimeout: ping, PingTimeout: ping}
+	// An idle connection is closed before its first ping is due. Cloudflare drops clients that keep pinging.
+	t.IdleConnTimeout = ping - ping/10
 	t.ResponseHeaderTimeout = 10 * time.Second // HTTP/1 has no pings
 	return t
 }
