@@ -1,7 +1,10 @@
 package bot_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"slices"
 	"strings"
@@ -50,6 +53,11 @@ func (r *rig) checkRecovery(lost *connection, resumes bool) {
 	r.say(ana, "hunt")
 	if r.Hellos()[1].Resume != resumes {
 		r.t.Errorf("handshakes: %+v", r.Hellos())
+	}
+	for _, hello := range r.Hellos() {
+		if hello.Resume != (hello.Path == "/resume/") {
+			r.t.Errorf("a handshake went to the wrong address: %+v", hello)
+		}
 	}
 	if resumes && lost.EndedSession() {
 		r.t.Error("it ended the session that it meant to resume")
@@ -112,6 +120,29 @@ func TestAResumeThatKeepsFailingBecomesANewSession(t *testing.T) {
 				t.Errorf("handshakes: %+v", r.Hellos())
 			}
 		})
+	}
+}
+
+func TestAResumeAddressThatIsDownLeadsToANewSession(t *testing.T) {
+	r := newRig(t)
+	var tries atomic.Int32
+	down := strings.Replace(strings.TrimPrefix(r.URL, "http://"), "127.0.0.1", "localhost", 1)
+	r.ResumeURL = "ws://" + down
+	r.config.Network = &http.Transport{
+		Proxy: http.ProxyURL(nil),
+		DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
+			if address == down {
+				tries.Add(1)
+				return nil, errors.New("no route to host")
+			}
+			return new(net.Dialer).DialContext(ctx, network, address)
+		},
+	}
+	first := r.start().Connections()[0]
+	first.Drop()
+	r.checkRecovery(first, false)
+	if tries.Load() != 3 {
+		t.Errorf("it tried to resume %d times", tries.Load())
 	}
 }
 

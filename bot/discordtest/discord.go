@@ -37,6 +37,8 @@ type Discord struct {
 	Heartbeat      time.Duration
 	Shards         int
 	IdentifiesLeft int
+	// ResumeURL is where READY says to resume.
+	ResumeURL string
 	// Skew is how far Discord's clock is ahead of the host's.
 	Skew time.Duration
 	// Deadline, if set, is how old an interaction can be and still be acknowledged.
@@ -82,6 +84,7 @@ func start(listen func(*httptest.Server)) *Discord {
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /socket/", d.serveGateway)
+	mux.HandleFunc("GET /resume/", d.serveGateway)
 	mux.HandleFunc("GET /api/v9/gateway", withToken(d.advise))
 	mux.HandleFunc("GET /api/v9/gateway/bot", withToken(d.advise))
 	for _, list := range []string{"/commands", "/guilds/{server}/commands"} {
@@ -95,6 +98,7 @@ func start(listen func(*httptest.Server)) *Discord {
 	d.server = httptest.NewUnstartedServer(d.unlessInterfered(mux))
 	listen(d.server)
 	d.URL = d.server.URL
+	d.ResumeURL = "ws" + strings.TrimPrefix(d.URL, "http") + "/resume"
 	return d
 }
 

@@ -22,8 +22,10 @@ const (
 
 // A Hello is an identify or a resume.
 type Hello struct {
-	At      time.Time `json:"-"`
-	Resume  bool      `json:"-"`
+	At     time.Time `json:"-"`
+	Resume bool      `json:"-"`
+	// Path is that of the address that was dialled.
+	Path    string `json:"-"`
 	Token   string
 	Intents int
 	Shard   [2]int
@@ -115,6 +117,7 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 		case identify, resume:
 			hello := message.D.Hello
 			hello.At = time.Now()
+			hello.Path = r.URL.Path
 			hello.Resume = message.Op == resume
 			d.greet(c, hello)
 		}
@@ -147,8 +150,9 @@ func (d *Discord) greet(c *Connection, hello Hello) {
 	} else {
 		c.shard = hello.Shard[0]
 		c.shards = hello.Shard[1]
-		const ready = `{"v":9,"session_id":"%d/%d","user":{"id":%[3]q,"username":"huntbot"},"application":{"id":%[3]q},"guilds":[]}`
-		c.dispatch("READY", fmt.Appendf(nil, ready, c.shard, c.shards, Application))
+		const ready = `{"v":9,"session_id":"%d/%d","resume_gateway_url":%q,` +
+			`"user":{"id":%[4]q,"username":"huntbot"},"application":{"id":%[4]q},"guilds":[]}`
+		c.dispatch("READY", fmt.Appendf(nil, ready, c.shard, c.shards, d.ResumeURL, Application))
 	}
 	d.connections = append(d.connections, c)
 }

@@ -158,10 +158,11 @@ func (g *Gateway) runShard(ctx context.Context, id int, turn time.Time) error {
 			if !Sleep(ctx, time.Until(turn)) {
 				return nil
 			}
-			if advice, err := g.fetchAdvice(ctx); advice == nil { // the budget may have gone while this shard waited
+			advice, err := g.fetchAdvice(ctx) // the budget may have gone while this shard waited
+			if advice == nil {
 				return err
 			}
-			session = g.newSession(id)
+			session = g.newSession(id, advice.URL)
 		}
 		began := time.Now()
 		end := session.serve(ctx)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net"
+	"net/http"
 	"net/url"
 	"slices"
 	"sync"
@@ -24,6 +25,7 @@ var sessionEnders = []int{4003, 4007, 4009}
 type session struct {
 	*discordgo.Session
 	gateway *Gateway
+	address address
 
 	socket     atomic.Pointer[socket]
 	identifies atomic.Int32
@@ -33,11 +35,11 @@ type session struct {
 	heartbeats chan time.Time
 
 	established bool
-	// losses counts the sockets that have been lost since Discord last said READY or RESUMED.
+	// losses counts the connections that have failed since Discord last said READY or RESUMED.
 	losses int
 }
 
-func (g *Gateway) newSession(shard int) *session {
+func (g *Gateway) newSession(shard int, gatewayURL string) *session {
 	s := &session{
 		Session:    g.NewSession(),
 		gateway:    g,
@@ -45,6 +47,8 @@ func (g *Gateway) newSession(shard int) *session {
 		dropped:    make(chan struct{}, 1),
 		heartbeats: make(chan time.Time, 1),
 	}
+	s.address.set(gatewayURL)
+	s.Client = &http.Client{Transport: &s.address}
 	s.ShardID = shard
 	s.ShardCount = g.Count
 	s.ShouldReconnectOnError = false
@@ -60,6 +64,9 @@ func (g *Gateway) newSession(shard int) *session {
 	}
 	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { s.noteDisconnect() })
 	s.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
+		if event.Type == "READY" {
+			s.address.setFromReady(event.RawData)
+		}
 		if event.Type == "READY" || event.Type == "RESUMED" {
 			offer(s.ready, struct{}{})
 		}
@@ -78,6 +85,9 @@ func (s *session) noteDisconnect() {
 
 func (s *session) dialer(scheme string) func(ctx context.Context, network, address string) (net.Conn, error) {
 	return func(ctx context.Context, _, address string) (net.Conn, error) {
+		if s.address.changed.Load() {
+			return nil, errAddressChanged
+		}
 		conn, err := dial(ctx, s.gateway.Network, &url.URL{Scheme: scheme, Host: address})
 		if err != nil {
 			return nil, err
@@ -106,7 +116,11 @@ func (s *session) serve(ctx context.Context) ending {
 	discard(s.heartbeats)
 	failed := make(chan error, 1)
 	go func() {
-		if err := s.Open(); err != nil {
+		err := s.Open()
+		if errors.Is(err, errAddressChanged) {
+			err = s.Open()
+		}
+		if err != nil {
 			failed <- err
 		}
 	}()
@@ -163,8 +177,8 @@ func (s *session) end(err error) ending {
 	end := ending{err: err}
 	if opened := s.socket.Load(); opened != nil {
 		end.code = opened.closeCode()
-		s.losses++
 	}
+	s.losses++
 	s.hangUp()
 	if errors.Is(err, discordgo.ErrWSAlreadyOpen) {
 		s.established = false // it holds a dead socket, and would never dial again

@@ -8,7 +8,7 @@ import (
 )
 
 func establishedSession() *session {
-	s := (&Gateway{NewSession: func() *discordgo.Session { return new(discordgo.Session) }}).newSession(0)
+	s := (&Gateway{NewSession: func() *discordgo.Session { return new(discordgo.Session) }}).newSession(0, "")
 	s.established = true
 	s.identifies.Store(1)
 	return s
