@@ -14,7 +14,7 @@ import (
 
 // exportOf puts lines between a header and an end.
 func exportOf(lines ...string) string {
-	return fmt.Sprintf("{\"format\":\"huntbot-campaign\",\"version\":2}\n%s\n{\"end\":%d}\n", strings.Join(lines, "\n"), len(lines)+2)
+	return fmt.Sprintf("{\"format\":\"huntbot-campaign\",\"version\":3}\n%s\n{\"end\":%d}\n", strings.Join(lines, "\n"), len(lines)+2)
 }
 
 func entryLine(reply, effects string) string {
@@ -57,14 +57,16 @@ func TestACraftedImportIsRefusedCheaply(t *testing.T) {
 		{"too many things", []string{entryLine(`{"buttons":`+listOf("{}", 2_700_000)+`}`, "{}")}},
 		{"too many things", []string{entryLine(`{"sections":`+listOf(`{"lines":`+listOf("{}", 1000)+`}`, 1000)+`}`, "{}")}},
 		{"over 100 buttons", []string{entryLine(`{"buttons":`+listOf("{}", 101)+`}`, "{}")}},
-		{"cannot be rolled", []string{entryLine(`{"sections":[{"lines":[{"sides":6,"faces":`+listOf("1", 5000)+`}]}]}`, "{}")}},
+		{"cannot be rolled", []string{entryLine(`{"sections":[{"lines":[{"sides":6,"faces":[7]}]}]}`, "{}")}},
 		{"out of place", []string{`{"` + long + `":` + listOf(`"\n"`, 10_000) + `}`}},
-		{"over 32 KiB", []string{entryLine(`{"outcome":"`+long+long+`"}`, "{}")}},
+		{"over 1 MiB", []string{entryLine(`{"outcome":"`+strings.Repeat(long, 53)+`"}`, "{}")}},
+		{"too much text", []string{entryLine(`{"notes":`+listOf(`"`+strings.Repeat("&", 20_000)+`"`, 100)+`}`, "{}")}},
+		{"more after its object", []string{`{"person":{"number":1}} {}`}},
 		{"too many people", []string{entryLine(`{"outcome":"`+strings.Join(numbered(`\u0002%d\u0002`, 600), "")+`"}`, "{}")}},
 		{"number is too large", []string{entryLine("{}", `{"counts":[{"name":"fresh","amount":9223372036854775807}]}`)}},
 		{"number is too large", []string{`{"count":{"name":"fresh","amount":1e999}}`}},
 		{"a day is -1", []string{entryLine("{}", `{"counts":[{"name":"fresh","day":-1,"amount":1}]}`)}},
-		{"number of changes", []string{entryLine("{}", `{"counts":`+listOf("{}", 5000)+`}`)}},
+		{"number of changes", []string{entryLine("{}", `{"counts":`+listOf("{}", 12_001)+`}`)}},
 		{"changes nothing", []string{patchLine(`{"kind":"hunter","key":"a"}`)}},
 		{"no kind of record", []string{patchLine(`{"kind":"gm","key":"1/","after":{"person":1}}`)}},
 		{"several hunters", []string{patchLine(numbered(`{"kind":"hunter","key":"h%[1]d","before":{"name":"h%[1]d"}}`, 2)...)}},
@@ -75,6 +77,8 @@ func TestACraftedImportIsRefusedCheaply(t *testing.T) {
 		{"hunter is too large", []string{`{"record":{"kind":"hunter","key":"a","data":{"name":"a","sheet":{"x":"` + long + `"}}}}`}},
 		{"800 different days", numbered(`{"count":{"name":"fresh","day":%d,"amount":1}}`, 801)},
 		{"name is too long", []string{`{"person":{"number":1,"name":"` + long + `"}}`}},
+		{"no kill gives", []string{`{"record":{"kind":"pelt","key":"000000001.001","data":{"count":1,"food":1001,"last_day":1}}}`}},
+		{"scene", []string{`{"record":{"kind":"settings","key":"","data":{"erased":{"people":-1}}}}`}},
 		{"out of place", []string{`{"person":{"number":1},"count":{"name":"fresh","amount":1}}`}},
 	} {
 		gm := table.gm.with(pack(exportOf(c.lines...)))
@@ -101,13 +105,21 @@ func TestImportedTextIsCleanedAndUnknownFieldsAreDropped(t *testing.T) {
 				`"effects":{"patches":[{"kind":"hunter","key":"a-bc","after":`+hunter+`}]}}}`)
 	}
 	gm := newTable(t).gm
-	dirty := lines(` a\r\nb\u0000\u001b\u202e\u0002\u0005c`,
-		`\u00021\u0002 \n\u0002x\u0002 \u0005/hunt\u0000\u0005 y\u0005`, `,"junk":[1]`)
-	gm.with([]byte(dirty)).say("campaign import file:x")
-	got := unpack(t, gm.export())
-	want := lines("a bc", `\u00021\u0002 x \u0005/hunt\u0005 y`, "")
-	if got != want {
-		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	gm.Host = true
+	for marked, cleaned := range map[string]string{
+		`\u00021\u0002 x  \u0005/hunt\u0005`: `\u00021\u0002 x  \u0005/hunt\u0005`,
+		`  # \u00021\u0002`:                  `# \u00021\u0002`,
+		`\u0002x\u0002 y`:                    "x y",
+		`\u0005/hunt\u0005 y\u0005`:          "/hunt y",
+		`\u0005/hunt\u0005\n\u202ey`:         "/hunt y",
+	} {
+		dirty := lines(` a\r\nb\u0000\u001b\u202e\u0002\u0005c`, marked, `,"junk":[1]`)
+		gm.with([]byte(dirty)).say("campaign import file:x confirm:true")
+		got := unpack(t, gm.export())
+		want := lines("a bc", cleaned, "")
+		if got != want {
+			t.Errorf("got:\n%s\nwant:\n%s", got, want)
+		}
 	}
 }
 

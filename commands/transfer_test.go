@@ -108,13 +108,13 @@ func TestABadFileChangesNothing(t *testing.T) {
 		{flipped, "checksum"},
 		{edit(lines[6], ""), "damaged"},
 		{edit(lines[6], lines[5]), "repeats"},
-		{edit(`"version":2`, `"version":3`), "newer huntbot"},
+		{edit(`"version":3`, `"version":4`), "newer huntbot"},
 		{edit(`"wis":"15"`, `"wis":"9000"`), "wis"},
 		{edit(`"needed":2`, `"needed":0`), "wounded animal"},
 		{edit(`"grounds":"good"`, `"grounds":"x"`), "scene"},
 		{edit(`food: 30`, `fod: 30`), "house rules"},
 		{make([]byte, 10<<20+1), "10 MiB"},
-		{pack(lines[0] + strings.Repeat(" ", 9<<20)), "damaged"},
+		{pack(lines[0] + strings.Repeat(" ", 9<<20)), "too much text"},
 	} {
 		table.gm.with(c.file).try("campaign import file:x").refusedWith(c.reason)
 	}

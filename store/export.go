@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"io"
+	"strings"
 
 	"huntbot/rules/dice"
 )
@@ -12,7 +13,7 @@ import (
 // An export is gzipped JSON, one line at a time. docs/data.md describes it.
 const (
 	exportFormat  = "huntbot-campaign"
-	exportVersion = 2
+	exportVersion = 3
 )
 
 // An ExportLine is one line of an export: the header, the end, or one of the four things between.
@@ -37,9 +38,9 @@ type ExportRecord struct {
 	Data json.RawMessage `json:"data"`
 }
 
-// Export streams the whole campaign, but for its GMs and channels. It returns the bytes unpacked.
+// Export streams the whole campaign, except its GMs and channels. It returns its size before compression.
 func (c *Campaign) Export(to io.Writer) (unpacked int64, err error) {
-	packer, _ := gzip.NewWriterLevel(to, 4) // as small as the default within a few percent, in half the time
+	packer, _ := gzip.NewWriterLevel(to, 4) // within a few percent of the default size, in half the time
 	x := &exporter{campaign: c, to: packer}
 	x.put(ExportLine{Format: exportFormat, Version: exportVersion, Tally: c.Tally()})
 	x.putRows(personLine, `SELECT `+personColumns+` FROM people WHERE campaign = $1 ORDER BY number`)
@@ -112,10 +113,19 @@ func entryLine(found row) ExportLine {
 		entry.Effects = Effects{}
 		if entry.State == Applied {
 			entry.State = Final
+			entry.Released = Position{}
 		}
 	}
+	entry.forgetPrompt()
 	for i, p := range entry.Effects.Patches {
 		entry.Effects.Patches[i].Before = canonical(p.Kind, p.Before)
 	}
 	return ExportLine{Entry: &entry}
+}
+
+// forgetPrompt drops the button that an entry spent, if that was a prompt's. Prompts are not exported, and their numbers start afresh.
+func (e *Entry) forgetPrompt() {
+	if strings.HasPrefix(e.Pressed, "-") {
+		e.Pressed = ""
+	}
 }

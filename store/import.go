@@ -8,7 +8,7 @@ import (
 	"iter"
 )
 
-// Damaged is a file that cannot be imported. Line counts unpacked lines.
+// Damaged is a file that cannot be imported. Line is 0 if no one line is at fault.
 type Damaged struct {
 	Line    int
 	Problem error
@@ -23,11 +23,14 @@ func (e *Damaged) Error() string {
 
 func (e *Damaged) Unwrap() error { return e.Problem }
 
-// Why a file is [Damaged], where the cure is particular.
+// These are the reasons for [Damaged] that need advice of their own.
 var (
 	ErrNotAnExport = errors.New("it is not a campaign export")
 	ErrNewerExport = errors.New("it was written by a newer huntbot")
-	ErrTooLarge    = errors.New("it is too large")
+	// ErrTooLarge is a whole file past [Import.MostUnpacked].
+	ErrTooLarge = errors.New("the file is too large")
+	// ErrOversized is a part of one that is past the usual limits, but may be within those of the host's own import.
+	ErrOversized = errors.New("it is too large")
 )
 
 // An Import says how to read an export. Every function but Clean may be nil.
@@ -36,10 +39,12 @@ type Import struct {
 	// MostUnpacked limits the bytes read, unless it is 0.
 	MostUnpacked int64
 	IgnoreQuota  bool
+	// LargeLines accepts the very large entries that earlier releases could save, which take much memory to read.
+	LargeLines bool
 
 	// Clean does to one line of text what is done to typed text.
 	Clean func(string) string
-	// CheckRecord vets each record, and each side of each patch, once it is written back from its type.
+	// CheckRecord vets each record, and each side of each patch, once its unknown fields are dropped.
 	CheckRecord func(ExportRecord) error
 	// CheckEntry vets each entry, and may rewrite its reply.
 	CheckEntry func(*Entry) error
@@ -98,12 +103,12 @@ func (s *Store) writeLines(ctx context.Context, id int64, how Import, lines iter
 	return flush()
 }
 
-var errDisplaced = &Damaged{Problem: errors.New("another import began in this server")}
+var errSuperseded = &Damaged{Problem: errors.New("another import began in this server")}
 
 func (how Import) writeChunk(tx *Tx, id int64, chunk []checkedLine) error {
 	staged := tx.openStaged(how.Server, id)
 	if staged == nil {
-		return errDisplaced
+		return errSuperseded
 	}
 	storedBefore := staged.stored
 	for _, line := range chunk {
@@ -143,7 +148,7 @@ func (c *Campaign) writeLine(line checkedLine) {
 func (how Import) checkWhole(tx *Tx, id int64) error {
 	staged := tx.openStaged(how.Server, id)
 	if staged == nil {
-		return errDisplaced
+		return errSuperseded
 	}
 	if how.Check == nil {
 		return nil
@@ -170,7 +175,7 @@ func (tx *Tx) openStaged(server string, id int64) *Campaign {
 	return c
 }
 
-// LastDaysFrom is on how many different game days, from first on, the campaign's records spoil or its counts fall.
+// LastDaysFrom counts the different game days, from first on, that the campaign's records and counts are dated with.
 func (c *Campaign) LastDaysFrom(first int) (days int) {
 	c.tx.row(`SELECT COUNT(*) FROM (SELECT last_day FROM records WHERE campaign = $1 AND last_day >= $2
 		UNION SELECT day FROM counts WHERE campaign = $1 AND day >= $2) AS days`, c.ID, first).scan(&days)
@@ -180,24 +185,24 @@ func (c *Campaign) LastDaysFrom(first int) (days int) {
 // Replace puts a staged import in this campaign's place, with its name, channels and GMs, when it
 // is saved. It reports false if the import is no longer staged.
 func (c *Campaign) Replace(staged int64) (entries int, waiting bool) {
-	heir := c.tx.openStaged(c.server, staged)
-	if heir == nil {
+	imported := c.tx.openStaged(c.server, staged)
+	if imported == nil {
 		return 0, false
 	}
 	for _, gm := range GMs.All(c) {
 		if gm.Value.Role == "" {
 			old := c.Person(gm.Value.Person)
-			gm.Value.Person = heir.Meet(old.UserID, old.Name).Number
+			gm.Value.Person = imported.Meet(old.UserID, old.Name).Number
 		}
-		GMs.Add(heir, gm.Value.Key(), gm.Value)
+		GMs.Add(imported, gm.Value.Key(), gm.Value)
 	}
 	c.queued = append(c.queued, func() {
-		heir.savePeople()
-		heir.apply(heir.effects)
-		heir.saveHead()
+		imported.savePeople()
+		imported.apply(imported.effects)
+		imported.saveHead()
 	})
 	c.later(`UPDATE campaigns SET state = 'live', name = $2 WHERE id = $1`, staged, c.Name)
 	c.later(`UPDATE bindings SET campaign = $3 WHERE server = $1 AND campaign = $2`, c.server, c.ID, staged)
 	c.Delete()
-	return heir.entries, true
+	return imported.entries, true
 }

@@ -6,28 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
-	"huntbot/rules"
 	"huntbot/rules/dice"
-)
-
-// The limits on what an import holds, each well above what play can make.
-const (
-	mostPeople = 1_000_000
-	mostCounts = 1_000_000
-	mostDays   = 100_000 // different ones, among counts and what spoils
-	mostRows   = 4000    // that one entry changes or builds on
-
-	longestName    = 512
-	longestSummary = 16 << 10
-	longestKey     = 2400 // a folded name at its longest, and what PostgreSQL can index
 )
 
 var errOutOfPlace = errors.New("it is out of place")
 
-// things counts the line's person, record, count and entry.
-func (l ExportLine) things() (n int) {
+// items counts the line's person, record, count and entry.
+func (l ExportLine) items() (n int) {
 	for _, has := range []bool{l.Person != nil, l.Record != nil, l.Count != nil, l.Entry != nil} {
 		if has {
 			n++
@@ -36,9 +22,10 @@ func (l ExportLine) things() (n int) {
 	return n
 }
 
+// check vets a line between the header and the end, and rewrites it as it will be stored.
 func (im *importer) check(line *checkedLine) (err error) {
 	switch {
-	case line.things() != 1:
+	case line.items() != 1:
 		return errOutOfPlace
 	case line.Person != nil:
 		return im.checkPerson(line.Person)
@@ -46,29 +33,10 @@ func (im *importer) check(line *checkedLine) (err error) {
 		line.lastDay, err = im.checkRecord(line.Record.Kind, line.Record.Key, &line.Record.Data)
 		return err
 	case line.Count != nil:
-		im.counts++
-		return cmp.Or(
-			within("an amount", line.Count.Amount, 1, largestNumber),
-			within("the number of counts", im.counts, 1, mostCounts),
-			im.checkCount(*line.Count),
-		)
+		return cmp.Or(checkRange("an amount", line.Count.Amount, 1, largestNumber), line.Count.checkLimits())
 	}
 	line.rows, err = im.checkEntry(line.Entry)
 	return err
-}
-
-func within[N int | int64](what string, number N, low, high int64) error {
-	if int64(number) < low || int64(number) > high {
-		return fmt.Errorf("%s is %d, and must be from %d to %d", what, number, low, high)
-	}
-	return nil
-}
-
-func checkLength(what, text string, longest int) error {
-	if len(text) > longest {
-		return fmt.Errorf("%s is too long", what)
-	}
-	return nil
 }
 
 func checkTally(tally dice.Tally) error {
@@ -89,87 +57,64 @@ func (im *importer) checkPerson(p *Person) error {
 	p.UserID = im.Clean(p.UserID)
 	p.Name = im.Clean(p.Name)
 	p.Hunter = im.Clean(p.Hunter)
-	return cmp.Or(
-		within("a person's number", p.Number, 1, mostPeople),
-		checkLength("a user id", p.UserID, longestName),
-		checkLength("a person's name", p.Name, longestName),
-		checkLength("a hunter's name", p.Hunter, longestKey),
-	)
+	return p.checkLimits()
 }
 
-func (im *importer) checkDay(day int) error {
-	im.days[day] = true
-	return cmp.Or(within("a day", day, 0, rules.Endless), within("the number of different days", len(im.days), 1, mostDays))
-}
-
-func (im *importer) checkCount(n Count) error {
-	return cmp.Or(checkLength("a count's name", n.Name, longestKey), im.checkDay(n.Day))
-}
-
-// checkRecord writes data back from its type.
+// checkRecord replaces data with what its own type writes, which drops unknown fields.
 func (im *importer) checkRecord(kind, key string, data *json.RawMessage) (lastDay int, err error) {
+	if err := checkRecordLimits(kind, key, *data, 0); err != nil { // before it costs memory to decode
+		return 0, err
+	}
 	record, err := retypeAs(kind, *data)
 	if err != nil {
 		return 0, err
 	}
 	*data = record.data
-	err = cmp.Or(checkLength("a record's key", key, longestKey), im.checkDay(record.lastDay))
+	err = checkRecordLimits(kind, key, record.data, record.lastDay)
 	if err == nil && im.CheckRecord != nil {
 		err = im.CheckRecord(ExportRecord{kind, key, record.data})
 	}
 	return record.lastDay, err
 }
 
+// checkEntry returns how many rows the entry needs.
 func (im *importer) checkEntry(e *Entry) (rows int, err error) {
-	if e.Number != im.entries+1 || !slices.Contains([]State{Applied, Waiting, Undone, Final}, e.State) {
+	if e.Number != im.entries+1 || !slices.Contains([]State{Applied, Waiting, Undone, Rejected, Final}, e.State) {
 		return 0, errOutOfPlace
 	}
 	im.entries = e.Number
 	e.Command = im.Clean(e.Command)
-	if strings.HasPrefix(e.Pressed, "-") { // prompts are not exported, and their numbers start afresh
-		e.Pressed = ""
+	e.Summary = shortSummary(e.Summary)
+	e.forgetPrompt()
+	if err := cmp.Or(e.checkLimits(), im.checkRelease(e)); err != nil {
+		return 0, err
 	}
-	const lastSecond = 253402300799 // of the year 9999
-	err = cmp.Or(
-		within("a person's number", e.Person, 0, mostPeople),
-		within("a day", e.Day, 0, rules.Endless),
-		within("a time", e.Made, 0, lastSecond),
-		checkLength("a command", e.Command, longestName),
-		checkLength("a button", e.Pressed, longestName),
-		checkLength("a summary", e.Summary, longestSummary),
-	)
-	if err == nil {
-		rows, err = im.checkEffects(e.Effects)
+	for i := range e.Effects.Patches {
+		if err := im.checkPatch(&e.Effects.Patches[i]); err != nil {
+			return 0, err
+		}
 	}
+	touches := e.Effects.touches()
+	err = checkTouches(touches)
 	if err == nil && im.CheckEntry != nil {
 		err = im.CheckEntry(e)
 	}
-	return 1 + rows, err
+	return 1 + len(touches), err
 }
 
-// checkEffects gives the rows that the effects need while they are in force.
-func (im *importer) checkEffects(e Effects) (rows int, err error) {
-	changes := len(e.Patches) + len(e.Counts)
-	if err := within("the number of changes", changes, 0, mostRows); err != nil {
-		return 0, err
+// checkRelease leaves two checks for later: the database refuses a repeated position, and the last line one that is past the log.
+func (im *importer) checkRelease(e *Entry) error {
+	if e.Released == (Position{}) {
+		return nil
 	}
-	for i := range e.Patches {
-		if err := im.checkPatch(&e.Patches[i]); err != nil {
-			return 0, err
-		}
+	if e.State != Applied && e.State != Undone {
+		return fmt.Errorf("an entry that is %s cannot have been released", e.State)
 	}
-	for _, n := range e.Counts {
-		if err := im.checkCount(n); err != nil {
-			return 0, err
-		}
+	if e.Released.After < e.Number {
+		return errors.New("an entry was released before it was made")
 	}
-	touches := e.touches()
-	for _, t := range touches {
-		if err := checkLength("a field's name", t.target+t.field, longestKey); err != nil {
-			return 0, err
-		}
-	}
-	return len(touches), within("the number of changes", len(touches), 0, mostRows)
+	im.released = im.released.later(e.Released)
+	return checkRange("a release's nth", e.Released.Nth, 1, MostReleases)
 }
 
 func (im *importer) checkPatch(p *Patch) (err error) {

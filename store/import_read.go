@@ -5,43 +5,50 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
-	"encoding/json"
 	"errors"
 	"io"
 	"iter"
+
+	jsonv2 "github.com/go-json-experiment/json"
 
 	"huntbot/store/upgrade"
 )
 
 const (
-	longestLine    = 8 << 20
 	mostBlankBytes = 4 << 10
 	gzipMagic      = "\x1f\x8b"
 	byteOrderMark  = "\ufeff"
 )
 
-// An importer reads one file, and keeps count of what it has seen.
+// An importer reads and checks one file.
 type importer struct {
 	Import
-	sieve sieve
+	filter lineFilter
 	// upgrade is for a file of version 1.
 	upgrade *upgrade.Export
 
-	people, counts, entries int
-	days                    map[int]bool
+	// people and entries are the latest numbers read.
+	people, entries int
+	// released is the latest position at which an entry was released.
+	released Position
 }
 
-// A checkedLine is ready to be written, as so many rows. lastDay is its record's.
+// A checkedLine is a line that is ready to be written.
 type checkedLine struct {
 	ExportLine
-	number, size, rows int
-	lastDay            int
+	number int
+	// size is its bytes in the file, and rows is how many it needs in the database.
+	size, rows int
+	// lastDay is when its record spoils, if it has one that does.
+	lastDay int
 }
 
 // read yields each line before the end, or stops at the first that is [Damaged].
 func (im *importer) read(file io.Reader) iter.Seq2[checkedLine, error] {
-	im.days = map[int]bool{}
-	im.sieve.clean = im.Clean
+	im.filter = lineFilter{limits: usualLine, clean: im.Clean}
+	if im.LargeLines {
+		im.filter.limits = largeLine
+	}
 	return func(yield func(checkedLine, error) bool) {
 		err := im.readLines(file, func(line checkedLine) bool { return yield(line, nil) })
 		if err != nil {
@@ -51,7 +58,7 @@ func (im *importer) read(file io.Reader) iter.Seq2[checkedLine, error] {
 }
 
 func (im *importer) readLines(file io.Reader, take func(checkedLine) (more bool)) error {
-	lines, err := unpack(file)
+	lines, err := unpack(file, im.filter.limits.bytes)
 	if err != nil {
 		return &Damaged{Problem: errors.Join(ErrNotAnExport, err)}
 	}
@@ -74,11 +81,14 @@ func (im *importer) readLines(file io.Reader, take func(checkedLine) (more bool)
 	}
 }
 
-// finish puts in the last line's place the count that only a whole upgraded log can give.
+// finish makes the checks that need the whole file. For a file of version 1, it then adds the count that its whole log gives.
 func (im *importer) finish(lines *bufio.Scanner, last checkedLine, take func(checkedLine) bool) error {
 	err := readPastTheEnd(lines)
 	if err != nil {
 		return &Damaged{last.number + 1, err}
+	}
+	if im.released.After > im.entries {
+		return &Damaged{Problem: errors.New("an entry was released after the end of the log")}
 	}
 	if im.upgrade == nil {
 		return nil
@@ -88,15 +98,15 @@ func (im *importer) finish(lines *bufio.Scanner, last checkedLine, take func(che
 		return nil
 	}
 	last.ExportLine = ExportLine{}
-	err = json.Unmarshal(extra, &last.ExportLine)
+	err = jsonv2.Unmarshal(extra, &last.ExportLine)
 	if err == nil {
 		take(last)
 	}
 	return err
 }
 
-// unpack gives the lines of a file that a browser may have unpacked already.
-func unpack(file io.Reader) (lines *bufio.Scanner, err error) {
+// unpack returns the lines of a gzipped file, or of one that a browser has unpacked already.
+func unpack(file io.Reader, longestLine int) (lines *bufio.Scanner, err error) {
 	buffered := bufio.NewReader(file)
 	file = buffered
 	start, _ := buffered.Peek(len(gzipMagic)) // a failure to read comes again with the first line
@@ -104,7 +114,7 @@ func unpack(file io.Reader) (lines *bufio.Scanner, err error) {
 		file, err = gzip.NewReader(buffered)
 	}
 	lines = bufio.NewScanner(file)
-	lines.Buffer(nil, longestLine)
+	lines.Buffer(nil, longestLine+len("\r\n"))
 	return lines, err
 }
 
@@ -112,6 +122,9 @@ func (im *importer) next(lines *bufio.Scanner, line *checkedLine) error {
 	scanned := lines.Scan()
 	if !scanned && line.number == 1 {
 		return errors.Join(ErrNotAnExport, lines.Err())
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return errLongLine
 	}
 	text := lines.Bytes()
 	if !scanned {
@@ -134,14 +147,14 @@ func (im *importer) next(lines *bufio.Scanner, line *checkedLine) error {
 }
 
 func (im *importer) decode(text []byte, line *ExportLine) error {
-	text, err := im.sieve.sift(text)
+	text, err := im.filter.apply(text)
 	if err == nil && im.upgrade != nil {
 		text, err = im.upgrade.Line(text)
 	}
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(text, line)
+	return jsonv2.Unmarshal(text, line, lenient)
 }
 
 func (im *importer) readHeader(text []byte, line *ExportLine) error {
@@ -151,7 +164,7 @@ func (im *importer) readHeader(text []byte, line *ExportLine) error {
 		return ErrNotAnExport
 	case line.Version > exportVersion:
 		return ErrNewerExport
-	case line.things() > 0 || line.End != 0:
+	case line.items() > 0 || line.End != 0:
 		return errOutOfPlace
 	}
 	if line.Version == 1 {

@@ -7,17 +7,17 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// forgiving reads what encoding/json does, in about half the time.
-var forgiving = jsonv2.JoinOptions(
+// lenient reads what encoding/json does, in about half the time.
+var lenient = jsonv2.JoinOptions(
 	jsonv2.MatchCaseInsensitiveNames(true), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 
 // decode reads stored JSON, and reports whether it could.
 func (tx *Tx) decode(data []byte, into any) bool {
-	return tx.ok(jsonv2.Unmarshal(data, into, forgiving))
+	return tx.ok(jsonv2.Unmarshal(data, into, lenient))
 }
 
 // ReadReply decodes what the command layer stored.
-func (e *Entry) ReadReply(into any) error { return jsonv2.Unmarshal(e.Reply, into, forgiving) }
+func (e *Entry) ReadReply(into any) error { return jsonv2.Unmarshal(e.Reply, into, lenient) }
 
 func (tx *Tx) encode(value any) json.RawMessage {
 	data, err := json.Marshal(value)

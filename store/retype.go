@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// retyped is a record as its own type writes it, and its last day if it spoils.
+// retyped is a record that was decoded to its own type and encoded again. lastDay is 0 unless it spoils.
 type retyped struct {
 	data    json.RawMessage
 	lastDay int

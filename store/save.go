@@ -11,7 +11,7 @@ var ErrRepeated = errors.New("this interaction was already handled")
 
 // Save records the entry, numbered by [Campaign.Next] or [Campaign.NextPrompt], with everything that was changed,
 // for [Store.Update] to commit. The changes to records and counts are only set aside if it is [Waiting].
-// If it fails, as with [OverQuota] or [ErrNegative], nothing is recorded and the campaign cannot be saved again.
+// If it fails, as with [OverQuota], [OverLimit] or [ErrNegative], nothing is recorded and the campaign cannot be saved again.
 func (c *Campaign) Save(entry Entry) error {
 	tx := c.tx
 	if tx.server != c.server {
@@ -22,6 +22,7 @@ func (c *Campaign) Save(entry Entry) error {
 	tx.writes = slices.Grow(tx.writes, usualWrites)
 	storedBefore := c.stored
 	entry.Effects = c.effects
+	entry.Summary = shortSummary(entry.Summary)
 	c.insert(entry, ErrRepeated)
 	if entry.Number < 0 {
 		c.dropPrompt(entry.Number + keptPrompts)
@@ -37,7 +38,7 @@ func (c *Campaign) Save(entry Entry) error {
 		write()
 	}
 	c.saveHead()
-	err := cmp.Or(c.checkAmounts(), c.checkQuota(c.stored-storedBefore))
+	err := cmp.Or(c.checkAmounts(), c.checkLimits(entry), c.checkQuota(c.stored-storedBefore))
 	if err != nil {
 		tx.writes = tx.writes[:earlier]
 	} else if earlier == 0 && len(c.queued) == 0 && !c.unsaved {

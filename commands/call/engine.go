@@ -72,5 +72,9 @@ func (e *Engine) Run(ctx context.Context, request Request) (reply.Reply, error) 
 			"A GM can keep a campaign with `/campaign export` and free its room with `/campaign delete`, or ask the bot's host for more.",
 			humanize.IBytes(uint64(full.Quota)))
 	}
+	if over, is := errors.AsType[*store.OverLimit](err); is {
+		return reply.Reply{}, reply.Refuse("That cannot be saved (%v), so nothing was changed. "+
+			"Try it in smaller steps, with fewer hours, days, attempts or hunters.", over)
+	}
 	return c.reply, err
 }

@@ -77,13 +77,18 @@ func stage(ctx context.Context, job call.Job) (int64, error) {
 	}
 	defer file.Close()
 	how := imported.Into(job.Server)
-	how.MostUnpacked = limit(job.Host, mostUnpacked)
-	how.IgnoreQuota = job.Host
+	how.MostUnpacked = mostUnpacked
+	if job.Host {
+		how = imported.ByHost(job.Server)
+	}
 	id, err := job.Store.Stage(ctx, file, how)
 	damaged, isDamaged := errors.AsType[*store.Damaged](err)
 	switch {
 	case errors.Is(err, store.ErrTooLarge):
 		return 0, reply.Refuse(tooLarge)
+	case isDamaged && errors.Is(err, store.ErrOversized) && !job.Host:
+		return 0, reply.Refuse("That file cannot be imported on Discord (%v), and nothing was changed. "+
+			"Ask the bot's host to do it in their terminal, which takes more.", damaged)
 	case errors.Is(err, store.ErrNotAnExport):
 		return 0, reply.Refuse("That is not a campaign file. Send the .jsonl.gz from `/campaign export`.")
 	case errors.Is(err, store.ErrNewerExport):

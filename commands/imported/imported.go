@@ -1,4 +1,4 @@
-// Package imported holds a stranger's export to what play could have made.
+// Package imported checks that an export, which may be a stranger's, holds only what commands could have saved.
 package imported
 
 import (
@@ -14,29 +14,42 @@ import (
 	"huntbot/store"
 )
 
-// Into says how to read one export into a server. The caller adds the limits on its size.
+// Into says how to read one export into a server. The caller adds the limit on its size.
 func Into(server string) store.Import {
 	return store.Import{
 		Server:      server,
 		Clean:       words.Clean,
 		CheckRecord: checkRecord,
 		CheckEntry:  checkEntry,
-		Check:       checkCampaign,
+		Check:       func(c *store.Campaign) error { return checkCampaign(c, usualDaysAhead) },
 	}
 }
 
-// mostDaysAhead is more different last days than food can have at once.
-const mostDaysAhead = 800
+// ByHost is [Into] for the host's terminal, which also takes what earlier releases could save past today's limits.
+func ByHost(server string) store.Import {
+	how := Into(server)
+	how.IgnoreQuota = true
+	how.LargeLines = true
+	how.Check = func(c *store.Campaign) error { return checkCampaign(c, hostDaysAhead) }
+	return how
+}
 
-// checkCampaign refuses a campaign that does not hang together, or that would make every later command slow.
-func checkCampaign(campaign *store.Campaign) error {
+// These limit the different days to come on which something spoils, since finding the latest kill reads each.
+// Nothing keeps for over a year, but earlier releases could undo days from under a wounded animal.
+const (
+	usualDaysAhead = 800
+	hostDaysAhead  = 4 * usualDaysAhead
+)
+
+// checkCampaign refuses a campaign whose parts disagree, or that would make every later command slow.
+func checkCampaign(campaign *store.Campaign, mostDaysAhead int) error {
 	settings := saved.SettingsOf(campaign)
 	var problem error
 	switch {
 	case len(saved.Roster(campaign)) > saved.MostHunters:
 		problem = fmt.Errorf("it has over %d hunters", saved.MostHunters)
 	case campaign.LastDaysFrom(settings.Day()) > mostDaysAhead:
-		problem = fmt.Errorf("its food spoils on over %d different days", mostDaysAhead)
+		problem = fmt.Errorf("%w, with food that spoils on over %d different days", store.ErrOversized, mostDaysAhead)
 	case saved.Digest(saved.HouseRules(campaign)) != settings.Rules:
 		problem = errors.New("its house rules do not match their digest")
 	default:
@@ -58,15 +71,13 @@ func checkEntry(entry *store.Entry) error {
 	return rewriteReply(entry)
 }
 
-// More than any reply has.
-const (
-	mostButtons = 100
-	mostFaces   = 1000
-)
+// mostButtons is more than any reply has. Showing a reply looks each one up.
+const mostButtons = 100
 
+// rewriteReply checks an entry's reply, and drops its unknown fields.
 func rewriteReply(entry *store.Entry) (err error) {
 	var r reply.Reply
-	if err := json.Unmarshal(entry.Reply, &r); err != nil {
+	if err := entry.ReadReply(&r); err != nil {
 		return err
 	}
 	if len(r.Buttons) > mostButtons {
@@ -85,5 +96,5 @@ func rewriteReply(entry *store.Entry) (err error) {
 
 func couldNotBeRolled(roll reply.Roll) bool {
 	impossible := func(face int) bool { return face < 1 || face > roll.Sides }
-	return roll.Sides > dice.MaxSides || len(roll.Faces) > mostFaces || slices.ContainsFunc(roll.Faces, impossible)
+	return roll.Sides > dice.MaxSides || slices.ContainsFunc(roll.Faces, impossible)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"huntbot/commands/call"
@@ -12,73 +13,84 @@ import (
 	"huntbot/commands/scene"
 	"huntbot/rules"
 	"huntbot/rules/camp"
+	"huntbot/rules/dice"
 	"huntbot/rules/fishing"
 	"huntbot/rules/percentile"
 	"huntbot/store"
 )
 
-// A kind is what one kind of record is held to. Those that a command reads by the hundred are kept small.
-type kind struct {
-	largest int
-	check   func(key string, data []byte) error
+// checks has the check for each kind of record. The store has already limited their sizes.
+var checks = map[string]func(store.ExportRecord) error{
+	store.SettingsKind: decoded(checkSettings),
+	"rules":            func(store.ExportRecord) error { return nil }, // they are checked whenever they are loaded
+	"hunter":           decoded(checkHunter),
+	"carcass":          decoded(checkLot),
+	"pelt":             decoded(checkLot),
+	"wounded":          decoded(checkWounded),
+	"spot":             decoded(checkSpot),
+	"stalked":          decoded(checkStalked),
 }
 
-func kindOf[T any](largest int, check func(key string, value T) error) kind {
-	return kind{largest, func(key string, data []byte) error {
+func checkRecord(record store.ExportRecord) error { return checks[record.Kind](record) }
+
+func decoded[T any](check func(key string, value T) error) func(store.ExportRecord) error {
+	return func(record store.ExportRecord) error {
 		var value T
-		if err := json.Unmarshal(data, &value); err != nil {
+		if err := json.Unmarshal(record.Data, &value); err != nil {
 			return err
 		}
-		return check(key, value)
-	}}
-}
-
-var kinds = map[string]kind{
-	store.SettingsKind: kindOf(4<<10, checkSettings),
-	"rules":            kindOf(2<<20, func(string, string) error { return nil }), // they are checked whenever they are loaded
-	"hunter":           kindOf(4<<10, checkHunter),
-	"carcass":          kindOf(2<<10, checkLot),
-	"pelt":             kindOf(2<<10, checkLot),
-	"wounded":          kindOf(32<<10, checkWounded),
-	"spot":             kindOf(1<<10, checkSpot),
-	"stalked":          kindOf(4<<10, checkStalked),
-}
-
-func checkRecord(record store.ExportRecord) error {
-	k := kinds[record.Kind]
-	if len(record.Data) > k.largest {
-		return fmt.Errorf("a record of the kind %s is too large", record.Kind)
+		return check(record.Key, value)
 	}
-	return k.check(record.Key, record.Data)
 }
 
 func between(number, low, high int) bool { return low <= number && number <= high }
 
-// allHold takes a list of conditions, so that each can have its own line.
-func allHold(conditions ...bool) bool { return !slices.Contains(conditions, false) }
+// all takes a list of conditions, so that each can have its own line.
+func all(conditions ...bool) bool { return !slices.Contains(conditions, false) }
+
+// couldBeTyped reports whether an option accepts a value, and would save it unchanged.
+func couldBeTyped(o *call.Option, value string) bool {
+	parsed, err := o.Parse(value)
+	return err == nil && parsed == value
+}
+
+// couldBeARule reports whether a house rule could give a row of a table these numbers, by their range tags.
+func couldBeARule[Row any](row Row) bool {
+	for field, value := range reflect.ValueOf(row).Fields() {
+		var low, high int
+		_, err := fmt.Sscan(field.Tag.Get("range"), &low, &high)
+		if err == nil && value.CanInt() && !between(int(value.Int()), low, high) {
+			return false
+		}
+	}
+	return true
+}
+
+// couldFeed reports whether the rules could give one animal so much food.
+func couldFeed(food int) bool { return couldBeARule(rules.Build{Hits: 1, Food: food}) }
+
+// MostFollowers is the most mouths that a campaign feeds beyond its hunters.
+const MostFollowers = 1000
 
 func checkSettings(_ string, s saved.Settings) error {
-	sound := allHold(
+	valid := all(
 		between(s.DaysPassed, 0, rules.Endless/2),
-		between(s.Followers, 0, 1000),
+		between(s.Followers, 0, MostFollowers),
 		s.HuntsPerDay >= 0,
 		s.Hunger >= 0,
+		s.Moved >= 0,
+		min(s.Erased.People, s.Erased.Day, s.Erased.Grounds) >= 0,
 		s.Grounds == "" || slices.Contains(percentile.Qualities, s.Grounds),
 		couldBeTyped(scene.Fishing.Option, s.Fishing),
 	)
 	for _, declared := range scene.Options {
 		o := declared.Declaration()
-		sound = sound && couldBeTyped(o, s.Scene[o.Name])
+		valid = valid && couldBeTyped(o, s.Scene[o.Name])
 	}
-	if !sound {
+	if !valid {
 		return errors.New("its scene is not one that can be set")
 	}
 	return nil
-}
-
-func couldBeTyped(o *call.Option, value string) bool {
-	parsed, err := o.Parse(value)
-	return err == nil && parsed == value
 }
 
 func checkHunter(key string, h saved.Hunter) error {
@@ -97,50 +109,52 @@ func checkHunter(key string, h saved.Hunter) error {
 	return nil
 }
 
+// largestLot is the most that any dice in a table can come to.
+var largestLot = dice.Expr{Count: dice.MaxCount, Sides: dice.MaxSides, Plus: dice.MaxPlus}.Max()
+
 func checkLot(key string, lot camp.Lot) error {
-	const most = 1_000_000
-	sound := allHold(
+	valid := all(
 		saved.IsKey(key),
-		between(lot.Count, 1, most),
-		between(lot.Food, 1, most),
+		between(lot.Count, 1, largestLot),
+		lot.Food >= 1,
+		couldFeed(max(1, lot.Food/max(1, lot.Count))),
 		lot.LastDay >= 1,
 	)
-	if !sound {
+	if !valid {
 		return errors.New("a carcass has numbers that no kill gives")
 	}
 	return nil
 }
 
 func checkWounded(key string, w camp.Wounded) error {
-	sound := allHold(
+	valid := all(
 		saved.IsKey(key),
 		between(len(w.Party), 1, party.LargestParty),
-		between(w.Food, 1, 1000),
-		between(w.Needed, 1, 10),
+		couldBeARule(rules.Build{Hits: w.Needed, Food: w.Food}),
 		between(w.Hits, 0, w.Needed-1),
-		between(w.Rules.Panicked.Die, 1, 100),
-		between(w.Rules.Panicked.Hits, 1, 10),
+		couldBeARule(w.Rules.Panicked),
+		couldBeARule(w.Rules.Enraged),
 	)
-	if !sound {
+	if !valid {
 		return errors.New("a wounded animal has numbers that no hunt gives")
 	}
 	return nil
 }
 
 func checkStalked(key string, s camp.Stalked) error {
-	sound := allHold(
+	valid := all(
 		saved.IsKey(key),
-		between(s.Food, 1, 1000),
+		couldFeed(s.Food),
 		len(s.People) <= party.LargestParty,
 	)
-	if !sound {
+	if !valid {
 		return errors.New("a stalked animal has numbers that no hunt gives")
 	}
 	return nil
 }
 
 func checkSpot(_ string, spot fishing.Spot) error {
-	if !between(spot.Hours, 0, 1_000_000) {
+	if !between(spot.Hours, 0, rules.Endless) {
 		return errors.New("a fishing spot has hours that no day gives")
 	}
 	return nil
