@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -9,31 +8,30 @@ import (
 )
 
 // A crowd is a run of servers, and how many of their commands are in flight at once.
-type crowd struct {
-	first    int
-	servers  int
-	inFlight int
-}
+type crowd struct{ first, servers, inFlight int }
 
-var usualCrowd = crowd{servers: 500, inFlight: 64}
+// A timing is in turns a second and milliseconds, but for cpu: the bot's own microseconds for each turn.
+type timing struct{ rate, p50, p99, cpu, waited float64 }
 
 // load plays so many turns, going round the crowd's servers.
 func (p *process) load(c crowd, turns int, play func(turn)) timing {
+	if play == nil {
+		return timing{}
+	}
 	waits := make([]time.Duration, turns)
 	var taken atomic.Int64
 	var workers sync.WaitGroup
-	began := time.Now()
 	cpuBefore := p.cpuTime()
+	began := time.Now()
 	for range c.inFlight {
 		workers.Go(func() {
-			for p.failures.Load() == 0 {
+			for p.failure.Load() == nil {
 				number := int(taken.Add(1)) - 1
 				if number >= turns {
 					return
 				}
 				t := p.gm(c.first + number%c.servers)
 				t.number = number
-				t.lap = number / c.servers
 				started := time.Now()
 				play(t)
 				waits[number] = time.Since(started)
@@ -41,50 +39,49 @@ func (p *process) load(c crowd, turns int, play func(turn)) timing {
 		})
 	}
 	workers.Wait()
-	return timingOf(waits, time.Since(began), p.cpuTime()-cpuBefore)
-}
-
-type timing struct {
-	rate float64
-	p50  float64 // milliseconds
-	p99  float64
-	cpu  float64 // the bot's own microseconds for each turn
-}
-
-func timingOf(waits []time.Duration, total, cpu time.Duration) timing {
+	rate := float64(turns) / time.Since(began).Seconds()
+	p.turns += int64(turns)
 	slices.Sort(waits)
 	return timing{
-		rate: float64(len(waits)) / total.Seconds(),
-		p50:  waits[len(waits)/2].Seconds() * 1000,
-		p99:  waits[len(waits)*99/100].Seconds() * 1000,
-		cpu:  cpu.Seconds() * 1e6 / float64(len(waits)),
+		rate: rate,
+		p50:  milliseconds(waits[turns/2]),
+		p99:  milliseconds(waits[turns*99/100]),
+		cpu:  (p.cpuTime() - cpuBefore).Seconds() * 1e6 / float64(turns),
 	}
 }
 
-func (t timing) String() string {
-	return fmt.Sprintf("%6.0f/s  p50 %6.2f ms  p99 %6.2f ms  CPU %5.0f µs", t.rate, t.p50, t.p99, t.cpu)
+// huntUntil hunts in each of a crowd's servers in turn, and returns the longest wait.
+func (p *process) huntUntil(done <-chan struct{}, c crowd) (longest time.Duration) {
+	for c.servers > 0 {
+		p.bystander = (p.bystander + 1) % c.servers
+		began := time.Now()
+		p.gm(c.first + p.bystander).say("hunt")
+		longest = max(longest, time.Since(began))
+		select {
+		case <-done:
+			return longest
+		case <-time.After(10 * time.Millisecond):
+		}
+	}
+	return 0
 }
 
-// alternate runs two loads in turn, so that both meet the same moods of the machine, and gives the median
-// of each. A first round warms up.
-func alternate(rounds int, first, second func() timing) (timing, timing) {
-	var firsts, seconds []timing
-	for range 1 + rounds {
-		firsts = append(firsts, first())
-		seconds = append(seconds, second())
-	}
-	return median(firsts[1:]), median(seconds[1:])
-}
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 func median(all []timing) timing {
-	var rates, p50s, p99s, cpus []float64
-	for _, t := range all {
-		rates = append(rates, t.rate)
-		p50s = append(p50s, t.p50)
-		p99s = append(p99s, t.p99)
-		cpus = append(cpus, t.cpu)
+	middle := func(figure func(timing) float64) float64 {
+		var figures []float64
+		for _, t := range all {
+			figures = append(figures, figure(t))
+		}
+		slices.Sort(figures)
+		return figures[len(figures)/2]
 	}
-	return timing{rate: middle(rates), p50: middle(p50s), p99: middle(p99s), cpu: middle(cpus)}
+	return timing{
+		rate:   middle(func(t timing) float64 { return t.rate }),
+		p50:    middle(func(t timing) float64 { return t.p50 }),
+		p99:    middle(func(t timing) float64 { return t.p99 }),
+		cpu:    middle(func(t timing) float64 { return t.cpu }),
+		waited: middle(func(t timing) float64 { return t.waited }),
+	}
 }
-
-func middle(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

@@ -13,30 +13,28 @@ import (
 )
 
 var (
-	partPattern = flag.String("part", "", "run the parts that match: hunt, targets, presses, others, network, neighbours, terminal, scale")
-	rowPattern  = flag.String("row", "", "in targets and others, time only the rows that match")
-	profilePath = flag.String("profile", "", "with one part, write huntbot's CPU profile to this new file")
+	partPattern = regexp.MustCompile("")
+	rowPattern  = regexp.MustCompile("")
+	against     []string
+	profilePath string
+	shrink      = flag.Int("shrink", 1, "divide the turns and entries by this `number`, to try the benchmark out")
 )
 
-// A part is given a folder of its own, inside the one that holds the binaries.
-var parts = []struct {
-	name string
-	run  func(folder string) error
-}{
-	{"hunt", besideBare(startNearby, timeHunt)},
-	{"targets", timeTargets},
-	{"presses", besideBare(startNearby, timePresses)},
-	{"others", timeOthers},
-	{"network", besideBare(startFarAway, timeNetwork)},
-	{"neighbours", timeNeighbours},
-	{"terminal", timeTerminal},
-	{"scale", timeScale},
-}
-
 func main() {
+	const partNames = "hunt, targets, presses, others, network, neighbours, unloaded, terminal, long, scale"
+	flag.TextVar(partPattern, "part", partPattern, "run the parts that match this `pattern`: "+partNames)
+	flag.TextVar(rowPattern, "row", rowPattern, "time only the rows that match this `pattern`; some need the rows before them")
+	flag.Func("against", "time this huntbot `binary` too, in turn with this checkout's; may be repeated", func(path string) error {
+		binary, err := filepath.Abs(path)
+		against = append(against, binary)
+		return err
+	})
+	flag.Func("profile", "with one part, write huntbot's CPU profile to this new `file`", func(path string) (err error) {
+		profilePath, err = filepath.Abs(path)
+		return err
+	})
 	flag.Parse()
-	err := run()
-	if err != nil {
+	if err := run(); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -46,41 +44,26 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	if *profilePath != "" && !filepath.IsAbs(*profilePath) {
-		*profilePath = filepath.Join(here, *profilePath) // huntbot runs in another folder
-	}
 	root, err := os.MkdirTemp(here, ".bench-") // not the temporary folder, which may be in memory and sync for free
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(root)
-	err = build(root)
-	if err != nil {
+	build := exec.Command("go", "build", "-trimpath", "-o", root, "./cmd/huntbot", "./cmd/huntbench/bare")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	build.Stderr = os.Stderr
+	if err := build.Run(); err != nil {
 		return err
 	}
-	for _, part := range parts {
-		if !matches(*partPattern, part.name) {
+	for _, part := range parts() {
+		if !partPattern.MatchString(part.name) {
 			continue
 		}
-		folder := filepath.Join(root, part.name)
-		err = os.Mkdir(folder, 0o700)
-		if err != nil {
-			return err
-		}
-		err = part.run(folder)
-		if err != nil {
+		if err := part.run(root); err != nil {
 			return fmt.Errorf("%s: %w", part.name, err)
 		}
-		fmt.Println()
 	}
 	return nil
 }
 
-func build(into string) error {
-	command := exec.Command("go", "build", "-trimpath", "-o", into, "./cmd/huntbot", "./cmd/huntbench/bare")
-	command.Env = append(os.Environ(), "CGO_ENABLED=0")
-	command.Stderr = os.Stderr
-	return command.Run()
-}
-
-func matches(pattern, name string) bool { return regexp.MustCompile(pattern).MatchString(name) }
+func shrunk(count int) int { return max(1, count/max(1, *shrink)) }

@@ -1,12 +1,12 @@
 package main
 
 import (
-	"errors"
 	"fmt"
+	"math/rand/v2"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -15,100 +15,113 @@ import (
 	"huntbot/bot/discordtest"
 )
 
-const database = "bench.db"
-
-// The ways to start a bot, as shell commands in a part's folder.
+// The names of files.
 const (
-	huntbot       = `exec ../huntbot serve --cpu-profile="$PROFILE"`
-	bare          = "exec ../bare"
-	cappedHuntbot = "ulimit -d 262144; " + huntbot
+	database = "bench.db"
+	huntbot  = "huntbot"
+	bare     = "bare"
 )
 
-// A process is a bot with a stand-in Discord of its own.
+// A process is a bot, with a folder and a stand-in Discord of its own.
 type process struct {
+	binary, folder string
+	profiled       bool
+
 	*discordtest.Discord
-	command  *exec.Cmd
-	failures atomic.Int64
-	example  atomic.Pointer[string]
+	command   *exec.Cmd
+	turns     int64
+	bystander int
+	failure   atomic.Pointer[string]
 }
 
-func start(discord *discordtest.Discord, folder, shellCommand string, settings ...string) (*process, error) {
-	discord.Forgetful = true
-	logFile, err := os.CreateTemp(folder, "*.log")
-	if err != nil {
-		return nil, err
+func (p *process) name() string { return filepath.Base(p.binary) }
+
+func (p *process) start(part part) error {
+	if part.noServing {
+		return nil
 	}
-	defer logFile.Close()
-	p := &process{Discord: discord, command: exec.Command("sh", "-c", shellCommand)}
-	p.command.Dir = folder
-	p.command.Stderr = logFile
-	p.command.Env = append(settings, "DISCORD_TOKEN="+discordtest.Token, "DISCORD_API_URL="+p.URL, "DATABASE_URL="+database)
-	p.command.Env = append(p.command.Env, "PROFILE="+*profilePath)
-	err = p.command.Start()
-	if err != nil {
-		return nil, err
+	script := `exec "$0" serve --cpu-profile="$1" 2>log`
+	env := []string{"DISCORD_TOKEN=" + discordtest.Token, "DATABASE_URL=" + database}
+	if part.capped {
+		script = "ulimit -d 262144; " + script
+		env = append(env, "STORAGE_QUOTA=256MiB")
 	}
-	deadline := time.Now().Add(10 * time.Second)
-	for len(p.Connections()) == 0 {
+	if part.farAway {
+		var certificate []byte
+		p.Discord, certificate = discordtest.StartTLS()
+		p.Interfere = answerSlowly
+		env = append(env, "SSL_CERT_FILE=certificate.pem")
+		if err := os.WriteFile(filepath.Join(p.folder, "certificate.pem"), certificate, 0o600); err != nil {
+			return err
+		}
+	} else {
+		p.Discord = discordtest.Start()
+	}
+	p.Forgetful = true
+	p.command = exec.Command("sh", "-c", script, p.binary)
+	if p.profiled {
+		p.command.Args = append(p.command.Args, profilePath)
+	}
+	p.command.Dir = p.folder
+	p.command.Env = append(env, "DISCORD_API_URL="+p.URL)
+	if err := p.command.Start(); err != nil {
+		return err
+	}
+	for deadline := time.Now().Add(10 * time.Second); len(p.Connections()) == 0; time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			p.stop()
-			return nil, errors.New("it did not connect: " + shellCommand)
+			log, _ := os.ReadFile(filepath.Join(p.folder, "log"))
+			return fmt.Errorf("%s did not connect: %s", p.binary, log)
 		}
-		time.Sleep(10 * time.Millisecond)
 	}
-	return p, nil
+	return nil
+}
+
+func answerSlowly(http.ResponseWriter, *http.Request) (answered bool) {
+	time.Sleep(100*time.Millisecond + rand.N(200*time.Millisecond))
+	return false
 }
 
 func (p *process) stop() {
-	_ = p.command.Process.Signal(syscall.SIGTERM)
-	_ = p.command.Wait()
-	p.Close()
-}
-
-func (p *process) fail(example string) {
-	p.failures.Add(1)
-	p.example.Store(&example)
-}
-
-// err fails a run in which anything went unanswered or was refused, as its figures would flatter.
-func (p *process) err() error {
-	if p.failures.Load() == 0 {
-		return nil
+	if p.command != nil {
+		_ = p.command.Process.Signal(syscall.SIGTERM)
+		_ = p.command.Wait()
+		p.Close()
 	}
-	return fmt.Errorf("%d interactions failed, such as: %.600s", p.failures.Load(), *p.example.Load())
 }
 
-func (p *process) peakMB() float64 { return p.megabytes("VmHWM") }
+// fail ends a run in which anything went unanswered or was refused, as its figures would flatter.
+func (p *process) fail(why string) { p.failure.CompareAndSwap(nil, &why) }
 
-func (p *process) nowMB() float64 { return p.megabytes("VmRSS") }
+func (p *process) err() error {
+	if why := p.failure.Load(); why != nil {
+		return fmt.Errorf("%s failed: %.600s", p.name(), *why)
+	}
+	return nil
+}
 
-func (p *process) megabytes(field string) float64 {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.command.Process.Pid))
-	_, rest, _ := strings.Cut(string(status), field+":")
+func (p *process) procFile(name string) string {
+	if p.command == nil {
+		return ""
+	}
+	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.command.Process.Pid, name))
+	return string(text)
+}
+
+func (p *process) peakMB() float64 {
+	_, rest, _ := strings.Cut(p.procFile("status"), "VmHWM:")
 	var kibibytes float64
 	_, _ = fmt.Sscan(rest, &kibibytes)
 	return kibibytes * 1024 / 1e6
 }
 
 // cpuTime is what the bot has used so far, in user and system mode.
-func (p *process) cpuTime() (used time.Duration) {
-	const userTicks, systemTicks = 13, 14 // places in proc_pid_stat(5), from 0
+func (p *process) cpuTime() time.Duration {
+	const userField = 13 // its place in proc_pid_stat(5), from 0; the system's follows
 	const tick = 10 * time.Millisecond
-	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", p.command.Process.Pid))
-	for place, field := range strings.Fields(string(stat)) {
-		if place == userTicks || place == systemTicks {
-			ticks, _ := strconv.Atoi(field)
-			used += time.Duration(ticks) * tick
-		}
+	var user, system time.Duration
+	if fields := strings.Fields(p.procFile("stat")); len(fields) > userField {
+		_, _ = fmt.Sscan(strings.Join(fields[userField:], " "), &user, &system)
 	}
-	return used
-}
-
-// diskBytes is the size of the database, which has all of its log once the bot has stopped.
-func diskBytes(folder string) (int64, error) {
-	file, err := os.Stat(filepath.Join(folder, database))
-	if err != nil {
-		return 0, err
-	}
-	return file.Size(), nil
+	return (user + system) * tick
 }

@@ -3,31 +3,30 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"huntbot/bot/discordtest"
 )
 
-// A turn is one GM's go in their server. Number counts the turns of a load, and lap that server's own.
+// A turn is one GM's go in their server. Its number counts the turns of a load.
 type turn struct {
 	*process
 	user   discordtest.User
 	number int
-	server int
-	lap    int
 }
 
-// gm is the turn of the one GM of a server.
+// idOf is the id of a server, and of its one channel and GM.
+func idOf(server int) string { return strconv.Itoa(100_000_000_000_000_000 + server) }
+
 func (p *process) gm(server int) turn {
-	id := strconv.Itoa(100_000_000_000_000_000 + server)
-	user := discordtest.User{ID: id, Name: "Brenna", Server: id, Channel: id, Manager: true}
-	return turn{process: p, user: user, server: server}
-}
-
-// saying is a load that repeats one line.
-func saying(line string) func(turn) {
-	return func(t turn) { t.say(line) }
+	id := idOf(server)
+	return turn{process: p, user: discordtest.User{ID: id, Name: "Brenna", Server: id, Channel: id, Manager: true}}
 }
 
 func (t turn) say(line string) discordtest.Sent { return t.await(t.Command(t.user, line)) }
@@ -80,6 +79,8 @@ func (t turn) export() []byte {
 	return t.say("campaign export").Files["huntbot-campaign.jsonl.gz"]
 }
 
+func (t turn) deleteCampaign() { t.press(t.say("campaign delete").Message(), "Delete") }
+
 // pick varies a load: it goes round the choices, at a pace that other lengths of list do not share.
 func (t turn) pick(choices ...string) string { return choices[t.number%len(choices)] }
 
@@ -94,10 +95,19 @@ func (t turn) sheet() string {
 	return fmt.Sprintf("weapon:%s proficiency:%d wis:%d ac5:%d", weapon, t.number%2, 7+t.number%11, 9+t.number%7)
 }
 
-// awaitBriefly is for a flood, in which the bot may drop a refusal and send nothing.
-func awaitBriefly(exchange *discordtest.Exchange) {
-	sent, came := exchange.Next(3 * time.Second)
-	if came && !accepted(sent) && !holds(sent, `"content"`) {
-		answerTo(exchange)
+var optionName = regexp.MustCompile(`(\w+):`)
+
+// runInTerminal respells a line's options as flags. Each server's export has a file of its own.
+func (t turn) runInTerminal(line string) {
+	export := t.user.Server + ".gz"
+	if strings.HasPrefix(line, "campaign export") {
+		os.Remove(filepath.Join(t.folder, export))
+	}
+	line = strings.NewReplacer("'", "", "export.gz", export).Replace(optionName.ReplaceAllString(line, "--$1="))
+	command := exec.Command(t.binary, append(strings.Fields(line), "--server", t.user.Server)...)
+	command.Dir = t.folder
+	command.Env = []string{"DATABASE_URL=" + database}
+	if output, err := command.CombinedOutput(); err != nil {
+		t.fail(string(output))
 	}
 }
