@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/rs/zerolog"
 
 	"huntbot/bot/gateway"
@@ -50,14 +51,15 @@ type Bot struct {
 	gateway   *gateway.Gateway
 	transport *transport
 	// replies has no token, as each interaction brings its own.
-	replies   *discordgo.Session
-	clock     clock
-	seen      seenIDs
-	admission admission
-	refusals  refusalQueue
-	cards     call.CardQueues
-	metrics   *metrics
+	replies  *discordgo.Session
+	clock    clock
+	limiter  *limiter
+	refusals chan *interaction
+	cards    call.CardQueues
+	metrics  *metrics
 
+	// seen holds the latest interactions' ids, as Discord may deliver one twice.
+	seen       *lru.Cache[string, struct{}]
 	unanswered atomic.Int64
 	commandIDs atomic.Pointer[map[string]string]
 	// applications carries the application's id from the first READY to registration.
@@ -75,8 +77,11 @@ func New(config Config, engine *call.Engine) *Bot {
 	b := &Bot{
 		Config:       config,
 		engine:       engine,
+		limiter:      newLimiter(),
+		refusals:     make(chan *interaction, maxQueuedRefusals),
 		applications: make(chan string, 1),
 	}
+	b.seen, _ = lru.New[string, struct{}](4096) // only a size of 0 fails
 	b.transport = &transport{network: tuned(config.Network, config.Ping), origin: config.APIURL, clock: &b.clock}
 	b.replies = b.newSession("")
 	b.gateway = &gateway.Gateway{
@@ -96,6 +101,11 @@ func New(config Config, engine *call.Engine) *Bot {
 func (b *Bot) Run(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	drained := make(chan struct{})
+	defer close(drained)
+	for range refusalWorkers {
+		go b.sendRefusals(drained)
+	}
 	var registering sync.WaitGroup
 	var registrationErr error
 	registering.Go(func() {

@@ -64,6 +64,14 @@ func (r *rig) postAnew(from discordtest.User, card discordtest.Message, label st
 	return m
 }
 
+// restate presses a button that must change its card's words, and gives the follow-up.
+func (r *rig) restate(from discordtest.User, card discordtest.Message, label, cardSays string) discordtest.Message {
+	r.t.Helper()
+	press := r.Press(from, card, label)
+	r.next(press, cardSays)
+	return r.next(press)
+}
+
 // secondKill hunts until closing in finishes the wounded deer, and gives that card and the hunt's number.
 func (r *rig) secondKill() (discordtest.Message, int) {
 	r.t.Helper()
@@ -348,7 +356,7 @@ func TestADeferredPress(t *testing.T) {
 func TestWhatIsPrivateStaysOffPublicCards(t *testing.T) {
 	r := newRig(t).start()
 	secret := r.say(gm, deerHunt+" secret:true")
-	revealed := r.postAnew(gm, secret, "Reveal")
+	revealed := r.restate(gm, secret, "Reveal", "Revealed")
 	r.wantButtons(secret, "")
 	if !r.postAnew(gm, revealed, "Hunt again").Private() || revealed.Private() {
 		t.Error("the wrong one of the two hunts is private")
@@ -372,7 +380,7 @@ func TestAResultThatWaitsForAGMIsPostedAnew(t *testing.T) {
 	}
 	held := r.postAnew(ana, card, "Bagged", "[Confirm]")
 	r.wantButtons(card, "Hunt again")
-	confirmed := r.postAnew(gm, held, "Confirm")
+	confirmed := r.restate(gm, held, "Confirm", "Confirmed")
 	r.wantButtons(held, "")
 	r.add(ana, confirmed, "Butcher", "Larder")
 }

@@ -13,24 +13,23 @@ import (
 
 // receive takes an interaction from the gateway to its line in the log.
 func (b *Bot) receive(i *interaction) {
-	growStack()
 	if i.ID == "" || i.Token == "" {
 		b.unanswered.Add(-1)
 		b.Log.Warn().Msg("ignored an interaction that could not be read")
 		return
 	}
 	i.made = i.received.Add(-b.clock.ageOnArrival(i.ID, i.received))
-	if b.seen.repeated(i.ID) {
+	if repeated, _ := b.seen.ContainsOrAdd(i.ID, struct{}{}); repeated {
 		b.finish(i, report{outcome: duplicate})
 		return
 	}
-	pass, blame := b.admission.admit(i)
-	if pass == nil {
-		b.shed(i, blame)
+	release, ok := b.limiter.acquire(i.caller().ID, i.server())
+	if !ok {
+		b.queueRefusal(i)
 		return
 	}
 	done := b.handle(i)
-	b.admission.release(pass)
+	release()
 	b.finish(i, done)
 }
 

@@ -1,84 +1,38 @@
 package bot
 
 import (
-	"cmp"
 	"errors"
 	"net/http"
-	"slices"
-	"sort"
-	"sync"
 
 	"huntbot/bot/render"
 )
 
+// A refusal waits in a queue, which costs a flood far less memory than a goroutine each.
 const (
-	mostRefusalsWaiting = 8192
-	mostRefusalsAtOnce  = 32
+	maxQueuedRefusals = 8192
+	refusalWorkers    = 32
 )
 
 var errUnanswered = errors.New("too many to answer in time")
 
-// blame is how many times a user, and their server, have been refused in this window.
-type blame struct{ user, server int }
-
-func (b blame) exceeds(other blame) bool {
-	return cmp.Or(cmp.Compare(b.user, other.user), cmp.Compare(b.server, other.server)) > 0
+// queueRefusal is for an interaction that the limiter did not let in.
+func (b *Bot) queueRefusal(i *interaction) {
+	select {
+	case b.refusals <- i:
+	default:
+		b.finish(i, report{outcome: overloaded, err: errUnanswered})
+	}
 }
 
-// A refusalQueue holds the interactions that were not admitted. Those least to blame are told first.
-type refusalQueue struct {
-	mu      sync.Mutex
-	waiting []queuedRefusal
-	senders int
-}
-
-type queuedRefusal struct {
-	interaction *interaction
-	blame       blame
-}
-
-// add queues a refusal. It returns the one that no longer fits, if any, and whether the caller is to become a sender.
-func (q *refusalQueue) add(i *interaction, blame blame) (dropped *interaction, send bool) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	at := sort.Search(len(q.waiting), func(n int) bool { return q.waiting[n].blame.exceeds(blame) })
-	q.waiting = slices.Insert(q.waiting, at, queuedRefusal{i, blame})
-	if len(q.waiting) > mostRefusalsWaiting {
-		dropped = q.waiting[mostRefusalsWaiting].interaction
-		q.waiting = q.waiting[:mostRefusalsWaiting]
-	}
-	if q.senders == mostRefusalsAtOnce {
-		return dropped, false
-	}
-	q.senders++
-	return dropped, true
-}
-
-// next gives a sender its next refusal, or nil to dismiss it.
-func (q *refusalQueue) next() *interaction {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if len(q.waiting) == 0 {
-		q.waiting = nil
-		q.senders--
-		return nil
-	}
-	first := q.waiting[0].interaction
-	q.waiting = q.waiting[1:]
-	return first
-}
-
-// shed queues a refusal, and works through the queue unless enough others already are.
-func (b *Bot) shed(i *interaction, blame blame) {
-	dropped, send := b.refusals.add(i, blame)
-	if dropped != nil {
-		b.finish(dropped, report{outcome: overloaded, err: errUnanswered})
-	}
-	if !send {
-		return
-	}
-	for next := b.refusals.next(); next != nil; next = b.refusals.next() {
-		b.finish(next, report{outcome: overloaded, err: b.refuse(next)})
+// sendRefusals works through the queue until stop is closed.
+func (b *Bot) sendRefusals(stop <-chan struct{}) {
+	for {
+		select {
+		case i := <-b.refusals:
+			b.finish(i, report{outcome: overloaded, err: b.refuse(i)})
+		case <-stop:
+			return
+		}
 	}
 }
 

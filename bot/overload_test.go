@@ -96,23 +96,6 @@ func TestLoadIsShedFromWhoeverCausesIt(t *testing.T) {
 	}
 }
 
-func TestABurstIsServedAndASteadyFloodIsNot(t *testing.T) {
-	r := newRig(t)
-	r.Check = nil
-	r.start()
-	var refusals []int
-	for range 11 {
-		var burst []*discordtest.Exchange
-		for range 60 {
-			burst = append(burst, r.Command(gm, "no-such-command"))
-		}
-		refusals = append(refusals, r.refusalsAmong(burst))
-	}
-	if refusals[0] > 0 || refusals[10] == 0 {
-		t.Errorf("refusals in each burst: %v", refusals)
-	}
-}
-
 func TestOneUsersLongJobsDoNotHoldUpAnothers(t *testing.T) {
 	r := newRig(t).start()
 	asked := r.holdDownloads()

@@ -14,7 +14,7 @@ func tuned(base *http.Transport, ping time.Duration) *http.Transport {
 	t.DisableCompression = true // answers are small, and attachments are packed already
 	t.MaxIdleConns = 0
 	t.MaxIdleConnsPerHost = 128
-	t.MaxConnsPerHost = 2 * perServer.atOnce // so that one server cannot use them all
+	t.MaxConnsPerHost = 2 * maxInFlightPerServer // so that one server cannot use them all
 	t.HTTP2 = &http.HTTP2Config{SendPingTimeout: ping, PingTimeout: ping}
 	// An idle connection is closed before its first ping is due. Cloudflare drops clients that keep pinging.
 	t.IdleConnTimeout = ping - ping/10
