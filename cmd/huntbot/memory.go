@@ -5,13 +5,11 @@ import (
 	"runtime/debug"
 )
 
-// tuneCollector lets garbage grow to 18 MB and half the live heap, unless the host has chosen otherwise. A percentage
-// alone would have a small bot always collecting, or a large one using three times what it needs.
-// The ballast must be kept alive. It is never touched, so it takes no memory, but the collector counts it.
-func tuneCollector() (ballast []byte) {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return nil
+// tuneCollector collects half as often as Go would, unless the host has set GOGC. The live heap is small, so that costs little memory.
+func tuneCollector() (tuned bool) {
+	if os.Getenv("GOGC") != "" {
+		return false
 	}
-	debug.SetGCPercent(50)
-	return make([]byte, 36<<20)
+	debug.SetGCPercent(200)
+	return true
 }
