@@ -9,13 +9,13 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/rs/zerolog"
+	"golang.org/x/sync/errgroup"
 
 	"huntbot/bot/gateway"
 	"huntbot/commands/call"
@@ -60,7 +60,7 @@ type Bot struct {
 
 	// seen holds the latest interactions' ids, as Discord may deliver one twice.
 	seen       *lru.Cache[string, struct{}]
-	unanswered atomic.Int64
+	pending    atomic.Int64
 	commandIDs atomic.Pointer[map[string]string]
 	// applications carries the application's id from the first READY to registration.
 	applications chan string
@@ -82,7 +82,7 @@ func New(config Config, engine *call.Engine) *Bot {
 		applications: make(chan string, 1),
 	}
 	b.seen, _ = lru.New[string, struct{}](4096) // only a size of 0 fails
-	b.transport = &transport{network: tuned(config.Network, config.Ping), origin: config.APIURL, clock: &b.clock}
+	b.transport = &transport{network: newHTTPTransport(config.Network, config.Ping), origin: config.APIURL, clock: &b.clock}
 	b.replies = b.newSession("")
 	b.gateway = &gateway.Gateway{
 		NewSession: b.newBotSession,
@@ -99,32 +99,23 @@ func New(config Config, engine *call.Engine) *Bot {
 
 // Run serves until ctx ends, then finishes what is in flight. An error means that retrying is no use.
 func (b *Bot) Run(ctx context.Context) error {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
 	drained := make(chan struct{})
 	defer close(drained)
 	for range refusalWorkers {
 		go b.sendRefusals(drained)
 	}
-	var registering sync.WaitGroup
-	var registrationErr error
-	registering.Go(func() {
-		registrationErr = b.introduce(ctx)
-		if registrationErr != nil {
-			stop()
-		}
-	})
-	err := b.gateway.Run(ctx)
-	stop()
-	registering.Wait()
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return b.setUpCommands(ctx) })
+	group.Go(func() error { return b.gateway.Run(ctx) })
+	err := group.Wait()
 	b.drain()
-	return cmp.Or(err, registrationErr)
+	return err
 }
 
-// drain waits for answers for longer than a command waits for the database.
+// drain waits for the interactions in flight. It allows longer than a command may wait for the database.
 func (b *Bot) drain() {
 	deadline := time.Now().Add(40 * time.Second)
-	for b.unanswered.Load() > 0 {
+	for b.pending.Load() > 0 {
 		if time.Now().After(deadline) {
 			b.Log.Warn().Msg("stopped with a long job unfinished")
 			return
@@ -145,8 +136,8 @@ func (b *Bot) Ready() error {
 func (b *Bot) onEvent(event *discordgo.Event) {
 	switch event.Type {
 	case "INTERACTION_CREATE":
-		b.unanswered.Add(1)
-		go b.receive(read(event.RawData))
+		b.pending.Add(1)
+		go b.receive(parseInteraction(event.RawData))
 	case "READY":
 		var ready struct{ Application, User struct{ ID string } }
 		_ = json.Unmarshal(event.RawData, &ready) // without an id, registration says what is wrong

@@ -12,15 +12,15 @@ import (
 	"huntbot/commands/reply"
 )
 
-// freshFor is how long a card can be added to. After that its readers have moved on, and would miss the result.
-const freshFor = 10 * time.Minute
+// maxCardAge is how long a card can be added to. After that its readers have moved on, and would miss the result.
+const maxCardAge = 10 * time.Minute
 
 // cardOf describes the message that was pressed. Its age is by Discord's own ids.
 func (b *Bot) cardOf(i *interaction) call.Card {
 	card := call.Card{Message: i.Message.ID}
 	posted, postedErr := discordgo.SnowflakeTimestamp(i.Message.ID)
 	pressed, pressedErr := discordgo.SnowflakeTimestamp(i.ID)
-	fresh := postedErr == nil && pressedErr == nil && pressed.Sub(posted) <= freshFor
+	fresh := postedErr == nil && pressedErr == nil && pressed.Sub(posted) <= maxCardAge
 	hidden := i.Message.Flags&(discordgo.MessageFlagsEphemeral|discordgo.MessageFlagsSuppressEmbeds) != 0
 	if fresh && !hidden {
 		card.Room = b.CardHeight
@@ -29,12 +29,12 @@ func (b *Bot) cardOf(i *interaction) call.Card {
 }
 
 // updateCard changes the message that was pressed. Unless that is redrawn whole, whatever the press has to say must still be sent.
-func (a *answer) updateCard(update *reply.CardUpdate) {
+func (w *replyWriter) updateCard(update *reply.CardUpdate) {
 	if update == nil {
 		return
 	}
-	a.settle()
-	if a.lost() {
+	w.stopTimer()
+	if w.deferralRejected() {
 		return
 	}
 	card := update.Whole
@@ -44,20 +44,20 @@ func (a *answer) updateCard(update *reply.CardUpdate) {
 		card = &restated
 	}
 	if card != nil {
-		a.cardErr = a.update(render.Redrawn(*card, a.bot.CommandID))
-		a.redrawn = a.cardErr == nil && update.Whole != nil
-		if !rejectionIn(a.cardErr).blamesMessage() {
+		w.cardErr = w.update(render.Redrawn(*card, w.bot.CommandID))
+		w.redrawn = w.cardErr == nil && update.Whole != nil
+		if !asAPIError(w.cardErr).badMessage() {
 			return
 		}
 	}
-	a.cardErr = errors.Join(a.cardErr, a.update(render.Trimmed(update.Buttons)))
+	w.cardErr = errors.Join(w.cardErr, w.update(render.Trimmed(update.Buttons)))
 }
 
-func (a *answer) update(body *render.Update) error {
-	if a.deferred {
-		return a.bot.followUp(a.interaction, &restCall{method: http.MethodPatch, url: originalMessage, body: body})
+func (w *replyWriter) update(body *render.Update) error {
+	if w.deferred {
+		return w.bot.followUp(w.interaction, &restCall{method: http.MethodPatch, url: originalMessage, body: body})
 	}
-	err := a.bot.respond(a.interaction, response{Type: discordgo.InteractionResponseUpdateMessage, Data: body})
-	a.updated = !rejectionIn(err).final() // after any other failure it may still have arrived
+	err := w.bot.respond(w.interaction, response{Type: discordgo.InteractionResponseUpdateMessage, Data: body})
+	w.updated = !asAPIError(err).permanent() // after any other failure it may still have arrived
 	return err
 }

@@ -20,7 +20,7 @@ func TestAClockThatHasDriftedIsEasedBack(t *testing.T) {
 			i.ID = strconv.FormatInt((time.Now().Add(-2*time.Second).UnixMilli()-1420070400000)<<22, 10)
 			if c.ageOnArrival(i.ID, i.received) >= deadline/2 {
 				deferrals++
-				c.accepted(i, deadline)
+				c.correct(i, deadline)
 			}
 		}
 		if deferrals != 3 {

@@ -21,7 +21,7 @@ func (b *Bot) CommandID(name string) (id string, known bool) {
 	return id, known
 }
 
-func (b *Bot) keepIDs(registered []*discordgo.ApplicationCommand) {
+func (b *Bot) storeIDs(registered []*discordgo.ApplicationCommand) {
 	ids := map[string]string{}
 	for _, command := range registered {
 		ids[command.Name] = command.ID
@@ -35,7 +35,7 @@ func (b *Bot) fetchIDs(ctx context.Context, list call.Registration) error {
 	if err != nil {
 		return err
 	}
-	b.keepIDs(registered)
+	b.storeIDs(registered)
 	for _, command := range slashCommands(false) {
 		if _, known := b.CommandID(command.Name); !known {
 			return errors.New("the process with shard 0 has not registered /" + command.Name)

@@ -12,18 +12,18 @@ import (
 func (b *Bot) download(ctx context.Context, address string) (io.ReadCloser, error) {
 	get, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
-		return nil, explained(err)
+		return nil, cleanError(err)
 	}
 	if !b.onDiscord(get.URL) {
 		return nil, errors.New("the attachment is not on Discord")
 	}
 	response, err := b.replies.Client.Do(get)
 	if err != nil {
-		return nil, explained(err)
+		return nil, cleanError(err)
 	}
 	if response.StatusCode != http.StatusOK {
 		response.Body.Close()
-		return nil, &rejection{status: response.StatusCode}
+		return nil, &apiError{status: response.StatusCode}
 	}
 	return response.Body, nil
 }

@@ -85,7 +85,7 @@ func TestAMissedHeartbeatIsResumed(t *testing.T) {
 func TestAnAnsweredHeartbeatKeepsTheConnectionUntilGoodbye(t *testing.T) {
 	r := newRig(t)
 	r.Heartbeat = time.Second
-	r.config.Timing.Goodbye = patience
+	r.config.Timing.Close = patience
 	first := r.start().Connections()[0]
 	r.await("three heartbeats", func() bool { return first.Heartbeats() >= 3 })
 	r.stop()

@@ -14,13 +14,13 @@ import (
 // receive takes an interaction from the gateway to its line in the log.
 func (b *Bot) receive(i *interaction) {
 	if i.ID == "" || i.Token == "" {
-		b.unanswered.Add(-1)
+		b.pending.Add(-1)
 		b.Log.Warn().Msg("ignored an interaction that could not be read")
 		return
 	}
-	i.made = i.received.Add(-b.clock.ageOnArrival(i.ID, i.received))
+	i.created = i.received.Add(-b.clock.ageOnArrival(i.ID, i.received))
 	if repeated, _ := b.seen.ContainsOrAdd(i.ID, struct{}{}); repeated {
-		b.finish(i, report{outcome: duplicate})
+		b.finish(i, result{outcome: duplicate})
 		return
 	}
 	release, ok := b.limiter.acquire(i.caller().ID, i.server())
@@ -33,60 +33,60 @@ func (b *Bot) receive(i *interaction) {
 	b.finish(i, done)
 }
 
-func (b *Bot) handle(i *interaction) (done report) {
-	a := &answer{bot: b, interaction: i}
+func (b *Bot) handle(i *interaction) (done result) {
+	w := &replyWriter{bot: b, interaction: i}
 	defer func() {
 		if panicked := recover(); panicked != nil {
-			done = a.apologise(fmt.Errorf("panic: %v\n%s", panicked, debug.Stack()))
+			done = w.sendFailure(fmt.Errorf("panic: %v\n%s", panicked, debug.Stack()))
 		}
-		done.deferred = a.deferred
+		done.deferred = w.deferred
 	}()
 	switch {
-	case i.unreadable != nil:
-		return a.apologise(i.unreadable)
+	case i.parseErr != nil:
+		return w.sendFailure(i.parseErr)
 	case i.isAutocomplete():
 		return b.suggest(i)
 	}
-	return b.command(a)
+	return b.command(w)
 }
 
-// command runs a command or a press, for only as long as its outcome can be shown.
-func (b *Bot) command(a *answer) report {
-	request := b.request(a.interaction)
-	a.privately = b.engine.Discreet(*request)
-	ctx, callOff := context.WithCancel(context.Background())
-	defer callOff()
-	if b.timeInHand(a.interaction) > 0 {
-		a.deferWhenDue(callOff)
-	} else if a.deferNow() != nil {
-		return a.giveUp()
+// command runs a command or a press. It is cancelled if its reply can no longer be sent.
+func (b *Bot) command(w *replyWriter) result {
+	request := b.request(w.interaction)
+	w.private = b.engine.Discreet(*request)
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	if b.timeLeft(w.interaction) > 0 {
+		w.deferLater(cancel)
+	} else if w.deferNow() != nil {
+		return w.sendExpired()
 	}
 
-	r, err := b.run(ctx, a, request)
+	r, err := b.run(ctx, w, request)
 	if r.File != nil && r.File.Discard != nil {
 		defer r.File.Discard()
 	}
 	switch {
 	case err != nil:
-		return a.explain(ctx, err)
-	case a.redrawn:
-		return report{outcome: answered, entry: r.Entry}
+		return w.sendError(ctx, err)
+	case w.redrawn:
+		return result{outcome: answered, entry: r.Entry}
 	}
-	return a.deliver(answered, b.draw(request, r), r)
+	return w.deliver(answered, b.draw(request, r), r)
 }
 
-// run holds the turn at a pressed card from the engine's work to the card's update, so that no press hides another.
-func (b *Bot) run(ctx context.Context, a *answer, request *call.Request) (*reply.Reply, error) {
-	leave, err := b.cards.Enter(ctx, *request)
+// run locks a pressed card until it has been updated, so that one press cannot overwrite another.
+func (b *Bot) run(ctx context.Context, w *replyWriter, request *call.Request) (*reply.Reply, error) {
+	unlock, err := b.cards.Enter(ctx, *request)
 	if err != nil {
 		return new(reply.Reply), err
 	}
-	defer leave()
+	defer unlock()
 	r, err := b.engine.Run(ctx, *request)
 	if err == nil {
-		a.updateCard(r.Card)
+		w.updateCard(r.Card)
 	} else if refusal, is := errors.AsType[*reply.Refusal](err); is {
-		a.updateCard(refusal.Card)
+		w.updateCard(refusal.Card)
 	}
 	return &r, err
 }

@@ -14,7 +14,7 @@ import (
 // An interaction is read from the raw event. discordgo's own lacks the thread's parent, and comes
 // out empty when a message has components that it does not know.
 type interaction struct {
-	address
+	credentials
 	Type          discordgo.InteractionType `json:"type"`
 	ApplicationID string                    `json:"application_id"`
 	GuildID       string                    `json:"guild_id"`
@@ -39,25 +39,25 @@ type interaction struct {
 	} `json:"message"`
 
 	received time.Time
-	// made is when Discord made the interaction and its deadline began, on the host's clock.
-	made time.Time
-	// unreadable is why only the address could be read.
-	unreadable error
+	// created is when Discord created the interaction and its deadline began, on the host's clock.
+	created time.Time
+	// parseErr is set if only the credentials could be read.
+	parseErr error
 }
 
-// An address is all that an answer needs.
-type address struct {
+// credentials are all that is needed to answer an interaction.
+type credentials struct {
 	ID    string `json:"id"`
 	Token string `json:"token"`
 }
 
-// read uses the successor to encoding/json, for its speed.
-func read(event []byte) *interaction {
+// parseInteraction uses the successor to encoding/json, for its speed.
+func parseInteraction(event []byte) *interaction {
 	i := &interaction{received: time.Now()}
 	lenient := jsontext.AllowInvalidUTF8(true)
 	if err := json.Unmarshal(event, i, lenient, jsontext.AllowDuplicateNames(true)); err != nil {
-		i = &interaction{received: i.received, unreadable: err}
-		_ = json.Unmarshal(event, &i.address, lenient) // without one, there is nobody to tell
+		i = &interaction{received: i.received, parseErr: err}
+		_ = json.Unmarshal(event, &i.credentials, lenient) // without them, there is nobody to tell
 	}
 	return i
 }
@@ -87,7 +87,7 @@ type member struct {
 	Roles       []string `json:"roles"`
 }
 
-func (u user) shownAs(m member) string { return cmp.Or(m.Nick, u.GlobalName, u.Username) }
+func (u user) displayName(m member) string { return cmp.Or(m.Nick, u.GlobalName, u.Username) }
 
 type option struct {
 	Name    string                                 `json:"name"`

@@ -24,8 +24,8 @@ const (
 	undelivered outcome = "undelivered"
 )
 
-// A report is one interaction's line in the log.
-type report struct {
+// A result is what the log says about one interaction.
+type result struct {
 	outcome  outcome
 	entry    int
 	deferred bool
@@ -39,8 +39,8 @@ var kinds = map[discordgo.InteractionType]string{
 }
 
 // finish logs and counts an interaction that is done with. It names no user, and nothing that was typed.
-func (b *Bot) finish(i *interaction, done report) {
-	defer b.unanswered.Add(-1)
+func (b *Bot) finish(i *interaction, done result) {
+	defer b.pending.Add(-1)
 	took := time.Since(i.received)
 	kind := kinds[i.Type]
 	command, _ := i.command()
@@ -72,14 +72,14 @@ func (i *interaction) redact(err error) string {
 	return fmt.Sprintf("%.8000s", strings.ReplaceAll(err.Error(), i.Token, "[token]"))
 }
 
-// QuietLibrary sends discordgo's own log, which is global, to log. Its arguments can be whole
+// SetDiscordgoLogger sends discordgo's own log, which is global, to log. Its arguments can be whole
 // events with their tokens, so only the errors among them are kept.
-func QuietLibrary(log zerolog.Logger) {
+func SetDiscordgoLogger(log zerolog.Logger) {
 	discordgo.Logger = func(_, _ int, format string, args ...any) {
 		var causes []error
 		for _, arg := range args {
 			if err, is := arg.(error); is {
-				causes = append(causes, explained(err))
+				causes = append(causes, cleanError(err))
 			}
 		}
 		log.Debug().Str("format", format).Err(errors.Join(causes...)).Msg("discordgo")

@@ -21,7 +21,7 @@ func newMetrics(b *Bot) *metrics {
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "huntbot_in_flight", Help: "Interactions that await their answer."},
-		func() float64 { return float64(b.unanswered.Load()) })
+		func() float64 { return float64(b.pending.Load()) })
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "huntbot_shards_ready", Help: "Shards that are connected."},
 		func() float64 { return float64(b.gateway.Status().Ready) })
 	add.NewCounterFunc(prometheus.CounterOpts{Name: "huntbot_gateway_reconnects_total", Help: "Gateway connections lost."},

@@ -20,7 +20,7 @@ func (b *Bot) queueRefusal(i *interaction) {
 	select {
 	case b.refusals <- i:
 	default:
-		b.finish(i, report{outcome: overloaded, err: errUnanswered})
+		b.finish(i, result{outcome: overloaded, err: errUnanswered})
 	}
 }
 
@@ -29,7 +29,7 @@ func (b *Bot) sendRefusals(stop <-chan struct{}) {
 	for {
 		select {
 		case i := <-b.refusals:
-			b.finish(i, report{outcome: overloaded, err: b.refuse(i)})
+			b.finish(i, result{outcome: overloaded, err: b.refuse(i)})
 		case <-stop:
 			return
 		}
@@ -38,12 +38,12 @@ func (b *Bot) sendRefusals(stop <-chan struct{}) {
 
 // refuse sends nothing that might arrive late, as Discord has told the user by then.
 func (b *Bot) refuse(i *interaction) error {
-	if b.timeInHand(i) <= 0 {
+	if b.timeLeft(i) <= 0 {
 		return errUnanswered
 	}
 	const reason = "That is more commands than huntbot can take at once, so this one was not rolled. Please try again in ten seconds."
-	sorry := render.Refusal(reason)
-	deadline := i.made.Add(b.Deadline / 2)
+	refusal := render.Refusal(reason)
+	deadline := i.created.Add(b.Deadline / 2)
 	switch {
 	case i.isAutocomplete():
 		return b.respondBy(deadline, i, choicesResponse(render.Suggestions(nil, false)))
@@ -51,7 +51,7 @@ func (b *Bot) refuse(i *interaction) error {
 		if err := b.respondBy(deadline, i, deferral(i, true)); err != nil {
 			return err
 		}
-		return b.followUp(i, &restCall{method: http.MethodPost, body: sorry})
+		return b.followUp(i, &restCall{method: http.MethodPost, body: refusal})
 	}
-	return b.respondBy(deadline, i, messageResponse(sorry))
+	return b.respondBy(deadline, i, messageResponse(refusal))
 }

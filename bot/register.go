@@ -13,9 +13,9 @@ import (
 	"huntbot/commands/call"
 )
 
-// introduce prints the invite link and registers the commands, once the gateway has named the
+// setUpCommands prints the invite link and registers the commands, once the gateway has named the
 // application. Of several processes, the one with shard 0 registers, and the others only learn the ids.
-func (b *Bot) introduce(ctx context.Context) error {
+func (b *Bot) setUpCommands(ctx context.Context) error {
 	list := call.Registration{Server: b.GuildID}
 	select {
 	case list.Application = <-b.applications:
@@ -26,14 +26,14 @@ func (b *Bot) introduce(ctx context.Context) error {
 	fmt.Fprintln(b.Announce, "Add huntbot to a server:", invite)
 
 	if b.ShardIDs != nil && !slices.Contains(b.ShardIDs, 0) {
-		b.tryOrWarn(ctx, "cannot learn the commands' ids", func() error { return b.fetchIDs(ctx, list) })
+		b.retryOrWarn(ctx, "cannot learn the commands' ids", func() error { return b.fetchIDs(ctx, list) })
 		return nil
 	}
-	err := b.keepTrying(ctx, "cannot register commands", func() error { return b.register(ctx, list) })
+	err := b.retry(ctx, "cannot register commands", func() error { return b.register(ctx, list) })
 	switch {
 	case ctx.Err() != nil:
 		return nil
-	case rejectionIn(err).status == http.StatusUnauthorized:
+	case asAPIError(err).status == http.StatusUnauthorized:
 		return gateway.ErrBadToken
 	case err != nil && b.GuildID != "":
 		return fmt.Errorf("cannot register commands in the server DISCORD_GUILD_ID (%w): check the id, and add the bot there with %s",
@@ -41,21 +41,21 @@ func (b *Bot) introduce(ctx context.Context) error {
 	case err != nil:
 		return fmt.Errorf("cannot register commands (%w): upgrade huntbot", err)
 	}
-	b.tryOrWarn(ctx, "cannot clear the earlier list of commands", func() error { return b.clearEarlier(ctx, list) })
+	b.retryOrWarn(ctx, "cannot clear the earlier list of commands", func() error { return b.clearEarlier(ctx, list) })
 	b.warnOfGlobalList(ctx, list)
 	b.Log.Info().Msg("commands registered")
 	return nil
 }
 
-// keepTrying repeats a step until it works, Discord rejects it for good, or ctx ends.
-func (b *Bot) keepTrying(ctx context.Context, failure string, step func() error) error {
+// retry repeats a step until it works, Discord rejects it for good, or ctx ends.
+func (b *Bot) retry(ctx context.Context, failure string, step func() error) error {
 	for {
-		err := explained(step())
-		rejected := rejectionIn(err)
-		if err == nil || rejected.final() || ctx.Err() != nil {
+		err := cleanError(step())
+		apiErr := asAPIError(err)
+		if err == nil || apiErr.permanent() || ctx.Err() != nil {
 			return err
 		}
-		wait := max(30*b.Timing.Backoff, rejected.retryAfter)
+		wait := max(30*b.Timing.Backoff, apiErr.retryAfter)
 		b.Log.Warn().Err(err).Stringer("retry_in", wait).Msg(failure + " yet")
 		if !gateway.Sleep(ctx, wait) {
 			return err
@@ -63,9 +63,9 @@ func (b *Bot) keepTrying(ctx context.Context, failure string, step func() error)
 	}
 }
 
-// tryOrWarn is for a step that the bot can serve without.
-func (b *Bot) tryOrWarn(ctx context.Context, failure string, step func() error) {
-	err := b.keepTrying(ctx, failure, step)
+// retryOrWarn is for a step that the bot can serve without.
+func (b *Bot) retryOrWarn(ctx context.Context, failure string, step func() error) {
+	err := b.retry(ctx, failure, step)
 	if err != nil && ctx.Err() == nil {
 		b.Log.Warn().Err(err).Msg(failure)
 	}
@@ -85,7 +85,7 @@ func (b *Bot) register(ctx context.Context, list call.Registration) error {
 	if err := json.Unmarshal(body, &registered); err != nil {
 		return err
 	}
-	b.keepIDs(registered)
+	b.storeIDs(registered)
 	return nil
 }
 
@@ -98,7 +98,7 @@ func (b *Bot) clearEarlier(ctx context.Context, current call.Registration) error
 	for _, list := range earlier {
 		none := []*discordgo.ApplicationCommand{}
 		_, err := b.newBotSession().ApplicationCommandBulkOverwrite(list.Application, list.Server, none, discordgo.WithContext(ctx))
-		status := rejectionIn(explained(err)).status
+		status := asAPIError(cleanError(err)).status
 		leftServer := list.Server != "" && (status == http.StatusForbidden || status == http.StatusNotFound) // its commands went too
 		if err != nil && !leftServer {
 			return err

@@ -45,7 +45,7 @@ func callerOf(i *interaction) call.Caller {
 	permissions, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
 	return call.Caller{
 		ID:      i.caller().ID,
-		Name:    i.caller().shownAs(i.Member),
+		Name:    i.caller().displayName(i.Member),
 		Roles:   append(i.Member.Roles, i.GuildID), // the server's id is its @everyone role
 		Manager: i.GuildID == "" || permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 	}
@@ -54,7 +54,7 @@ func callerOf(i *interaction) call.Caller {
 func (r *resolved) names() map[string]string {
 	names := map[string]string{}
 	for id, u := range r.Users {
-		names[id] = u.shownAs(r.Members[id])
+		names[id] = u.displayName(r.Members[id])
 	}
 	for id, role := range r.Roles {
 		names[id] = role.Name

@@ -45,17 +45,19 @@ func deferral(i *interaction, private bool) response {
 	return response{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource, Data: data}
 }
 
-// timeInHand is how much longer an interaction is sure to be answerable. The other half of its deadline is for the journey.
-func (b *Bot) timeInHand(i *interaction) time.Duration { return time.Until(i.made.Add(b.Deadline / 2)) }
+// timeLeft is how long until an interaction must be acknowledged. The second half of its deadline is left for the network.
+func (b *Bot) timeLeft(i *interaction) time.Duration {
+	return time.Until(i.created.Add(b.Deadline / 2))
+}
 
-// respond tries for a whole deadline from the interaction's arrival, however old it seemed, and lets Discord judge.
+// respond retries for a whole deadline from the interaction's arrival. Only Discord knows for sure when it is too late.
 func (b *Bot) respond(i *interaction, r response) error {
 	return b.respondBy(i.received.Add(b.Deadline), i, r)
 }
 
 func (b *Bot) respondBy(deadline time.Time, i *interaction, r response) error {
-	const slowAnswer = 2 * time.Second // Discord's answer may be late where the request was not
-	ctx, cancel := context.WithDeadline(context.Background(), deadline.Add(slowAnswer))
+	const grace = 2 * time.Second // a request that was in time may be answered late
+	ctx, cancel := context.WithDeadline(context.Background(), deadline.Add(grace))
 	defer cancel()
 	url := discordgo.EndpointInteractionResponse(i.ID, i.Token)
 	return b.callREST(ctx, &restCall{method: http.MethodPost, url: url, body: r, files: r.files, retryUntil: deadline})

@@ -66,19 +66,19 @@ func (b *Bot) callREST(ctx context.Context, c *restCall) (err error) {
 		if err == nil {
 			return nil
 		}
-		rejected := rejectionIn(err)
+		apiErr := asAPIError(err)
 		switch {
-		case rejected.Code == alreadyAcknowledged && mayHaveArrived:
+		case apiErr.Code == alreadyAcknowledged && mayHaveArrived:
 			return nil
-		case rejected.final():
+		case apiErr.permanent():
 			return err
-		case connected && rejected.status != http.StatusTooManyRequests:
+		case connected && apiErr.status != http.StatusTooManyRequests:
 			mayHaveArrived = true
 		}
 		if mayHaveArrived && c.once {
 			return fmt.Errorf("%w; %w", err, errUnconfirmed)
 		}
-		wait = max(wait, rejected.retryAfter)
+		wait = max(wait, apiErr.retryAfter)
 		if time.Until(c.retryUntil) < wait || !gateway.Sleep(ctx, wait) {
 			return err
 		}
@@ -95,5 +95,5 @@ func (b *Bot) tryREST(ctx context.Context, c *restCall, payload []byte) (connect
 		options = append(options, withFiles(c.files))
 	}
 	_, err = b.replies.RequestWithLockedBucket(c.method, c.url, "application/json", payload, bucket, 0, options...)
-	return connected, explained(err)
+	return connected, cleanError(err)
 }

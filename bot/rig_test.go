@@ -85,7 +85,7 @@ func (l *logBuffer) String() string {
 }
 
 func TestMain(m *testing.M) {
-	bot.QuietLibrary(zerolog.Nop())
+	bot.SetDiscordgoLogger(zerolog.Nop())
 	// These tests mostly wait, as discordgo sleeps for a second on every close. PostgreSQL has few connections to spare.
 	parallel := "128"
 	if storetest.OnPostgres() {

@@ -9,7 +9,7 @@ import (
 )
 
 // suggest answers autocomplete, which cannot be deferred: if the store is slow, it offers nothing.
-func (b *Bot) suggest(i *interaction) report {
+func (b *Bot) suggest(i *interaction) result {
 	focused := i.focused()
 	ctx, cancel := context.WithTimeout(context.Background(), b.Deadline/2)
 	defer cancel()
@@ -18,9 +18,9 @@ func (b *Bot) suggest(i *interaction) report {
 	err := b.respond(i, choicesResponse(render.Suggestions(suggestions, numeric)))
 	switch {
 	case err != nil:
-		return report{outcome: undelivered, err: err}
+		return result{outcome: undelivered, err: err}
 	case failure != nil:
-		return report{outcome: failed, err: failure}
+		return result{outcome: failed, err: failure}
 	}
-	return report{outcome: answered}
+	return result{outcome: answered}
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// tuned copies a transport, with room for a crowd and a quick eye for a dead connection.
-func tuned(base *http.Transport, ping time.Duration) *http.Transport {
+// newHTTPTransport copies base, allows it more connections, and has it notice a dead one quickly.
+func newHTTPTransport(base *http.Transport, ping time.Duration) *http.Transport {
 	t := base.Clone()
 	t.DisableCompression = true // answers are small, and attachments are packed already
 	t.MaxIdleConns = 0
@@ -42,7 +42,7 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	if response.StatusCode == http.StatusTooManyRequests && !strings.Contains(response.Header.Get("Content-Type"), "json") {
 		response.Body.Close() // discordgo would report a proxy's page as bad JSON, and lose the wait
 		wait, _ := strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
-		return nil, &rejection{status: response.StatusCode, retryAfter: time.Duration(wait * float64(time.Second))}
+		return nil, &apiError{status: response.StatusCode, retryAfter: time.Duration(wait * float64(time.Second))}
 	}
 	return response, nil
 }

@@ -18,8 +18,8 @@ const (
 	autocomplete   = 8
 )
 
-// keep makes or changes the message that a request is about. The caller has the lock.
-func (d *Discord) keep(e *Exchange, sent *Sent) {
+// record makes or changes the message that a request is about. The caller has the lock.
+func (d *Discord) record(e *Exchange, sent *Sent) {
 	answers := func(kind int) bool {
 		return sent.IsCallback() && bytes.HasPrefix(sent.JSON, []byte(`{"type":`+strconv.Itoa(kind)))
 	}

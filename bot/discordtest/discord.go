@@ -85,8 +85,8 @@ func start(listen func(*httptest.Server)) *Discord {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /socket/", d.serveGateway)
 	mux.HandleFunc("GET /resume/", d.serveGateway)
-	mux.HandleFunc("GET /api/v9/gateway", withToken(d.advise))
-	mux.HandleFunc("GET /api/v9/gateway/bot", withToken(d.advise))
+	mux.HandleFunc("GET /api/v9/gateway", withToken(d.serveGatewayInfo))
+	mux.HandleFunc("GET /api/v9/gateway/bot", withToken(d.serveGatewayInfo))
 	for _, list := range []string{"/commands", "/guilds/{server}/commands"} {
 		mux.HandleFunc("PUT /api/v9/applications/"+Application+list, withToken(d.register))
 		mux.HandleFunc("GET /api/v9/applications/"+Application+list, withToken(d.list))
@@ -145,11 +145,11 @@ func withToken(serve http.HandlerFunc) http.HandlerFunc {
 	}
 }
 
-func (d *Discord) advise(w http.ResponseWriter, _ *http.Request) {
-	const advice = `{"url":"ws%s/socket/","shards":%d,` +
+func (d *Discord) serveGatewayInfo(w http.ResponseWriter, _ *http.Request) {
+	const info = `{"url":"ws%s/socket/","shards":%d,` +
 		`"session_start_limit":{"total":1000,"remaining":%d,"reset_after":50,"max_concurrency":1}}`
 	d.Change(func() {
 		w.Header().Set("Date", time.Now().Add(d.Skew).UTC().Format(http.TimeFormat))
-		fmt.Fprintf(w, advice, strings.TrimPrefix(d.URL, "http"), d.Shards, d.IdentifiesLeft)
+		fmt.Fprintf(w, info, strings.TrimPrefix(d.URL, "http"), d.Shards, d.IdentifiesLeft)
 	})
 }

@@ -59,14 +59,14 @@ func (d *Discord) answer(w http.ResponseWriter, r *http.Request) {
 	sent := d.read(r)
 	d.mu.Lock()
 	e := d.exchanges[r.PathValue("token")]
-	status, code := d.judge(e, sent)
+	status, code := d.statusFor(e, sent)
 	if status != http.StatusNoContent {
 		d.mu.Unlock()
 		Refuse(w, status, code)
 		return
 	}
 	e.acknowledged = true
-	d.keep(e, &sent)
+	d.record(e, &sent)
 	loseAnswer := d.LoseAnswer
 	d.mu.Unlock()
 	e.sent <- sent
@@ -75,8 +75,8 @@ func (d *Discord) answer(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// judge gives Discord's answer to a request about an interaction. The caller has the lock.
-func (d *Discord) judge(e *Exchange, sent Sent) (status, code int) {
+// statusFor gives Discord's answer to a request about an interaction. The caller has the lock.
+func (d *Discord) statusFor(e *Exchange, sent Sent) (status, code int) {
 	switch {
 	case e == nil || sent.IsCallback() && d.Deadline > 0 && time.Since(e.made) > d.Deadline:
 		return http.StatusNotFound, unknownInteraction

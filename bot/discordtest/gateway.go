@@ -119,7 +119,7 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 			hello.At = time.Now()
 			hello.Path = r.URL.Path
 			hello.Resume = message.Op == resume
-			d.greet(c, hello)
+			d.onHello(c, hello)
 		}
 	}
 }
@@ -133,7 +133,7 @@ func (d *Discord) acknowledge(c *Connection) {
 	}
 }
 
-func (d *Discord) greet(c *Connection, hello Hello) {
+func (d *Discord) onHello(c *Connection, hello Hello) {
 	var handshake func(*Connection, Hello) bool
 	d.Change(func() {
 		d.hellos = append(d.hellos, hello)

@@ -14,48 +14,48 @@ import (
 
 // dial connects as REST does, with the same proxy and certificates. The websocket library's own
 // proxy setting is of no use here, as it would put TLS above a [socket].
-func dial(ctx context.Context, like *http.Transport, target *url.URL) (net.Conn, error) {
-	via, err := like.Proxy(&http.Request{URL: target})
+func dial(ctx context.Context, transport *http.Transport, target *url.URL) (net.Conn, error) {
+	proxy, err := transport.Proxy(&http.Request{URL: target})
 	if err != nil {
 		return nil, err
 	}
 	var conn net.Conn
 	switch {
-	case via == nil:
-		conn, err = like.DialContext(ctx, "tcp", target.Host)
-	case via.Scheme == "http" || via.Scheme == "https":
-		conn, err = dialTunnel(ctx, like, via, target.Host)
+	case proxy == nil:
+		conn, err = transport.DialContext(ctx, "tcp", target.Host)
+	case proxy.Scheme == "http" || proxy.Scheme == "https":
+		conn, err = dialTunnel(ctx, transport, proxy, target.Host)
 	default:
-		err = fmt.Errorf("the gateway cannot use a %s proxy: give HTTPS_PROXY an http:// or https:// one", via.Scheme)
+		err = fmt.Errorf("the gateway cannot use a %s proxy: give HTTPS_PROXY an http:// or https:// one", proxy.Scheme)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return secure(conn, like, target), nil
+	return withTLS(conn, transport, target), nil
 }
 
-// secure adds TLS if the address asks for it. The handshake comes with the first write.
-func secure(conn net.Conn, like *http.Transport, address *url.URL) net.Conn {
+// withTLS adds TLS if the address asks for it. The handshake comes with the first write.
+func withTLS(conn net.Conn, transport *http.Transport, address *url.URL) net.Conn {
 	if address.Scheme != "https" {
 		return conn
 	}
-	config := cmp.Or(like.TLSClientConfig, &tls.Config{}).Clone()
+	config := cmp.Or(transport.TLSClientConfig, &tls.Config{}).Clone()
 	config.ServerName = address.Hostname()
 	config.NextProtos = nil // a websocket cannot use HTTP/2
 	return tls.Client(conn, config)
 }
 
-func dialTunnel(ctx context.Context, like *http.Transport, via *url.URL, target string) (net.Conn, error) {
-	conn, err := like.DialContext(ctx, "tcp", net.JoinHostPort(via.Hostname(), cmp.Or(via.Port(), via.Scheme)))
+func dialTunnel(ctx context.Context, transport *http.Transport, proxy *url.URL, target string) (net.Conn, error) {
+	conn, err := transport.DialContext(ctx, "tcp", net.JoinHostPort(proxy.Hostname(), cmp.Or(proxy.Port(), proxy.Scheme)))
 	if err != nil {
 		return nil, err
 	}
-	conn = secure(conn, like, via)
+	conn = withTLS(conn, transport, proxy)
 	stop := context.AfterFunc(ctx, func() { conn.Close() })
 	defer stop()
-	if err := requestTunnel(conn, via.User, target); err != nil {
+	if err := requestTunnel(conn, proxy.User, target); err != nil {
 		conn.Close()
-		return nil, fmt.Errorf("the proxy at %s: %w", via.Host, err)
+		return nil, fmt.Errorf("the proxy at %s: %w", proxy.Host, err)
 	}
 	return conn, nil
 }

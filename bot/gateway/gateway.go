@@ -16,9 +16,10 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/rs/zerolog"
+	"golang.org/x/sync/errgroup"
 )
 
-// Timing is the waits. Tests shorten them.
+// Timing holds the timeouts and delays. Tests shorten them.
 type Timing struct {
 	// Handshake is how long a connection has to become ready.
 	Handshake time.Duration
@@ -26,12 +27,12 @@ type Timing struct {
 	Identify time.Duration
 	// Backoff doubles with each failure in a row, up to 128 times itself.
 	Backoff time.Duration
-	// Goodbye is how long a session has to close.
-	Goodbye time.Duration
+	// Close is how long a session has to close.
+	Close time.Duration
 }
 
 // DiscordTiming is right for the real thing.
-var DiscordTiming = Timing{Handshake: 10 * time.Second, Identify: 5 * time.Second, Backoff: time.Second, Goodbye: 2 * time.Second}
+var DiscordTiming = Timing{Handshake: 10 * time.Second, Identify: 5 * time.Second, Backoff: time.Second, Close: 2 * time.Second}
 
 // A Gateway runs this process's shards. With no Count, it runs all that Discord recommends.
 type Gateway struct {
@@ -58,8 +59,8 @@ type Gateway struct {
 var ErrBadToken = errors.New("the DISCORD_TOKEN was rejected: reset it under Bot at https://discord.com/developers/applications, " +
 	"and put the new one in .env")
 
-// fatal explains the close codes that must never be retried.
-var fatal = map[int]error{
+// fatalCodes explains the close codes that must never be retried.
+var fatalCodes = map[int]error{
 	4004: ErrBadToken,
 	4010: errors.New("the shard is invalid: check SHARD_COUNT and SHARD_IDS"),
 	4011: errors.New("this bot needs more shards: raise SHARD_COUNT, or leave it unset"),
@@ -78,14 +79,12 @@ func (g *Gateway) Status() Status {
 
 // Run keeps the shards connected until ctx ends, or until Discord says never to try again.
 func (g *Gateway) Run(ctx context.Context) error {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	advice, err := g.fetchAdvice(ctx)
-	if advice == nil {
+	info, err := g.fetchInfo(ctx)
+	if info == nil {
 		return err
 	}
 	if g.Count == 0 {
-		g.Count = max(1, advice.Shards)
+		g.Count = max(1, info.Shards)
 	}
 	if g.IDs == nil {
 		for id := range g.Count {
@@ -94,26 +93,19 @@ func (g *Gateway) Run(ctx context.Context) error {
 	}
 	g.shards.Store(int64(len(g.IDs)))
 	g.nextIdentify = map[int]time.Time{}
-	var running sync.WaitGroup
-	var failed sync.Once
+	group, ctx := errgroup.WithContext(ctx)
 	for _, id := range g.IDs {
-		turn := g.reserve(id, advice) // here, so that shards start in order
-		running.Go(func() {
-			if failure := g.runShard(ctx, id, turn); failure != nil {
-				failed.Do(func() { err = failure })
-				stop()
-			}
-		})
+		identifyAt := g.reserveIdentify(id, info) // here, so that shards start in order
+		group.Go(func() error { return g.runShard(ctx, id, identifyAt) })
 	}
-	running.Wait()
-	return err
+	return group.Wait()
 }
 
-// fetchAdvice gets Discord's advice, waiting until it can be had and there are identifies to spend.
+// fetchInfo gets the gateway's address and limits. It retries until Discord answers and there are identifies to spare.
 // It returns nil if ctx ends first.
-func (g *Gateway) fetchAdvice(ctx context.Context) (*discordgo.GatewayBotResponse, error) {
+func (g *Gateway) fetchInfo(ctx context.Context) (*discordgo.GatewayBotResponse, error) {
 	for failures := 1; ; failures++ {
-		advice, err := g.NewSession().GatewayBot(discordgo.WithContext(ctx))
+		info, err := g.NewSession().GatewayBot(discordgo.WithContext(ctx))
 		wait := g.backoff(failures)
 		rejected, isRejection := errors.AsType[*discordgo.RESTError](err)
 		limited, isLimit := errors.AsType[*discordgo.RateLimitError](err)
@@ -126,11 +118,11 @@ func (g *Gateway) fetchAdvice(ctx context.Context) (*discordgo.GatewayBotRespons
 			wait = max(wait, limited.RetryAfter)
 		case err != nil:
 			g.Log.Warn().Err(err).Stringer("retry_in", wait).Msg("cannot reach Discord")
-		case advice.SessionStartLimit.Total > 0 && advice.SessionStartLimit.Remaining <= 1: // spending the last one resets the token
-			wait = max(wait, time.Duration(advice.SessionStartLimit.ResetAfter)*time.Millisecond)
+		case info.SessionStartLimit.Total > 0 && info.SessionStartLimit.Remaining <= 1: // spending the last one resets the token
+			wait = max(wait, time.Duration(info.SessionStartLimit.ResetAfter)*time.Millisecond)
 			g.Log.Warn().Stringer("retry_in", wait).Msg("today's identifies are used up")
 		default:
-			return advice, nil
+			return info, nil
 		}
 		if !Sleep(ctx, wait) {
 			return nil, nil
@@ -138,31 +130,31 @@ func (g *Gateway) fetchAdvice(ctx context.Context) (*discordgo.GatewayBotRespons
 	}
 }
 
-// reserve books a shard's turn to identify.
-func (g *Gateway) reserve(shard int, advice *discordgo.GatewayBotResponse) time.Time {
+// reserveIdentify returns when a shard may identify, and keeps that time from the others.
+func (g *Gateway) reserveIdentify(shard int, info *discordgo.GatewayBotResponse) time.Time {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	bucket := shard % max(1, advice.SessionStartLimit.MaxConcurrency)
-	turn := time.Now()
-	if g.nextIdentify[bucket].After(turn) {
-		turn = g.nextIdentify[bucket]
+	bucket := shard % max(1, info.SessionStartLimit.MaxConcurrency)
+	identifyAt := time.Now()
+	if g.nextIdentify[bucket].After(identifyAt) {
+		identifyAt = g.nextIdentify[bucket]
 	}
-	g.nextIdentify[bucket] = turn.Add(g.Timing.Identify + g.Timing.Identify/10) // a margin, as handshakes differ in length
-	return turn
+	g.nextIdentify[bucket] = identifyAt.Add(g.Timing.Identify + g.Timing.Identify/10) // a margin, as handshakes differ in length
+	return identifyAt
 }
 
-func (g *Gateway) runShard(ctx context.Context, id int, turn time.Time) error {
+func (g *Gateway) runShard(ctx context.Context, id int, identifyAt time.Time) error {
 	var session *session
 	for failures := 0; ; failures++ {
 		if session == nil {
-			if !Sleep(ctx, time.Until(turn)) {
+			if !Sleep(ctx, time.Until(identifyAt)) {
 				return nil
 			}
-			advice, err := g.fetchAdvice(ctx) // the budget may have gone while this shard waited
-			if advice == nil {
+			info, err := g.fetchInfo(ctx) // the budget may have gone while this shard waited
+			if info == nil {
 				return err
 			}
-			session = g.newSession(id, advice.URL)
+			session = g.newSession(id, info.URL)
 		}
 		began := time.Now()
 		end := session.serve(ctx)
@@ -170,7 +162,7 @@ func (g *Gateway) runShard(ctx context.Context, id int, turn time.Time) error {
 			session.close()
 			return nil
 		}
-		if err := fatal[end.code]; err != nil {
+		if err := fatalCodes[end.code]; err != nil {
 			return fmt.Errorf("the gateway closed with code %d; %w", end.code, err)
 		}
 		if time.Since(began) > 30*g.Timing.Backoff {
@@ -184,12 +176,12 @@ func (g *Gateway) runShard(ctx context.Context, id int, turn time.Time) error {
 			return nil
 		}
 		if !end.resumable {
-			advice, err := g.fetchAdvice(ctx)
-			if advice == nil {
+			info, err := g.fetchInfo(ctx)
+			if info == nil {
 				return err
 			}
 			session = nil
-			turn = g.reserve(id, advice)
+			identifyAt = g.reserveIdentify(id, info)
 		}
 	}
 }

@@ -15,11 +15,11 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// mostFailedResumes is how many resumes in a row may fail before a session is given up.
-const mostFailedResumes = 3
+// maxFailedResumes is how many resumes in a row may fail before a session is given up.
+const maxFailedResumes = 3
 
-// sessionEnders are the close codes after which a session cannot be resumed.
-var sessionEnders = []int{4003, 4007, 4009}
+// unresumableCodes are the close codes after which a session cannot be resumed.
+var unresumableCodes = []int{4003, 4007, 4009}
 
 // A session is one discordgo session: one identify, then as many resumes as Discord allows.
 type session struct {
@@ -35,8 +35,8 @@ type session struct {
 	heartbeats chan time.Time
 
 	established bool
-	// losses counts the connections that have failed since Discord last said READY or RESUMED.
-	losses int
+	// failures counts the connections that have failed since Discord last said READY or RESUMED.
+	failures int
 }
 
 func (g *Gateway) newSession(shard int, gatewayURL string) *session {
@@ -62,24 +62,24 @@ func (g *Gateway) newSession(shard int, gatewayURL string) *session {
 		NetDialContext:    s.dialer("http"),
 		NetDialTLSContext: s.dialer("https"),
 	}
-	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { s.noteDisconnect() })
+	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { s.onDisconnect() })
 	s.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" {
 			s.address.setFromReady(event.RawData)
 		}
 		if event.Type == "READY" || event.Type == "RESUMED" {
-			offer(s.ready, struct{}{})
+			trySend(s.ready, struct{}{})
 		}
 		g.OnEvent(event)
 	})
 	return s
 }
 
-// noteDisconnect ignores news of an earlier socket. discordgo's reader and its heartbeat may each report the same one.
-func (s *session) noteDisconnect() {
+// onDisconnect ignores the event if it is about an earlier socket. discordgo's reader and its heartbeat may each report the same one.
+func (s *session) onDisconnect() {
 	opened := s.socket.Load()
 	if opened != nil && opened.closed.Load() {
-		offer(s.dropped, struct{}{})
+		trySend(s.dropped, struct{}{})
 	}
 }
 
@@ -101,19 +101,19 @@ func (s *session) dialer(scheme string) func(ctx context.Context, network, addre
 	}
 }
 
-// An ending is why a connection ended.
-type ending struct {
+// A disconnect is why a connection ended.
+type disconnect struct {
 	code      int
 	err       error
 	resumable bool
 }
 
 // serve connects, and returns when the connection is over or ctx ends.
-func (s *session) serve(ctx context.Context) ending {
+func (s *session) serve(ctx context.Context) disconnect {
 	s.socket.Store(nil)
-	discard(s.ready)
-	discard(s.dropped)
-	discard(s.heartbeats)
+	drain(s.ready)
+	drain(s.dropped)
+	drain(s.heartbeats)
 	failed := make(chan error, 1)
 	go func() {
 		err := s.Open()
@@ -135,14 +135,14 @@ func (s *session) serve(ctx context.Context) ending {
 	case <-s.dropped:
 		return s.end(nil)
 	case <-ctx.Done():
-		return ending{}
+		return disconnect{}
 	}
 }
 
-// watch cuts a ready connection when a heartbeat falls due with the last one unacknowledged. discordgo would wait for five.
-func (s *session) watch(ctx context.Context) ending {
+// watch closes a ready connection if a heartbeat is sent before the last was acknowledged. discordgo would wait for five.
+func (s *session) watch(ctx context.Context) disconnect {
 	s.established = true
-	s.losses = 0
+	s.failures = 0
 	s.gateway.ready.Add(1)
 	markDown := sync.OnceFunc(func() { s.gateway.ready.Add(-1) })
 	defer markDown()
@@ -156,13 +156,13 @@ func (s *session) watch(ctx context.Context) ending {
 			if s.lastAcknowledged().Before(previous) {
 				cause = errors.New("a heartbeat was not acknowledged")
 				markDown()
-				s.hangUp() // discordgo notices, and says when it can be opened again
+				s.closeSocket() // discordgo notices, and says when it can be opened again
 			}
 			previous = sent
 		case <-s.dropped:
 			return s.end(cause)
 		case <-ctx.Done():
-			return ending{}
+			return disconnect{}
 		}
 	}
 }
@@ -173,29 +173,29 @@ func (s *session) lastAcknowledged() time.Time {
 	return s.LastHeartbeatAck
 }
 
-func (s *session) end(err error) ending {
-	end := ending{err: err}
+func (s *session) end(err error) disconnect {
+	end := disconnect{err: err}
 	if opened := s.socket.Load(); opened != nil {
 		end.code = opened.closeCode()
 	}
-	s.losses++
-	s.hangUp()
+	s.failures++
+	s.closeSocket()
 	if errors.Is(err, discordgo.ErrWSAlreadyOpen) {
 		s.established = false // it holds a dead socket, and would never dial again
 	}
-	valid := s.established && s.identifies.Load() == 1 && !slices.Contains(sessionEnders, end.code)
-	end.resumable = valid && s.losses <= mostFailedResumes
+	valid := s.established && s.identifies.Load() == 1 && !slices.Contains(unresumableCodes, end.code)
+	end.resumable = valid && s.failures <= maxFailedResumes
 	s.abandoned.Store(!end.resumable)
 	return end
 }
 
-func (s *session) hangUp() {
+func (s *session) closeSocket() {
 	if opened := s.socket.Load(); opened != nil {
 		opened.Close()
 	}
 }
 
-// close says goodbye, but does not wait on a session that is stuck in its handshake.
+// close ends the session, but does not wait for one that is stuck in its handshake.
 func (s *session) close() {
 	s.abandoned.Store(true)
 	closed := make(chan struct{})
@@ -205,20 +205,20 @@ func (s *session) close() {
 	}()
 	select {
 	case <-closed:
-	case <-time.After(s.gateway.Timing.Goodbye):
+	case <-time.After(s.gateway.Timing.Close):
 	}
-	s.hangUp()
+	s.closeSocket()
 }
 
-// offer sends a value unless one is already waiting.
-func offer[T any](to chan T, value T) {
+// trySend sends a value unless one is already waiting.
+func trySend[T any](to chan T, value T) {
 	select {
 	case to <- value:
 	default:
 	}
 }
 
-func discard[T any](from chan T) {
+func drain[T any](from chan T) {
 	select {
 	case <-from:
 	default:

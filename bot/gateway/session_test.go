@@ -16,15 +16,15 @@ func establishedSession() *session {
 
 func TestLateNewsOfAnOldSocketLeavesTheNewOneAlone(t *testing.T) {
 	s := establishedSession()
-	s.noteDisconnect() // while dialling
+	s.onDisconnect() // while dialling
 	conn, _ := net.Pipe()
 	s.socket.Store(&socket{Conn: conn, session: s})
-	s.noteDisconnect()
+	s.onDisconnect()
 	if len(s.dropped) > 0 {
 		t.Fatal("an open socket was taken as dropped")
 	}
-	s.hangUp()
-	s.noteDisconnect()
+	s.closeSocket()
+	s.onDisconnect()
 	if len(s.dropped) == 0 {
 		t.Fatal("a closed socket was not")
 	}

@@ -23,9 +23,9 @@ type socket struct {
 
 // From RFC 6455: the first bytes of a whole text frame and of a close frame, and a close frame's greatest length.
 const (
-	textFrame    = 0x81
-	closeFrame   = 0x88
-	longestClose = 127
+	textFrame     = 0x81
+	closeFrame    = 0x88
+	maxCloseFrame = 127
 )
 
 func (s *socket) Close() error {
@@ -37,8 +37,8 @@ func (s *socket) Read(into []byte) (int, error) {
 	n, err := s.Conn.Read(into)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.lastRead = append(s.lastRead, into[max(0, n-longestClose):n]...)
-	s.lastRead = append(s.lastRead[:0], s.lastRead[max(0, len(s.lastRead)-longestClose):]...)
+	s.lastRead = append(s.lastRead, into[max(0, n-maxCloseFrame):n]...)
+	s.lastRead = append(s.lastRead[:0], s.lastRead[max(0, len(s.lastRead)-maxCloseFrame):]...)
 	return n, err
 }
 
@@ -63,7 +63,7 @@ func (s *socket) Write(frame []byte) (int, error) {
 		s.Close()
 		return 0, errors.New("the session is invalid, and a new one must wait its turn")
 	case startsWith(frame, `{"op":1,`):
-		defer offer(s.session.heartbeats, time.Now())
+		defer trySend(s.session.heartbeats, time.Now())
 	}
 	return s.Conn.Write(frame)
 }

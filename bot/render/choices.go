@@ -17,11 +17,11 @@ type Choices struct {
 func Suggestions(suggestions []call.Suggestion, numeric bool) Choices {
 	choices := make([]discordgo.ApplicationCommandOptionChoice, 0, len(suggestions))
 	for _, s := range suggestions {
-		choice := discordgo.ApplicationCommandOptionChoice{Name: cut(plain(s.Label), longestChoice), Value: s.Value}
+		choice := discordgo.ApplicationCommandOptionChoice{Name: truncate(plain(s.Label), maxChoice), Value: s.Value}
 		if numeric {
 			choice.Value, _ = strconv.Atoi(s.Value)
 		}
-		if fits(s.Value, longestChoice) {
+		if fits(s.Value, maxChoice) {
 			choices = append(choices, choice)
 		}
 	}

@@ -51,7 +51,7 @@ func rows(buttons []reply.Button) []Row {
 // buttonRows puts three buttons in a row, as a phone has room for, and keeps a group of choices together.
 func buttonRows(buttons []*reply.Button) (all []Row) {
 	const perRow = 3
-	const mostRows = 4
+	const maxRows = 4
 	for i, b := range buttons {
 		afterChoices := i > 1 && b.Group != buttons[i-1].Group && buttons[i-1].Group == buttons[i-2].Group
 		if i == 0 || afterChoices || len(all[len(all)-1].Components) == perRow {
@@ -61,18 +61,18 @@ func buttonRows(buttons []*reply.Button) (all []Row) {
 		row.Components = append(row.Components, component{
 			Type:     discordgo.ButtonComponent,
 			CustomID: b.ID,
-			Label:    cut(plain(b.Label), longestLabel),
+			Label:    truncate(plain(b.Label), maxLabel),
 			Style:    cmp.Or(styles[b.Style], discordgo.SecondaryButton),
 		})
 	}
-	return all[:min(len(all), mostRows)]
+	return all[:min(len(all), maxRows)]
 }
 
 func menuRow(buttons []*reply.Button) Row {
 	menu := component{Type: discordgo.SelectMenuComponent, Placeholder: "Another animal is waiting"}
 	for _, b := range buttons[:min(len(buttons), call.MostSuggestions)] {
 		menu.CustomID = b.ID // any will do, as a pick is read from its value
-		menu.Options = append(menu.Options, menuOption{cut(plain(b.Label), longestChoice), b.ID})
+		menu.Options = append(menu.Options, menuOption{truncate(plain(b.Label), maxChoice), b.ID})
 	}
 	return Row{discordgo.ActionsRowComponent, []component{menu}}
 }

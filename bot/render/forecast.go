@@ -17,7 +17,7 @@ var (
 // A plot places days and amounts on a chart.
 type plot struct {
 	*charts.Painter
-	days, most int
+	days, limit int
 }
 
 const (
@@ -29,14 +29,14 @@ const (
 )
 
 func (p plot) at(day, amount int) charts.Point {
-	return charts.Point{X: plotLeft + (plotRight-plotLeft)*day/p.days, Y: plotBottom - (plotBottom-plotTop)*amount/p.most}
+	return charts.Point{X: plotLeft + (plotRight-plotLeft)*day/p.days, Y: plotBottom - (plotBottom-plotTop)*amount/p.limit}
 }
 
 // drawCourse draws the middle trip as a line, in a band that holds nine trips in ten.
 func drawCourse(c *reply.Chart) *charts.Painter {
 	highest := slices.MaxFunc(c.Course, func(a, b reply.Range) int { return a.High - b.High }).High
 	step := roundStep(highest, 4)
-	p := plot{Painter: newCard(c.Title, courseHeight), days: len(c.Course) - 1, most: step * max(1, (highest+step-1)/step)}
+	p := plot{Painter: newCard(c.Title, courseHeight), days: len(c.Course) - 1, limit: step * max(1, (highest+step-1)/step)}
 
 	var band, middle []charts.Point
 	for day, amount := range c.Course {
@@ -66,7 +66,7 @@ func roundStep(amount, steps int) int {
 
 func (p plot) drawAxes(step int) {
 	width := func(label string) int { return p.MeasureText(label, 0, axisType).Width() }
-	for amount := 0; amount <= p.most; amount += step {
+	for amount := 0; amount <= p.limit; amount += step {
 		start := p.at(0, amount)
 		label := strconv.Itoa(amount)
 		p.LineStroke([]charts.Point{start, p.at(p.days, amount)}, trackColour, 2)

@@ -7,30 +7,30 @@ import (
 
 // Discord's limits, in characters. The footer's is what the others leave of an embed's 6,000.
 const (
-	longestContent     = 2000
-	longestDescription = 4096
-	longestFooter      = 1600
-	longestLabel       = 80
-	longestChoice      = 100
+	maxContent     = 2000
+	maxDescription = 4096
+	maxFooter      = 1600
+	maxLabel       = 80
+	maxChoice      = 100
 )
 
-func fits(text string, most int) bool {
-	return len(text) <= most || utf8.RuneCountInString(text) <= most
+func fits(text string, limit int) bool {
+	return len(text) <= limit || utf8.RuneCountInString(text) <= limit
 }
 
-func cut(text string, most int) string {
-	if fits(text, most) {
+func truncate(text string, limit int) string {
+	if fits(text, limit) {
 		return text
 	}
-	return strings.TrimRight(string([]rune(text)[:most-1]), `\`) + "…"
+	return strings.TrimRight(string([]rune(text)[:limit-1]), `\`) + "…"
 }
 
-// wholeLines cuts at the end of a line where it can, so that no markup is left open.
-func wholeLines(text string, most int) string {
-	if fits(text, most) {
+// truncateLines cuts at the end of a line where it can, so that no markup is left open.
+func truncateLines(text string, limit int) string {
+	if fits(text, limit) {
 		return text
 	}
-	kept := cut(text, most)
+	kept := truncate(text, limit)
 	if end := strings.LastIndexByte(kept, '\n'); end > 0 {
 		return kept[:end] + "\n…"
 	}

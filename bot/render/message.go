@@ -60,7 +60,7 @@ var colours = map[reply.Tone]int{
 func Reply(r reply.Reply, ids CommandIDs) *Message {
 	footer := plain(strings.Join(r.Footer(), "\n"))
 	embed := &discordgo.MessageEmbed{Description: r.Body(ids.pen()), Color: colours[r.Tone]}
-	m := &Message{Content: cut(ids.markdown(r.Outcome), longestContent), Components: rows(r.Buttons)}
+	m := &Message{Content: truncate(ids.markdown(r.Outcome), maxContent), Components: rows(r.Buttons)}
 	if embed.Description != "" || footer != "" {
 		m.Embeds = []*discordgo.MessageEmbed{embed}
 	}
@@ -68,9 +68,9 @@ func Reply(r reply.Reply, ids CommandIDs) *Message {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
 	if footer != "" {
-		embed.Footer = &discordgo.MessageEmbedFooter{Text: cut(footer, longestFooter)}
+		embed.Footer = &discordgo.MessageEmbedFooter{Text: truncate(footer, maxFooter)}
 	}
-	if !fits(embed.Description, longestDescription) || !fits(footer, longestFooter) {
+	if !fits(embed.Description, maxDescription) || !fits(footer, maxFooter) {
 		embed.Description = abridge(r, ids.pen())
 		account := plain(r.Outcome) + "\n" + r.Body(reply.PlainPen(plain)) + "\n\n" + footer + "\n"
 		m.attach(fileOf("full-account.txt", []byte(account)), "")
@@ -91,10 +91,10 @@ func Reply(r reply.Reply, ids CommandIDs) *Message {
 func abridge(r reply.Reply, pen reply.Pen) string {
 	pointer := reply.List("", "The attached file has it all.")
 	ending := reply.Reply{Sections: []reply.Section{pointer}, Totals: r.Totals, Held: r.Held, Next: r.Next, ForGM: r.ForGM}
-	end := wholeLines(ending.Body(pen), longestDescription/2)
-	const mostThatCanFit = 200
-	start := reply.Reply{Scene: r.Scene, Sections: r.Sections[:min(len(r.Sections), mostThatCanFit)]}
-	return wholeLines(start.Body(pen), longestDescription-utf8.RuneCountInString(end)-4) + "\n\n" + end
+	end := truncateLines(ending.Body(pen), maxDescription/2)
+	const maxSections = 200
+	start := reply.Reply{Scene: r.Scene, Sections: r.Sections[:min(len(r.Sections), maxSections)]}
+	return truncateLines(start.Body(pen), maxDescription-utf8.RuneCountInString(end)-4) + "\n\n" + end
 }
 
 // Refusal draws a private note that suggests no command.
@@ -106,8 +106,8 @@ func Refused(refusal *reply.Refusal, ids CommandIDs) *Message {
 	for _, detail := range refusal.Details {
 		text += "\n• " + ids.markdown(detail)
 	}
-	m := &Message{Content: wholeLines(text, longestContent), Components: rows(refusal.Buttons), Flags: discordgo.MessageFlagsEphemeral}
-	if !fits(text, longestContent) {
+	m := &Message{Content: truncateLines(text, maxContent), Components: rows(refusal.Buttons), Flags: discordgo.MessageFlagsEphemeral}
+	if !fits(text, maxContent) {
 		details := plain(refusal.Reason + "\n" + strings.Join(refusal.Details, "\n") + "\n")
 		m.attach(fileOf("details.txt", []byte(details)), "")
 	}

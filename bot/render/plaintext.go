@@ -14,8 +14,8 @@ func PlainText(r reply.Reply) *Message {
 	pen := CommandIDs(nil).pen() // a mention may be what was rejected
 	note := "Discord rejected the full reply, so any buttons or files are missing."
 	footer := strings.Join(append([]string{note}, r.Footer()...), " · ")
-	ending := "\n\n" + wholeLines(pen.Text(footer), longestContent/4)
-	room := longestContent - len([]rune(ending))
+	ending := "\n\n" + truncateLines(pen.Text(footer), maxContent/4)
+	room := maxContent - len([]rune(ending))
 
 	outcome := pen.Text(r.Outcome) + "\n"
 	text := outcome + r.Body(pen)
@@ -23,7 +23,7 @@ func PlainText(r reply.Reply) *Message {
 		totals := reply.Reply{Totals: r.Totals}
 		text = outcome + totals.Body(pen)
 	}
-	m := &Message{Content: wholeLines(strings.TrimSpace(text), room-1) + ending}
+	m := &Message{Content: truncateLines(strings.TrimSpace(text), room-1) + ending}
 	if r.Private {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}

@@ -51,7 +51,7 @@ func serve(cmd *cobra.Command, _ []string) error {
 	}
 	defer host.Close()
 	log := newLog(settings)
-	bot.QuietLibrary(log)
+	bot.SetDiscordgoLogger(log)
 	b := bot.New(bot.Config{
 		Token: settings.Token, GuildID: settings.GuildID, APIURL: settings.APIURL,
 		ShardCount: settings.ShardCount, ShardIDs: settings.ShardIDs, Log: log, Announce: cmd.OutOrStdout(),
