@@ -70,7 +70,10 @@ func worstInputs() []workload {
 
 		{name: "six of the largest rules files at once", crowd: crowd{rules, 6, 6}, turns: 6, play: uploadLargestRules},
 		{name: "200 hunts among those servers, in turn", crowd: crowd{rules, 6, 1}, turns: 200, play: saying("hunt")},
-		{name: "20 such files at once, in one server", crowd: crowd{rules, 1, 20}, turns: 20, play: uploadLargestRules},
+		{name: "20 such rules files at once, in one server", crowd: crowd{rules, 1, 20}, turns: 20, play: uploadLargestRules},
+		{name: "5 rules files of 74,000 keys, refused", crowd: crowd{rules, 1, 5}, turns: 5, play: func(t turn) {
+			t.beRefused("campaign rules file:"+t.Upload([]byte("wsg: {"+strings.Repeat("a,", 74_000)+"}")), "no key")
+		}},
 		once(rules, "/campaign rule, on top of one", saying("campaign rule key:larder.keeps_days value:9")),
 		once(rules, "/campaign rules, to fetch it", saying("campaign rules")),
 	}
@@ -132,12 +135,12 @@ func huntWithGuests(t turn) {
 	t.say("forage-hunt hunters:" + strings.Join(guests, ","))
 }
 
-// uploadLargestRules sends 400 animals in 250 KiB, under names that no other server has.
+// uploadLargestRules sends 400 animals in 250 KiB, under names that no other server or turn has.
 func uploadLargestRules(t turn) {
-	const animal = "  beast %d of %s: {size: M, terrains: [%sforest], like: [deer]}\n"
+	const animal = "  b%d-%s-%d: {size: M, terrains: [%sforest], like: [deer]}\n"
 	file := []byte("animals:\n")
 	for number := range 400 {
-		file = fmt.Appendf(file, animal, number, t.user.Server[14:], strings.Repeat("mountains, ", 48))
+		file = fmt.Appendf(file, animal, number, t.user.Server[14:], t.number, strings.Repeat("mountains, ", 48))
 	}
 	t.say("campaign rules file:" + t.Upload(file))
 }
