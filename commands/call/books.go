@@ -3,6 +3,7 @@ package call
 import (
 	"context"
 	"errors"
+	"runtime"
 	"strings"
 
 	"huntbot/commands/reply"
@@ -15,8 +16,11 @@ type library struct{ host *configs.Book }
 
 func newLibrary(host *configs.Book) *library { return &library{host: host} }
 
-// largestSmallFile is the most bytes of rules that are handled without queueing.
-const largestSmallFile = 4 << 10
+const (
+	// largestSmallFile is the most bytes of rules that are handled without queueing.
+	largestSmallFile = 4 << 10
+	hugeFile         = 64 << 10
+)
 
 // OnRulesFile runs work that parses or writes a rules file of about size bytes. It belongs outside any transaction.
 func (j Job) OnRulesFile(ctx context.Context, size int, work func() error) error {
@@ -28,6 +32,9 @@ func (j Job) OnRulesFile(ctx context.Context, size int, work func() error) error
 		return err
 	}
 	defer leave()
+	if size > hugeFile {
+		defer runtime.GC() // or the heap may grow to three times this file's peak before the next collection
+	}
 	return work()
 }
 

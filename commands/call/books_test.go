@@ -2,31 +2,32 @@ package call
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"huntbot/configs"
 )
 
-func TestOnlyLargeRulesFilesQueue(t *testing.T) {
+func TestOnlyAServersOwnLargeRulesFilesQueueBehindIt(t *testing.T) {
 	impatient, giveUp := context.WithCancel(t.Context())
 	giveUp()
+	patient, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
 	nothing := func() error { return nil }
 	eve := Job{Server: "1", UserID: "eve"}
 	ana := Job{Server: "2", UserID: "ana"}
-	err := eve.OnRulesFile(t.Context(), largestSmallFile+1, func() error {
-		if HighMemory.running.TryAcquire(1) {
-			t.Error("there is room for a second large file")
+	err := eve.OnRulesFile(patient, largestSmallFile+1, func() error {
+		if eve.OnRulesFile(impatient, largestSmallFile+1, nothing) == nil {
+			t.Error("a second large file did not queue")
 		}
-		return ana.OnRulesFile(impatient, largestSmallFile, nothing)
+		return errors.Join(eve.OnRulesFile(impatient, largestSmallFile, nothing), ana.OnRulesFile(patient, largestSmallFile+1, nothing))
 	})
 	if err != nil {
-		t.Errorf("a small file: %v", err)
-	}
-	if err := ana.OnRulesFile(t.Context(), largestSmallFile+1, nothing); err != nil {
-		t.Errorf("the next large file: %v", err)
+		t.Errorf("a small file, or another server's large one: %v", err)
 	}
 }
 

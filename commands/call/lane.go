@@ -23,7 +23,7 @@ var (
 	LongJobs = NewLane(4)
 	// HighMemory is for brief steps that need megabytes: drawing a chart, and parsing a large rules file.
 	// Any command may need its rules parsed, so nothing slow belongs here.
-	HighMemory = NewLane(1)
+	HighMemory = NewLane(2)
 )
 
 // NewLane makes a lane that runs so many jobs at once.
