@@ -10,31 +10,47 @@ import (
 	"github.com/klauspost/compress/s2"
 )
 
-// commonText is what bodies often hold. Stored bodies point into it, so it can never change.
-//
-//go:embed body.dict
-var commonText []byte
+// These hold text that is common in bodies. Stored bodies point into them, so they can never change.
+var (
+	//go:embed body.dict
+	commonText []byte
+	// The first release worded its replies differently, and with commonText they would take twice the room.
+	//
+	//go:embed body_v1.dict
+	commonTextV1 []byte
 
-var dictionary = s2.MakeDict(commonText, nil)
+	dictionary   = s2.MakeDict(commonText, nil)
+	dictionaryV1 = s2.MakeDict(commonTextV1, nil)
+)
 
 // A body is the bulk of an entry, which is stored compressed: its effects on one line, and then its reply.
 type body struct{ effects, reply json.RawMessage }
 
-var endOfEffects = []byte("\n")
+var (
+	endOfEffects = []byte("\n")
+	// prefixV1 marks a body that needs dictionaryV1. Any other starts with the length of its text, which is never 0.
+	prefixV1 = []byte{0}
+)
 
-// Value compresses the body. That waits for the writer, as the encoder would grow each command's stack by 64 KiB.
+// Value compresses the body. It runs on the writer's goroutine, as the encoder would grow each command's stack by 64 KiB.
 func (b body) Value() (driver.Value, error) {
-	return packBody(b.effects, b.reply), nil
+	return dictionary.Encode(nil, slices.Concat(b.effects, endOfEffects, b.reply)), nil
 }
 
-func packBody(effects, reply []byte) []byte {
-	return dictionary.Encode(nil, slices.Concat(effects, endOfEffects, reply))
+// compressV1 makes the body of an entry that the first release wrote.
+func compressV1(effects, reply []byte) []byte {
+	return slices.Concat(prefixV1, dictionaryV1.Encode(nil, slices.Concat(effects, endOfEffects, reply)))
 }
 
-// Scan unpacks what Value made. No other bytes come here: an import is text, and is compressed afresh.
+// Scan decompresses a stored body. Untrusted bytes never reach it: an import is text, and is compressed afresh.
 func (b *body) Scan(stored any) error {
-	packed, _ := stored.([]byte) // anything else is refused as corrupt
-	text, err := dictionary.Decode(nil, packed)
+	block, _ := stored.([]byte) // anything else is refused as corrupt
+	dict := dictionary
+	block, isV1 := bytes.CutPrefix(block, prefixV1)
+	if isV1 {
+		dict = dictionaryV1
+	}
+	text, err := dict.Decode(nil, block)
 	b.effects, b.reply, _ = bytes.Cut(text, endOfEffects)
 	return err
 }

@@ -6,10 +6,14 @@ import (
 	"testing"
 )
 
-func TestTheDictionaryNeverChanges(t *testing.T) {
+func TestTheDictionariesNeverChange(t *testing.T) {
 	t.Parallel()
-	const frozen = "508ad4577dbd86ccb67c486da3fe0f151b1cc5cc6b67dd506f6da2448cac636d"
-	if fmt.Sprintf("%x", sha256.Sum256(commonText)) != frozen {
-		t.Error("body.dict has changed, which would garble every stored entry")
+	for frozen, text := range map[string][]byte{
+		"508ad4577dbd86ccb67c486da3fe0f151b1cc5cc6b67dd506f6da2448cac636d": commonText,
+		"c72c2cede239b1b7522170dad43f05fa51502db450acd8474ebf18996342d024": commonTextV1,
+	} {
+		if fmt.Sprintf("%x", sha256.Sum256(text)) != frozen {
+			t.Errorf("the dictionary of %d bytes has changed, which would garble stored entries", len(text))
+		}
 	}
 }

@@ -5,16 +5,20 @@ import (
 	"time"
 )
 
-// SQLite's own checkpoint would hold up the writer, so it is set far enough off to be only a safety
-// net. One runs beside the writer after each checkpointAfter of its work. The log starts afresh only
-// when nothing is left to copy, so at restartAt pages the writer itself copies the last few.
+// A checkpoint copies SQLite's write-ahead log into the database. SQLite's automatic one would hold up
+// the writer, so it is only a safety net, and ours runs in the background.
 const (
-	checkpointAfter   = 400 * time.Millisecond
-	restartAt         = 6000
-	passiveCheckpoint = "PRAGMA wal_checkpoint(PASSIVE)"
+	// checkpointAfter is how long the writer works between checkpoints.
+	checkpointAfter = 400 * time.Millisecond
+	// restartAt is the log's length in pages at which the writer copies the last few itself.
+	// SQLite reuses the log from its start only when nothing is left to copy.
+	restartAt = 6000
+
+	passiveCheckpoint    = "PRAGMA wal_checkpoint(PASSIVE)"
+	truncatingCheckpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
 )
 
-// checkpoint copies SQLite's write-ahead log into the database. If that fails, the log only grows.
+// checkpoint runs checkpoints on request until the store closes. If one fails, the log only grows.
 func (s *Store) checkpoint() {
 	copyLog := func() (pages int) {
 		_ = s.db.QueryRow(passiveCheckpoint).Scan(new(int), &pages, new(int))
@@ -33,6 +37,7 @@ func (s *Store) checkpoint() {
 	}
 }
 
+// nudge wakes a worker without waiting for it.
 func nudge(worker chan<- struct{}) {
 	select {
 	case worker <- struct{}{}:
@@ -52,5 +57,5 @@ func (s *Store) scrub(ctx context.Context) {
 	}
 	impatient := &session{conn: conn}
 	defer impatient.hangUp() // or the pool would keep its short timeout
-	_, _ = conn.ExecContext(ctx, "PRAGMA busy_timeout(50); PRAGMA wal_checkpoint(TRUNCATE)")
+	_, _ = conn.ExecContext(ctx, "PRAGMA busy_timeout(50); "+truncatingCheckpoint)
 }

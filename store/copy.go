@@ -16,15 +16,15 @@ var ErrNoCampaigns = errors.New("it holds no campaigns")
 type Copied struct {
 	From, To           string
 	Campaigns, Entries int
-	// Mended counts the texts with a NUL or a broken character, which PostgreSQL cannot hold.
-	Mended int
+	// Repaired counts the texts with a NUL or a broken character, which PostgreSQL cannot hold.
+	Repaired int
 }
 
 // Copy copies one snapshot of a database to a new SQLite file or an empty PostgreSQL database, whole
 // or not at all. Neither is brought up to date: the source may be in use by an older release, and
 // the copy must serve to go back to that release.
 func Copy(ctx context.Context, from, to string) (Copied, error) {
-	source, err := connect(ctx, from, toRead)
+	source, err := connect(ctx, from, modeCopyFrom)
 	if err != nil {
 		return Copied{}, fmt.Errorf("cannot copy from %w", err)
 	}
@@ -46,7 +46,7 @@ func Copy(ctx context.Context, from, to string) (Copied, error) {
 }
 
 func (s *snapshot) copyToDatabase(ctx context.Context, address string) error {
-	target, err := connect(ctx, address, toFill)
+	target, err := connect(ctx, address, modeCopyTo)
 	if err != nil {
 		return err
 	}
@@ -54,7 +54,7 @@ func (s *snapshot) copyToDatabase(ctx context.Context, address string) error {
 	s.copied.To = target.name
 	err = s.fill(ctx, target)
 	if err != nil {
-		return fmt.Errorf("%s: %w", target.name, err)
+		return target.explain(err)
 	}
 	return nil
 }
@@ -84,7 +84,7 @@ func (s *snapshot) copyToFile(ctx context.Context, path string) error {
 		return err
 	}
 	s.copied.To = path
-	return putInPlace(partial.Name(), path)
+	return moveIntoPlace(partial.Name(), path)
 }
 
 // checkVacant also looks for side files, which SQLite would replay into the copy.
@@ -101,15 +101,13 @@ func checkVacant(path string) error {
 	return nil
 }
 
-// putInPlace links, as a link never replaces a file. FAT drives and some shares can only rename.
-func putInPlace(partial, path string) error {
-	err := os.Link(partial, path)
+// moveIntoPlace checks again, as a copy can take minutes and a rename would replace a file.
+func moveIntoPlace(partial, path string) error {
+	err := checkVacant(path)
 	if err != nil {
-		err = checkVacant(path)
-		if err == nil {
-			err = os.Rename(partial, path)
-		}
+		return err
 	}
+	err = os.Rename(partial, path)
 	if err != nil {
 		return err
 	}

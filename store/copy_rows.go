@@ -82,7 +82,7 @@ func (s *snapshot) makeSchema(ctx context.Context, tx *sql.Tx, d dialect) error 
 	case version > s.version:
 		return errors.New("its tables are from a later release than the source's; name a database that has no tables")
 	}
-	return d.migrateWithin(ctx, tx, version, s.version)
+	return d.migrate(ctx, tx, version, s.version, func(string) {})
 }
 
 func (s *snapshot) copyTable(ctx context.Context, target *sql.Tx, d dialect, table string) error {
@@ -104,7 +104,7 @@ func (s *snapshot) copyTable(ctx context.Context, target *sql.Tx, d dialect, tab
 	for i, column := range columns {
 		names = append(names, `"`+column.Name()+`"`)
 		marks = append(marks, "$"+strconv.Itoa(i+1))
-		cells = append(cells, cellFor(column))
+		cells = append(cells, scannerFor(column))
 	}
 	statement := fmt.Sprintf(`INSERT INTO %s (%s) VALUES (%s)`, table, strings.Join(names, ", "), strings.Join(marks, ", "))
 	insert, err := target.PrepareContext(ctx, statement)
@@ -118,7 +118,7 @@ func (s *snapshot) copyTable(ctx context.Context, target *sql.Tx, d dialect, tab
 			return err
 		}
 		if d.remote {
-			s.mend(cells)
+			s.repairText(cells)
 		}
 		_, err = insert.ExecContext(ctx, cells...)
 		if err != nil {
@@ -128,8 +128,8 @@ func (s *snapshot) copyTable(ctx context.Context, target *sql.Tx, d dialect, tab
 	return rows.Err()
 }
 
-// cellFor goes by the declared type, as SQLite keeps a flag as a number and may keep a text as bytes.
-func cellFor(column *sql.ColumnType) sql.Scanner {
+// scannerFor goes by the declared type, as SQLite keeps a flag as a number and may keep a text as bytes.
+func scannerFor(column *sql.ColumnType) sql.Scanner {
 	switch column.DatabaseTypeName() {
 	case "BOOLEAN", "BOOL":
 		return new(sql.NullBool)
@@ -139,17 +139,17 @@ func cellFor(column *sql.ColumnType) sql.Scanner {
 	return new(sql.Null[any])
 }
 
-// mend keeps one imported name from barring every campaign's move to PostgreSQL.
-func (s *snapshot) mend(cells []any) {
+// repairText replaces what PostgreSQL cannot hold, so that one imported name does not stop the whole copy.
+func (s *snapshot) repairText(cells []any) {
 	for _, cell := range cells {
 		text, is := cell.(*sql.NullString)
 		if !is {
 			continue
 		}
-		mended := strings.ToValidUTF8(strings.ReplaceAll(text.String, "\x00", "\ufffd"), "\ufffd")
-		if mended != text.String {
-			text.String = mended
-			s.copied.Mended++
+		repaired := strings.ToValidUTF8(strings.ReplaceAll(text.String, "\x00", "\ufffd"), "\ufffd")
+		if repaired != text.String {
+			text.String = repaired
+			s.copied.Repaired++
 		}
 	}
 }

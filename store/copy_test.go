@@ -40,7 +40,7 @@ func mustCopy(t *testing.T, from, to string) store.Copied {
 
 func wantNoDatabase(t *testing.T, address string) {
 	t.Helper()
-	_, err := store.OpenExisting(t.Context(), address)
+	_, err := store.OpenWith(t.Context(), address, store.Options{MustExist: true})
 	if !errors.Is(err, store.ErrMissing) {
 		t.Errorf("opening gave %v", err)
 	}
@@ -137,7 +137,7 @@ func TestANULDoesNotStopAMove(t *testing.T) {
 	var name string
 	err := storetest.Raw(t, destination).QueryRow("SELECT name FROM campaigns").Scan(&name)
 	want := map[bool]string{false: "a\x00b", true: "a\ufffdb"}[storetest.OnPostgres()]
-	if name != want || (copied.Mended == 1) != storetest.OnPostgres() {
+	if name != want || (copied.Repaired == 1) != storetest.OnPostgres() {
 		t.Errorf("%q, %+v, %v", name, copied, err)
 	}
 }

@@ -1,15 +1,22 @@
 package store
 
+import "github.com/pressly/goose/v3/database"
+
 // A dialect is all that differs between the two databases.
 type dialect struct {
-	name       string
+	name       database.Dialect
 	beginRead  string
 	beginWrite string
-	clustered  string
-	// hasTable counts the tables named $1.
-	hasTable string
+	// clustered replaces that comment in a migration.
+	clustered string
+	// countTables counts the tables named $1.
+	countTables string
 	// tuneWriter is run on a writer's new connection. A reader's cache is void after any commit, so only this one is large.
 	tuneWriter string
+	// tuneUpgrader is run on the connection that upgrades.
+	tuneUpgrader string
+	// makeRoom tells a host what an upgrade needs.
+	makeRoom string
 	// writers each commit up to batch commands at once.
 	writers, batch int
 	// remote statements need a deadline, as the other end may go silent.
@@ -18,23 +25,28 @@ type dialect struct {
 
 var (
 	sqlite = dialect{
-		name:       "sqlite3",
-		beginRead:  "BEGIN",
-		beginWrite: "BEGIN IMMEDIATE",
-		clustered:  "WITHOUT ROWID",
-		hasTable:   "SELECT COUNT(*) FROM sqlite_schema WHERE name = $1",
-		tuneWriter: "PRAGMA cache_size(-1500)",
-		writers:    1,
-		batch:      64,
+		name:        database.DialectSQLite3,
+		beginRead:   "BEGIN",
+		beginWrite:  "BEGIN IMMEDIATE",
+		clustered:   "WITHOUT ROWID",
+		countTables: "SELECT COUNT(*) FROM sqlite_schema WHERE name = $1",
+		tuneWriter:  "PRAGMA cache_size(-1500)",
+		// The upgrader does its own waiting and checkpoints.
+		tuneUpgrader: "PRAGMA cache_size(-4000); PRAGMA busy_timeout(50); PRAGMA wal_autocheckpoint(0)",
+		makeRoom:     "free a little more than the file's size, both beside it and in the temporary folder (TMPDIR)",
+		writers:      1,
+		batch:        64,
 	}
 	postgres = dialect{
-		name:      "postgres",
+		name:      database.DialectPostgres,
 		beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
 		// Whatever the server's default, a writer must see what was committed while it waited for its lock.
-		beginWrite: "BEGIN ISOLATION LEVEL READ COMMITTED",
-		hasTable:   "SELECT COUNT(to_regclass($1))",
-		writers:    8,
-		batch:      1,
-		remote:     true,
+		beginWrite:   "BEGIN ISOLATION LEVEL READ COMMITTED",
+		countTables:  "SELECT COUNT(to_regclass($1))",
+		tuneUpgrader: "SET statement_timeout = 0",
+		makeRoom:     "free twice the database's size on its server",
+		writers:      8,
+		batch:        1,
+		remote:       true,
 	}
 )

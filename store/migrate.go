@@ -5,12 +5,11 @@ import (
 	"database/sql"
 	"embed"
 	"errors"
+	"fmt"
 	"io/fs"
 	"strings"
 
-	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/database"
-	"github.com/pressly/goose/v3/lock"
 
 	"huntbot/store/upgrade"
 )
@@ -18,45 +17,36 @@ import (
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
 
+// migrations names the scripts in order. The first makes version 1 of the schema.
+var migrations, _ = fs.Glob(migrationFiles, "migrations/*.sql")
+
+var latestVersion = int64(len(migrations))
+
+const versionTable = "goose_db_version"
+
 // ErrNewer is a database that a later release has migrated.
 var ErrNewer = errors.New("it was written by a newer huntbot; upgrade, or restore a backup")
 
 // rewrites change data in ways that SQL cannot, each before the script of its version.
-var rewrites = map[int]func(context.Context, *sql.Tx) error{
-	4: func(ctx context.Context, tx *sql.Tx) error { return upgrade.Database(ctx, tx, packBody) },
-}
-
-func (d dialect) migrations() (steps []*goose.Migration) {
-	names, _ := fs.Glob(migrationFiles, "migrations/*.sql")
-	for i, name := range names {
-		script, _ := migrationFiles.ReadFile(name)
-		run := func(ctx context.Context, tx *sql.Tx) error {
-			if rewrite := rewrites[i+1]; rewrite != nil {
-				if err := rewrite(ctx, tx); err != nil {
-					return err
-				}
-			}
-			_, err := tx.ExecContext(ctx, strings.ReplaceAll(string(script), "/*clustered*/", d.clustered))
-			return err
-		}
-		steps = append(steps, goose.NewGoMigration(int64(i+1), &goose.GoFunc{RunTx: run}, nil))
-	}
-	return steps
+var rewrites = map[int64]func(ctx context.Context, tx *sql.Tx, progress func(percent int)) error{
+	4: func(ctx context.Context, tx *sql.Tx, progress func(percent int)) error {
+		return upgrade.Database(ctx, tx, compressV1, progress)
+	},
 }
 
 func (d dialect) versions() database.Store {
-	versions, _ := database.NewStore(database.Dialect(d.name), goose.DefaultTablename) // goose knows both dialects
+	versions, _ := database.NewStore(d.name, versionTable) // goose knows both dialects
 	return versions
 }
 
-func (d dialect) isVersioned(ctx context.Context, db database.DBTxConn) (versioned bool, err error) {
-	err = db.QueryRowContext(ctx, d.hasTable, goose.DefaultTablename).Scan(&versioned)
-	return versioned, err
+func (d dialect) hasTable(ctx context.Context, db database.DBTxConn, name string) (has bool, err error) {
+	err = db.QueryRowContext(ctx, d.countTables, name).Scan(&has)
+	return has, err
 }
 
-// schemaVersion is 0 for an empty database. It writes nothing, where goose's provider would.
+// schemaVersion is 0 for an empty database.
 func (d dialect) schemaVersion(ctx context.Context, db database.DBTxConn) (int64, error) {
-	versioned, err := d.isVersioned(ctx, db)
+	versioned, err := d.hasTable(ctx, db, versionTable)
 	if !versioned {
 		return 0, err
 	}
@@ -64,74 +54,69 @@ func (d dialect) schemaVersion(ctx context.Context, db database.DBTxConn) (int64
 	if errors.Is(err, database.ErrVersionNotFound) {
 		return 0, nil
 	}
-	if version > int64(len(d.migrations())) {
+	if version > latestVersion {
 		return 0, ErrNewer
 	}
 	return version, err
 }
 
-func (c *connection) migrate(ctx context.Context) error {
-	steps := c.dialect.migrations()
-	if c.version == int64(len(steps)) {
-		return nil
-	}
-	options := []goose.ProviderOption{goose.WithGoMigrations(steps...), goose.WithDisableGlobalRegistry(true)}
-	if c.dialect.remote {
-		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
-		if err != nil {
-			return err
-		}
-		options = append(options, goose.WithSessionLocker(locker))
-	}
-	provider, err := goose.NewProvider(goose.Dialect(c.dialect.name), c.db, nil, options...)
+// migrate takes a schema from one version to another as part of tx, so that all of its steps are kept or none.
+func (d dialect) migrate(ctx context.Context, tx *sql.Tx, from, to int64, report func(string)) error {
+	err := d.createVersionTable(ctx, tx)
 	if err != nil {
 		return err
 	}
-	return retry(ctx, func(error) bool { return true }, func() error {
-		_, err := provider.Up(ctx)
-		return err
-	})
+	for version := from + 1; version <= to; version++ {
+		step := fmt.Sprintf("Step %d of %d", version-from, to-from)
+		report(step)
+		err = d.migrateOnce(ctx, tx, version, func(percent int) { report(fmt.Sprintf("%s: %d%%", step, percent)) })
+		if err != nil {
+			return fmt.Errorf("in the step to format %d: %w", version, err)
+		}
+	}
+	return nil
 }
 
-// migrateWithin brings a schema to one version as part of tx, so that it is kept only if the rest is.
-func (d dialect) migrateWithin(ctx context.Context, tx *sql.Tx, from, to int64) error {
-	versioned, err := d.isVersioned(ctx, tx)
-	if err == nil && !versioned {
-		err = d.versions().CreateVersionTable(ctx, tx)
+func (d dialect) createVersionTable(ctx context.Context, tx *sql.Tx) error {
+	exists, err := d.hasTable(ctx, tx, versionTable)
+	if exists || err != nil {
+		return err
 	}
-	if err == nil && !versioned {
-		err = d.versions().Insert(ctx, tx, database.InsertRequest{Version: 0})
+	err = d.versions().CreateVersionTable(ctx, tx)
+	if err != nil {
+		return err
 	}
-	for _, step := range d.migrations()[from:to] {
-		if err == nil {
-			err = step.UpFnContext(ctx, tx)
+	return d.versions().Insert(ctx, tx, database.InsertRequest{Version: 0})
+}
+
+func (d dialect) migrateOnce(ctx context.Context, tx *sql.Tx, version int64, progress func(percent int)) error {
+	script, err := migrationFiles.ReadFile(migrations[version-1])
+	if err != nil {
+		return err
+	}
+	if rewrite := rewrites[version]; rewrite != nil {
+		err = rewrite(ctx, tx, progress)
+		if err != nil {
+			return err
 		}
-		if err == nil {
-			err = d.versions().Insert(ctx, tx, database.InsertRequest{Version: step.Version})
-		}
 	}
-	return err
+	_, err = tx.ExecContext(ctx, strings.ReplaceAll(string(script), "/*clustered*/", d.clustered))
+	if err != nil {
+		return err
+	}
+	return d.versions().Insert(ctx, tx, database.InsertRequest{Version: version})
 }
 
 // tablesAt lists the tables of one version of the schema, in the order that they are made. It builds
 // that schema afresh, since a host's database may hold another program's tables too.
 func tablesAt(ctx context.Context, version int64) ([]string, error) {
-	scratch, err := connectToMemory()
+	scratch, err := createInMemory(ctx, version)
 	if err != nil {
 		return nil, err
 	}
-	defer scratch.db.Close()
-	tx, err := scratch.db.BeginTx(ctx, nil)
-	if err != nil {
-		return nil, err
-	}
-	defer tx.Rollback()
-	err = sqlite.migrateWithin(ctx, tx, 0, version)
-	if err != nil {
-		return nil, err
-	}
+	defer scratch.Close()
 	var names string
-	err = tx.QueryRowContext(ctx, `SELECT group_concat(name, ' ' ORDER BY rowid) FROM sqlite_schema
-		WHERE type = 'table' AND name <> $1 AND name NOT LIKE 'sqlite%'`, goose.DefaultTablename).Scan(&names)
+	err = scratch.QueryRowContext(ctx, `SELECT group_concat(name, ' ' ORDER BY rowid) FROM sqlite_schema
+		WHERE type = 'table' AND name <> $1 AND name NOT LIKE 'sqlite%'`, versionTable).Scan(&names)
 	return strings.Fields(names), err
 }

@@ -21,7 +21,7 @@ func connectToPostgres(address string) (*connection, error) {
 			"and in a password write % / ? # @ as %25 %2F %3F %23 %40")
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = reachWithin
+		config.ConnectTimeout = connectTimeout
 	}
 	server := net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port)))
 	name := fmt.Sprintf("postgres://%s@%s/%s", config.User, server, config.Database)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"crypto/rand"
 	"database/sql"
 	"errors"
@@ -11,56 +12,73 @@ import (
 	"path/filepath"
 
 	sqlitedriver "modernc.org/sqlite"
-	sqlitecodes "modernc.org/sqlite/lib"
 )
 
 // sideFiles are the endings of the files that SQLite keeps beside a database.
 var sideFiles = []string{"-wal", "-shm", "-journal"}
 
-// settingsFor gives the driver's settings. It applies _journal_mode last, and a new file's page size must come before that.
-func settingsFor(why purpose) url.Values {
-	// A commit writes whole pages for a few bytes on each, so smaller ones sync sooner.
-	const pageSize = "page_size(2048)"
+// sqliteSettings are for the driver. It applies _journal_mode last, and a new file's page size must come before that.
+func sqliteSettings(mode openMode) url.Values {
 	settings := url.Values{"mode": {"rw"}, "_busy_timeout": {"10000"}}
-	switch why {
-	case toRead:
+	if mode == modeCopyFrom {
 		settings.Set("_query_only", "true")
-	case toFill: // one plain file, which is thrown away unless it is finished
-		settings.Set("_journal_mode", "OFF")
-		settings["_pragma"] = []string{pageSize, "synchronous(FULL)"}
-	default:
-		settings.Set("_journal_mode", "WAL")
-		settings["_pragma"] = []string{
-			pageSize, "synchronous(FULL)", "secure_delete(ON)", "cache_size(-96)",
-			"wal_autocheckpoint(32000)", "journal_size_limit(67108864)",
-		}
+		return settings
 	}
+	settings.Set("_txlock", "immediate")
+	settings["_pragma"] = []string{
+		"page_size(2048)", // a commit writes whole pages for a few bytes on each, so smaller ones sync sooner
+		"synchronous(FULL)",
+		"secure_delete(ON)", // even for a copy, or a row that moves leaves a trace that erasing it would miss
+	}
+	if mode == modeCopyTo { // one plain file, which is thrown away unless it is finished
+		settings.Set("_journal_mode", "OFF")
+		return settings
+	}
+	settings.Set("_journal_mode", "WAL")
+	settings["_pragma"] = append(settings["_pragma"], "cache_size(-96)", "wal_autocheckpoint(32000)", "journal_size_limit(67108864)")
 	return settings
 }
 
-func connectToSQLite(path string, why purpose) (*connection, error) {
+func connectToSQLite(path string, mode openMode) (*connection, error) {
 	// As durable as fsync, without waiting for the file's times. Where there is no such call, SQLite keeps to fsync.
 	_, _ = sqlitedriver.Fdatasync(true)
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	err = prepareFile(path, why)
+	err = prepareFile(path, mode)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+settingsFor(why).Encode())
+	file := url.URL{Path: filepath.ToSlash(path)}
+	db, err := sql.Open("sqlite", "file:"+file.EscapedPath()+"?"+sqliteSettings(mode).Encode())
 	return &connection{db: db, dialect: sqlite, name: path}, err
 }
 
-func connectToMemory() (*connection, error) {
+// createInMemory makes an empty database with one version of the schema.
+func createInMemory(ctx context.Context, version int64) (*sql.DB, error) {
 	db, err := sql.Open("sqlite", "file:/"+rand.Text()+"?vfs=memdb&_pragma=busy_timeout(10000)")
-	return &connection{db: db, dialect: sqlite, name: "memory"}, err
+	if err != nil {
+		return nil, err
+	}
+	tx, err := db.BeginTx(ctx, nil)
+	if err == nil {
+		defer tx.Rollback()
+		err = sqlite.migrate(ctx, tx, 0, version, func(string) {})
+	}
+	if err == nil {
+		err = tx.Commit()
+	}
+	if err != nil {
+		db.Close()
+		return nil, err
+	}
+	return db, nil
 }
 
 // prepareFile finds the faults that SQLite would report by number alone, or not until the first write.
-func prepareFile(path string, why purpose) error {
-	if why == toCreate {
+func prepareFile(path string, mode openMode) error {
+	if mode == modeCreate {
 		err := createFile(path)
 		if err != nil {
 			return fmt.Errorf("it cannot be created: %w", err)
@@ -74,9 +92,9 @@ func prepareFile(path string, why purpose) error {
 		return err
 	case file.IsDir():
 		return errors.New("it is a folder; add a file's name, such as huntbot.db")
-	case file.Size() == 0 && why == toChange:
+	case file.Size() == 0 && mode == modeExisting:
 		return ErrMissing
-	case why == toRead:
+	case mode == modeCopyFrom:
 		return nil
 	}
 	return checkWritable(path)
@@ -115,24 +133,4 @@ func checkWritable(path string) error {
 		}
 	}
 	return nil
-}
-
-// sqliteCode is SQLite's main code for err, or 0.
-func sqliteCode(err error) int {
-	failure, is := errors.AsType[*sqlitedriver.Error](err)
-	if !is {
-		return 0
-	}
-	return failure.Code() & 0xff
-}
-
-func isBusy(err error) bool { return sqliteCode(err) == sqlitecodes.SQLITE_BUSY }
-
-// sqliteCauses puts SQLite's codes for a failure to open into a host's words.
-var sqliteCauses = map[int]string{
-	sqlitecodes.SQLITE_BUSY:     "another program is keeping it locked",
-	sqlitecodes.SQLITE_NOTADB:   "it is not a SQLite database",
-	sqlitecodes.SQLITE_CORRUPT:  "it is damaged; restore a backup",
-	sqlitecodes.SQLITE_CANTOPEN: "this user cannot read it, or cannot write to its folder; run as its owner",
-	sqlitecodes.SQLITE_READONLY: "this user cannot write to its folder, where SQLite keeps its -wal and -shm files",
 }

@@ -33,13 +33,13 @@ func copyAll(cmd *cobra.Command, args []string) error {
 		return errors.New("interrupted; nothing was copied")
 	}
 	if err != nil {
-		return withCure(err)
+		return withHint(err)
 	}
 	out := cmd.OutOrStdout()
 	fmt.Fprintf(out, "Copied %s and %s\n", prose.Count(copied.Campaigns, "campaign"), prose.Count(copied.Entries, "log entry"))
 	fmt.Fprintf(out, "from %s\nto %s\n", copied.From, copied.To)
-	if copied.Mended > 0 {
-		fmt.Fprintf(out, "In %s, a character that PostgreSQL cannot hold became U+FFFD.\n", prose.Count(copied.Mended, "text"))
+	if copied.Repaired > 0 {
+		fmt.Fprintf(out, "In %s, a character that PostgreSQL cannot hold became U+FFFD.\n", prose.Count(copied.Repaired, "text"))
 	}
 	return nil
 }

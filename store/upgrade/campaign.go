@@ -4,9 +4,11 @@
 package upgrade
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"maps"
+	"slices"
 	"strings"
 )
 
@@ -129,7 +131,13 @@ func (c *campaign) patch(p *patch, state string) (err error) {
 	return err
 }
 
+// changedCommands are those whose buttons change, as JSON has them. Most replies name none, and so need no decoding.
+var changedCommands = [][]byte{[]byte(`"butcher"`), []byte(`"skin"`), []byte(`"campaign delete"`), []byte(`"campaign import"`)}
+
 func upgradeButtons(reply json.RawMessage) (json.RawMessage, error) {
+	if !slices.ContainsFunc(changedCommands, func(command []byte) bool { return bytes.Contains(reply, command) }) {
+		return reply, nil
+	}
 	var o object
 	if err := json.Unmarshal(reply, &o); err != nil {
 		return nil, err

@@ -3,23 +3,37 @@ package upgrade
 import (
 	"context"
 	"database/sql"
-	"database/sql/driver"
 	"encoding/json"
 	"errors"
 	"math"
 )
 
-// Database rewrites every campaign of a database of format 3. It reads a page at a time,
-// and writes between pages, as a PostgreSQL connection cannot do both at once.
-func Database(ctx context.Context, tx *sql.Tx, pack func(effects, reply []byte) []byte) error {
+// Database rewrites every campaign of a database of format 3, and moves each entry's effects and reply into the
+// body that compress makes of them. It calls progress after each tenth of the entries.
+func Database(ctx context.Context, tx *sql.Tx, compress func(effects, reply []byte) []byte, progress func(percent int)) error {
+	db := &database{tx: tx, compress: compress, progress: progress}
+	err := tx.QueryRowContext(ctx, `SELECT COUNT(*) FROM entries`).Scan(&db.entries)
+	if err != nil {
+		return err
+	}
+	db.updateEntry, err = tx.PrepareContext(ctx, `UPDATE entries
+		SET reply = '', effects = '', body = $3, size = $4, day = $5, opens_day = $6 WHERE campaign = $1 AND number = $2`)
+	if err != nil {
+		return err
+	}
+	db.updateRecord, err = tx.PrepareContext(ctx, `UPDATE records
+		SET data = $4, last_day = COALESCE($5, last_day) WHERE campaign = $1 AND kind = $2 AND key = $3`)
+	if err != nil {
+		return err
+	}
 	scan := func(rows *sql.Rows, id *int64) error { return rows.Scan(id) }
-	ids, err := readPage(ctx, tx, scan, `SELECT id FROM campaigns`)
+	ids, err := readAll(ctx, tx, scan, `SELECT id FROM campaigns`)
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		campaign := campaignUpgrade{ctx: ctx, tx: tx, id: id, pack: pack}
-		err = campaign.run()
+		c := storedCampaign{database: db, id: id}
+		err = c.rewrite(ctx)
 		if err != nil {
 			return err
 		}
@@ -28,7 +42,27 @@ func Database(ctx context.Context, tx *sql.Tx, pack func(effects, reply []byte) 
 	return err
 }
 
-func readPage[T any](ctx context.Context, tx *sql.Tx, scan func(*sql.Rows, *T) error, query string, args ...any) (page []T, err error) {
+type database struct {
+	tx *sql.Tx
+	// These close with tx.
+	updateEntry, updateRecord *sql.Stmt
+	compress                  func(effects, reply []byte) []byte
+	progress                  func(percent int)
+
+	entries, entriesDone, tenthsDone int
+}
+
+func (db *database) countDone(entries int) {
+	db.entriesDone += entries
+	tenths := 10 * db.entriesDone / db.entries
+	if tenths > db.tenthsDone {
+		db.tenthsDone = tenths
+		db.progress(10 * tenths)
+	}
+}
+
+// readAll finishes a query before anything is written, as a PostgreSQL connection cannot do both at once.
+func readAll[T any](ctx context.Context, tx *sql.Tx, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T, err error) {
 	rows, err := tx.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
@@ -39,116 +73,109 @@ func readPage[T any](ctx context.Context, tx *sql.Tx, scan func(*sql.Rows, *T) e
 		if err := scan(rows, &value); err != nil {
 			return nil, err
 		}
-		page = append(page, value)
+		all = append(all, value)
 	}
-	return page, rows.Err()
+	return all, rows.Err()
 }
 
-type campaignUpgrade struct {
+// A storedCampaign is a campaign that is being rewritten in a database.
+type storedCampaign struct {
 	campaign
-	pack func(effects, reply []byte) []byte
-	ctx  context.Context
-	tx   *sql.Tx
-	id   int64
+	*database
+	id int64
 	// latestDay is that of the latest entry so far.
 	latestDay int
 }
 
-func (u *campaignUpgrade) exec(query string, args ...any) error {
-	_, err := u.tx.ExecContext(u.ctx, query, append([]any{u.id}, args...)...)
-	return err
-}
-
-func (u *campaignUpgrade) run() error {
-	settings := []byte("{}")
-	err := u.tx.QueryRowContext(u.ctx, `SELECT data FROM records WHERE campaign = $1 AND kind = 'settings'`, u.id).Scan(&settings)
+func (c *storedCampaign) rewrite(ctx context.Context) error {
+	data := []byte("{}")
+	err := c.tx.QueryRowContext(ctx, `SELECT data FROM records WHERE campaign = $1 AND kind = 'settings'`, c.id).Scan(&data)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return err
 	}
-	if err := json.Unmarshal(settings, &u.now); err != nil {
+	if err := json.Unmarshal(data, &c.now); err != nil {
 		return err
 	}
 	for _, kind := range []string{"carcass", "pelt", "wounded", "stalked"} {
-		if err := u.records(kind); err != nil {
+		if err := c.rewriteRecords(ctx, kind); err != nil {
 			return err
 		}
 	}
-	if err := u.entries(); err != nil {
+	if err := c.rewriteEntries(ctx); err != nil {
 		return err
 	}
-	settled := u.settledCount()
+	settled := c.settledCount()
 	if settled.Amount > 0 {
-		err := u.exec(`INSERT INTO counts VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING`, settled.Name, settled.Amount)
+		const insert = `INSERT INTO counts VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING`
+		_, err := c.tx.ExecContext(ctx, insert, c.id, settled.Name, settled.Amount)
 		if err != nil {
 			return err
 		}
 	}
-	return u.exec(`UPDATE campaigns SET day = $2 WHERE id = $1`, u.latestDay)
+	_, err = c.tx.ExecContext(ctx, `UPDATE campaigns SET day = $2 WHERE id = $1`, c.id, c.latestDay)
+	return err
 }
 
-func (u *campaignUpgrade) records(kind string) error {
+func (c *storedCampaign) rewriteRecords(ctx context.Context, kind string) error {
 	scan := func(rows *sql.Rows, r *record) error { return rows.Scan(&r.Key, (*[]byte)(&r.Data)) }
 	const query = `SELECT key, data FROM records WHERE campaign = $1 AND kind = $2 AND key > $3 ORDER BY key LIMIT 500`
-	var lastDay driver.Value
-	if isAnimal(kind) {
-		lastDay = int64(u.animalsLastDay())
-	}
+	lastDay := sql.NullInt64{Int64: int64(c.animalsLastDay()), Valid: isAnimal(kind)}
 	for after := ""; ; {
-		page, err := readPage(u.ctx, u.tx, scan, query, u.id, kind, after)
-		if len(page) == 0 {
+		page, err := readAll(ctx, c.tx, scan, query, c.id, kind, after)
+		if err != nil || len(page) == 0 {
 			return err
 		}
-		for _, record := range page {
-			data, err := u.record(kind, record.Data)
+		for _, r := range page {
+			data, err := c.record(kind, r.Data)
 			if err == nil {
-				err = u.exec(`UPDATE records SET data = $4, last_day = COALESCE($5, last_day)
-					WHERE campaign = $1 AND kind = $2 AND key = $3`, kind, record.Key, string(data), lastDay)
+				_, err = c.updateRecord.ExecContext(ctx, c.id, kind, r.Key, string(data), lastDay)
 			}
 			if err != nil {
 				return err
 			}
-			after = record.Key
+			after = r.Key
 		}
 	}
 }
 
-func (u *campaignUpgrade) entries() error {
+func (c *storedCampaign) rewriteEntries(ctx context.Context) error {
 	scan := func(rows *sql.Rows, e *entry) error {
-		var effects []byte
-		if err := rows.Scan(&e.Number, &e.Command, &e.State, &e.Summary, (*[]byte)(&e.Reply), &effects); err != nil {
+		var data []byte
+		if err := rows.Scan(&e.Number, &e.Command, &e.State, &e.Summary, (*[]byte)(&e.Reply), &data); err != nil {
 			return err
 		}
-		return json.Unmarshal(effects, &e.Effects)
+		return json.Unmarshal(data, &e.Effects)
 	}
 	const query = `SELECT number, command, state, summary, reply, effects FROM entries
 		WHERE campaign = $1 AND number > $2 ORDER BY number LIMIT 50`
 	for after := math.MinInt32; ; {
-		page, err := readPage(u.ctx, u.tx, scan, query, u.id, after)
-		if len(page) == 0 {
+		page, err := readAll(ctx, c.tx, scan, query, c.id, after)
+		if err != nil || len(page) == 0 {
 			return err
 		}
-		for _, entry := range page {
-			if err := u.rewrite(entry); err != nil {
+		for _, e := range page {
+			if err := c.rewriteEntry(ctx, e); err != nil {
 				return err
 			}
-			after = entry.Number
+			after = e.Number
 		}
+		c.countDone(len(page))
 	}
 }
 
-func (u *campaignUpgrade) rewrite(e entry) error {
-	if err := u.entry(&e); err != nil {
+func (c *storedCampaign) rewriteEntry(ctx context.Context, e entry) error {
+	if err := c.entry(&e); err != nil {
 		return err
 	}
-	effects, err := json.Marshal(e.Effects)
+	data, err := json.Marshal(e.Effects)
 	if err != nil {
 		return err
 	}
-	opensDay := e.Number > 0 && e.Day != u.latestDay
+	opensDay := e.Number > 0 && e.Day != c.latestDay
 	if opensDay {
-		u.latestDay = e.Day
+		c.latestDay = e.Day
 	}
-	size := len(e.Summary) + len(effects) + len(e.Reply)
-	return u.exec(`UPDATE entries SET reply = '', effects = '', body = $3, size = $4, day = $5, opens_day = $6
-		WHERE campaign = $1 AND number = $2`, e.Number, u.pack(effects, e.Reply), size, e.Day, opensDay)
+	size := len(e.Summary) + len(data) + len(e.Reply)
+	_, err = c.updateEntry.ExecContext(ctx, c.id, e.Number, c.compress(data, e.Reply), size, e.Day, opensDay)
+	return err
 }

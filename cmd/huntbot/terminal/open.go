@@ -13,7 +13,9 @@ import (
 type IfMissing int
 
 const (
+	// Create makes the database.
 	Create IfMissing = iota
+	// Refuse fails with [store.ErrMissing].
 	Refuse
 	// Pretend plays on an empty database that is kept nowhere.
 	Pretend
