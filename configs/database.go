@@ -21,8 +21,9 @@ var notPaths = []struct {
 		"use postgres://user:password@host/database, or a file's path (with ./ before a name that has : or =)"},
 	{regexp.MustCompile(`(^|[/\\])\$[A-Za-z_]|\$[{(]|%\w+%|^%[A-Za-z]/`), "a variable in it was not filled in; write the path in full"},
 	{regexp.MustCompile(`\.(db|sqlite3?)\?`), "SQLite options are not read; remove the ? and what follows"},
-	{regexp.MustCompile("[\"'`“”‘’]$"), errOpenQuote.Error()},
+	{regexp.MustCompile("^" + quote + "|" + quote + "$"), "it has a quote at one end only; remove it"},
 	{regexp.MustCompile(`\p{Cc}`), "it has a line break or another control character; remove it"},
+	{regexp.MustCompile(`\x{FFFD}`), "a letter in it is unreadable; save .env as UTF-8"},
 	{regexp.MustCompile(`[/\\]$`), "it names a folder; add a file's name, such as huntbot.db"},
 }
 
@@ -53,53 +54,26 @@ func expandHome(path string) (string, error) {
 	return filepath.Join(home, rest), nil
 }
 
-// settleDatabase fills in the default, and keeps a host whose campaigns are in a file named by the
-// setting's very letters from starting on another, empty one. refusal is what reading it came to.
-func (s *Settings) settleDatabase(literal string, refusal error) error {
-	if refusal == nil && s.DatabaseURL == "" {
-		folder, err := dataFolder()
-		if err != nil {
-			return fmt.Errorf("set it to a file's path, since there is no data folder: %w", err)
-		}
-		s.DatabaseURL = filepath.Join(folder, "huntbot", "huntbot.db")
-	}
-	stranded, err := os.Stat(literal)
-	if err != nil || stranded.IsDir() {
-		return refusal
-	}
-	meant, err := os.Stat(s.DatabaseURL)
-	if err == nil && os.SameFile(stranded, meant) {
-		return refusal
-	}
-	const move = "Stop the bot, and move that file, with any -wal and -shm files beside it, to"
-	if refusal != nil {
-		return fmt.Errorf("%w. Your data is in %s. %s the path that you then set", refusal, nameFile(literal), move)
-	}
-	return fmt.Errorf("it means %s, but there is data in %s. %s the first", nameFile(s.DatabaseURL), nameFile(literal), move)
+// isMisnamedFile reports a file that is named by a setting's very letters, though the setting means something else.
+// It is likely to be the host's real database.
+func isMisnamedFile(typed, meant string) bool {
+	file, err := os.Stat(typed)
+	return err == nil && !file.IsDir() && typed != meant
 }
 
-// nameFile holds back a name that was meant as a connection string.
-func nameFile(path string) string {
-	if strings.Contains(path, "@") || strings.Contains(path, "password") {
-		return "the file that has the whole setting for its name"
-	}
-	full, _ := filepath.Abs(path) // it fails only with no working folder, where no such file was found
-	return "the file " + full
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
-func dataFolder() (string, error) {
+func defaultDatabase() (string, error) {
 	folder := os.Getenv("XDG_DATA_HOME")
-	if folder != "" {
-		return folder, nil
+	var err error
+	switch {
+	case folder != "":
+	case runtime.GOOS == "windows" || runtime.GOOS == "darwin":
+		folder, err = os.UserConfigDir()
+	default:
+		folder, err = os.UserHomeDir()
+		folder = filepath.Join(folder, ".local", "share")
 	}
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		return os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("DATABASE_URL: set it to a file's path, since there is no data folder: %w", err)
 	}
-	home, err := os.UserHomeDir()
-	return filepath.Join(home, ".local", "share"), err
+	return filepath.Join(folder, "huntbot", "huntbot.db"), nil
 }

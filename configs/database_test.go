@@ -94,14 +94,7 @@ func TestADatabaseUnderItsLiteralNameIsNotLeftBehind(t *testing.T) {
 		t.Setenv("DATABASE_URL", value)
 		_, err := settingsFrom(t, "")
 		wantRefusal(t, value, err, "move that file")
-		if !strings.Contains(value, "password") {
-			wantRefusal(t, value, err, value)
-		}
 	}
-	inEmptyFolder(t)
-	touch(t, "camp.db")
-	_, err := settingsFrom(t, "DATABASE_URL=camp$1.db")
-	wantRefusal(t, "camp$1.db", err, "single quotes", "camp.db. Stop the bot")
 }
 
 func TestDotEnvLosesNothingInSilence(t *testing.T) {
@@ -113,6 +106,9 @@ func TestDotEnvLosesNothingInSilence(t *testing.T) {
 		`DATABASE_URL=${HOME}/camp.db`:                  "path in full",
 		`DATABASE_URL=$UNSET`:                           "no line above",
 		`DATABASE_URL="C:\data\camp.db"`:                "backslash",
+		`export database_url = "\\host\camp.db"`:        "backslash",
+		`DATABASE_URL=camp$1.db`:                        "single quotes",
+		"DATABASE_URL=Jos\xe9/camp.db":                  "UTF-8",
 		`DATABASE_URL= # a comment`:                     "line of its own",
 		"DATABASE_URL=a.db\ndatabase_url=b.db":          "twice",
 	} {
@@ -120,13 +116,14 @@ func TestDotEnvLosesNothingInSilence(t *testing.T) {
 		wantRefusal(t, text, err, "DATABASE_URL: ", reason)
 	}
 	for text, want := range map[string]string{
-		`DATABASE_URL='postgres://u:oak$7Leaf@h/d'`:  "postgres://u:oak$7Leaf@h/d",
-		`DATABASE_URL=postgres://u:oak\$7Leaf@h/d`:   "postgres://u:oak$7Leaf@h/d",
-		`DATABASE_URL=postgres://u:oak$leaf@h/d`:     "postgres://u:oak$leaf@h/d",
-		"DATA=/srv\nDATABASE_URL=${DATA}/camp.db":    "/srv/camp.db",
-		`DATABASE_URL="C:\\data\\camp.db"`:           `C:\data\camp.db`,
-		`DATABASE_URL=C:\data\camp.db`:               `C:\data\camp.db`,
-		"OTHER=$1\nDATABASE_URL=camp.db # costs $5 ": "camp.db",
+		`DATABASE_URL='postgres://u:oak$7Leaf@h/d'`:             "postgres://u:oak$7Leaf@h/d",
+		`DATABASE_URL=postgres://u:oak\$7Leaf@h/d`:              "postgres://u:oak$7Leaf@h/d",
+		`DATABASE_URL=postgres://u:oak$leaf@h/d`:                "postgres://u:oak$leaf@h/d",
+		"DATA=/srv\nDATABASE_URL=${DATA}/camp.db":               "/srv/camp.db",
+		`DATABASE_URL="C:\\data\\camp.db"`:                      `C:\data\camp.db`,
+		`DATABASE_URL=C:\data\camp.db`:                          `C:\data\camp.db`,
+		`# DATABASE_URL="C:\old.db"` + "\nDATABASE_URL=camp.db": "camp.db",
+		"OTHER=$1\nDATABASE_URL=camp.db # costs $5 ":            "camp.db",
 	} {
 		got, err := settingsFrom(t, text)
 		if got.DatabaseURL != want {

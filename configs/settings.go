@@ -1,12 +1,15 @@
 package configs
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"net"
 	"net/url"
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -174,22 +177,41 @@ func LoadSettings(path string) (Settings, error) {
 	}
 	settings := Settings{LogLevel: "info", StorageQuota: defaultQuota}
 	for _, setting := range AllSettings {
-		given := written{text: strings.TrimSpace(os.Getenv(setting.Name))}
-		if given.text == "" {
-			given = saved[setting.Name]
-		}
-		value, err := given.meant()
-		if err == nil && value != "" {
-			err = setting.read(&settings, value)
-		}
-		if setting.Name == "DATABASE_URL" {
-			err = settings.settleDatabase(given.text, err)
+		typed := cmp.Or(strings.TrimSpace(os.Getenv(setting.Name)), strings.TrimSpace(saved[setting.Name]))
+		err := setting.apply(&settings, typed)
+		if setting.Name == "DATABASE_URL" && isMisnamedFile(typed, settings.DatabaseURL) {
+			err = errors.New("your data seems to be in a file that has this whole setting, as it is typed, for its name. " +
+				"Stop the bot, move that file to a plain path with any -wal and -shm files beside it, and set that path")
 		}
 		if err != nil {
 			return Settings{}, fmt.Errorf("%s: %w", setting.Name, err)
 		}
 	}
-	return settings, nil
+	if settings.DatabaseURL == "" {
+		settings.DatabaseURL, err = defaultDatabase()
+	}
+	return settings, err
+}
+
+const quote = "[\"'`“”‘’]"
+
+// Docker's --env-file and the like leave quotes and comments in a value.
+var (
+	quoted  = regexp.MustCompile("^" + quote + "(.*)" + quote + "$")
+	comment = regexp.MustCompile(`(^|\s)#`)
+)
+
+func (s Setting) apply(into *Settings, typed string) error {
+	value := strings.TrimSpace(quoted.ReplaceAllString(typed, "$1"))
+	folder, file := filepath.Split(value)
+	_, noFolder := os.Stat(folder) // one that exists may have a # in its name
+	switch {
+	case value == "":
+		return nil
+	case comment.MatchString(file) || noFolder != nil && comment.MatchString(folder):
+		return errors.New("a # comment was taken for part of the value; put the comment on a line of its own")
+	}
+	return s.read(into, value)
 }
 
 // Book returns the host's rules: the printed ones under RULES_FILE.

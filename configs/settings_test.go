@@ -55,6 +55,7 @@ func TestBadSettingsAreNamedButNotQuoted(t *testing.T) {
 	for text, want := range map[string]string{
 		"DISCORD_TOKEN=\"hunter2":            "close any quotes",
 		"hunter2":                            "NAME=value",
+		"set DATABASE_URL=hunter2":           "a name has a space",
 		"DISCORD_GUILD_ID=hunter2":           "DISCORD_GUILD_ID",
 		"DISCORD_API_URL=hunter2":            "DISCORD_API_URL",
 		"DISCORD_API_URL=http://u:hunter2@h": "no user",
