@@ -61,8 +61,8 @@ type Book struct {
 	removed [][]string
 }
 
-// bottom is the printed book, or an empty one while that is being read.
-func (b *Book) bottom() *Book {
+// base is the printed book, or an empty one while that is being read.
+func (b *Book) base() *Book {
 	for b.host != nil {
 		b = b.host
 	}

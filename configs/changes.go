@@ -54,7 +54,7 @@ func (b *Book) houseRules() []Change {
 	var house []Change
 	for key, table := range cellsOf(b.cells()) {
 		if !same(table, cellAt(b.host.cells(), key)) {
-			house = append(house, changesUnder([]string{key}, cellAt(b.bottom().cells(), key), table)...)
+			house = append(house, changesUnder([]string{key}, cellAt(b.base().cells(), key), table)...)
 			continue
 		}
 		for _, change := range b.host.House {
@@ -126,6 +126,6 @@ func inline(value reflect.Value) string {
 	return scalarText(value)
 }
 
-func isLeftOut(holder reflect.Value, key string) bool {
-	return holder.Kind() == reflect.Struct && cellAt(holder, key).IsZero() && isOptional(rowOf(holder.Type()).fields[key].Tag)
+func isLeftOut(parent reflect.Value, key string) bool {
+	return parent.Kind() == reflect.Struct && cellAt(parent, key).IsZero() && isOptional(rowOf(parent.Type()).fields[key].Tag)
 }

@@ -9,14 +9,14 @@ import (
 	"huntbot/rules"
 )
 
-const mostWeaponsOrTerrains = 200
+const maxWeaponsOrTerrains = 200
 
 // flaws finds what is wrong between cells that are each right alone.
 func (d *decoder) flaws(b *Book) []rules.Flaw {
 	flaws := b.flawsWithinTables()
-	fault := func(path, problem string) { flaws = append(flaws, rules.Flaw{Path: path, Problem: problem}) }
-	if max(len(b.WeaponNames), len(b.TerrainNames)) > mostWeaponsOrTerrains {
-		fault("weapons", fmt.Sprintf("use at most %d weapons and as many terrains", mostWeaponsOrTerrains))
+	report := func(path, problem string) { flaws = append(flaws, rules.Flaw{Path: path, Problem: problem}) }
+	if max(len(b.WeaponNames), len(b.TerrainNames)) > maxWeaponsOrTerrains {
+		report("weapons", fmt.Sprintf("use at most %d weapons and as many terrains", maxWeaponsOrTerrains))
 		return flaws
 	}
 	for _, climate := range slices.Sorted(maps.Keys(b.WSG.EncounterChance)) {
@@ -27,18 +27,18 @@ func (d *decoder) flaws(b *Book) []rules.Flaw {
 	}
 	for _, climate := range rules.Climates {
 		if len(b.WSG.EncounterChance[climate]) == 0 {
-			fault("wsg.encounter_chance."+climate, "each climate needs at least one terrain")
+			report("wsg.encounter_chance."+climate, "each climate needs at least one terrain")
 		}
 	}
 	if scene := b.Assumed.Scene; !b.HasLand(scene.Climate, scene.Terrain) {
-		fault(d.blame("assumed.scene", landPath(scene.Climate, scene.Terrain)),
+		report(d.whicheverInFile("assumed.scene", landPath(scene.Climate, scene.Terrain)),
 			fmt.Sprintf("assumed.scene is %s %s, which is not in wsg.encounter_chance", scene.Climate, scene.Terrain))
 	}
 	if b.Trail.GMChance.Low < 0 || b.Trail.GMChance.High > 100 {
-		fault("trail.gm_chance", "keep the range within 0-100")
+		report("trail.gm_chance", "keep the range within 0-100")
 	}
 	weapon := b.Assumed.Weapon
-	unarmed := d.unknown(d.blame("assumed.weapon", "weapons."+weapon), "weapon for assumed.weapon called", weapon, b.WeaponNames)
+	unarmed := d.unknown(d.whicheverInFile("assumed.weapon", "weapons."+weapon), "weapon for assumed.weapon called", weapon, b.WeaponNames)
 	return slices.Concat(flaws, unarmed, d.flawsInAnimals(b), d.flawsInPlants(b))
 }
 
@@ -67,9 +67,9 @@ func (b *Book) everyTerrain() (terrains []string) {
 	return slices.Compact(terrains)
 }
 
-// flawsInPlants finds rows of the foraging tables for land that there is not.
+// flawsInPlants finds rows of the foraging tables whose climate or terrain does not exist.
 func (d *decoder) flawsInPlants(b *Book) (flaws []rules.Flaw) {
-	if !d.wrote("forage") {
+	if !d.inFile("forage") {
 		return nil
 	}
 	terrains := b.everyTerrain()
@@ -90,7 +90,7 @@ func (d *decoder) flawsInPlants(b *Book) (flaws []rules.Flaw) {
 // flawsInAnimals finds misspelt words. One that was taken away is no mistake: a handed-out file
 // still lists it for each animal that lived there.
 func (d *decoder) flawsInAnimals(b *Book) (flaws []rules.Flaw) {
-	if !d.wrote("animals") {
+	if !d.inFile("animals") {
 		return nil
 	}
 	terrains := b.everyTerrain()
@@ -102,7 +102,7 @@ func (d *decoder) flawsInAnimals(b *Book) (flaws []rules.Flaw) {
 	}
 	refers := func(path, kind string, listed, all []string) {
 		for _, word := range listed {
-			if len(flaws) < mostMistakes {
+			if len(flaws) < maxMistakes {
 				flaws = append(flaws, d.unknown(path, kind, word, all)...)
 			}
 		}
@@ -129,9 +129,9 @@ func (d *decoder) unknown(path, kind, word string, all []string) []rules.Flaw {
 	return []rules.Flaw{{Path: path, Problem: problem}}
 }
 
-// blame picks the path that the file has, of two that disagree.
-func (d *decoder) blame(first, second string) string {
-	if d.wrote(first) {
+// whicheverInFile picks the path that the file has, of two that disagree.
+func (d *decoder) whicheverInFile(first, second string) string {
+	if d.inFile(first) {
 		return first
 	}
 	return second

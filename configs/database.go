@@ -10,10 +10,10 @@ import (
 	"strings"
 )
 
-// notPaths are the shapes of a value that would make a file, though its writer meant something else.
+// notPaths match values that would create an empty SQLite file, though the host meant something else.
 var notPaths = []struct {
-	shape *regexp.Regexp
-	cure  string
+	pattern *regexp.Regexp
+	hint    string
 }{
 	{regexp.MustCompile(`(?i)^(sqlite3?|file):`), "write the file's path alone, with no sqlite: or file: before it"},
 	{regexp.MustCompile(`^:memory:`), "a database in memory would lose every campaign; use a file's path"},
@@ -35,8 +35,8 @@ func DatabaseAddress(value string) (string, error) {
 		return scheme + "://" + rest, nil
 	}
 	for _, mistake := range notPaths {
-		if mistake.shape.MatchString(value) {
-			return "", errors.New(mistake.cure)
+		if mistake.pattern.MatchString(value) {
+			return "", errors.New(mistake.hint)
 		}
 	}
 	return expandHome(value)
@@ -54,8 +54,8 @@ func expandHome(path string) (string, error) {
 	return filepath.Join(home, rest), nil
 }
 
-// isMisnamedFile reports a file that is named by a setting's very letters, though the setting means something else.
-// It is likely to be the host's real database.
+// isMisnamedFile reports whether a file has the setting's literal text for its name, though the setting means
+// something else. Such a file is likely to be the host's real database.
 func isMisnamedFile(typed, meant string) bool {
 	file, err := os.Stat(typed)
 	return err == nil && !file.IsDir() && typed != meant

@@ -12,21 +12,21 @@ import (
 	"huntbot/rules"
 )
 
-// mostEntries of one table, such as animals, keeps a campaign's rules quick to load.
-const mostEntries = 500
+// maxEntries of one table, such as animals, keeps a campaign's rules quick to load.
+const maxEntries = 500
 
 // A decoder lays YAML over a host's tables, copying whatever it changes, and collects every mistake.
 // The library's own decoder would replace a whole row to change one cell, and read 010 as 8.
 type decoder struct {
 	host   *Book
 	tables *Tables
-	// said holds the keys of each cell, list and removal in the file.
-	said     [][]string
-	removed  [][]string
-	lines    map[string]int
-	mistakes Mistakes
-	faulted  []string
-	guesses  int
+	// keysSet holds the keys of each cell, list and removal in the file.
+	keysSet      [][]string
+	removed      [][]string
+	lines        map[string]int
+	mistakes     Mistakes
+	mistakePaths []string
+	guesses      int
 	// keptAnimals are the animals as a campaign's kept file left them.
 	keptAnimals map[string]*rules.Animal
 }
@@ -36,12 +36,12 @@ func newDecoder(host *Book) *decoder {
 	return &decoder{host: host, tables: &tables, lines: map[string]int{}}
 }
 
-// A place is where a value goes. A fresh one has no earlier value to fall back on.
+// A place is where a value goes. A new one has no earlier value to fall back on.
 type place struct {
 	keys   []string
 	line   int
 	tag    reflect.StructTag
-	fresh  bool
+	isNew  bool
 	inList bool
 }
 
@@ -56,16 +56,16 @@ func (p place) on(line int) place {
 	return p
 }
 
-// lay reads a file's mapping over whatever was laid before it.
-func (d *decoder) lay(root *yaml.Node) {
+// apply reads a file's mapping over the tables as they stand.
+func (d *decoder) apply(root *yaml.Node) {
 	if root != nil {
 		d.decode(root, d.tables.cells(), place{line: 1})
 	}
 }
 
-// layKept is lay for a file that was accepted earlier.
-func (d *decoder) layKept(root *yaml.Node) {
-	d.lay(root)
+// applyKept is apply for a file that was accepted earlier.
+func (d *decoder) applyKept(root *yaml.Node) {
+	d.apply(root)
 	d.keptAnimals = d.tables.Animals
 }
 
@@ -84,8 +84,8 @@ func (d *decoder) check() (*Book, error) {
 	book := &Book{Tables: *d.tables, host: d.host, removed: d.removed}
 	book.index()
 	for _, flaw := range d.flaws(book) {
-		if !d.spoilt(flaw.Path) {
-			d.fault(place{keys: []string{flaw.Path}, line: d.lineOf(flaw.Path)}, flaw.Problem)
+		if !d.hasMistakeWithin(flaw.Path) {
+			d.report(place{keys: []string{flaw.Path}, line: d.lineOf(flaw.Path)}, flaw.Problem)
 		}
 	}
 	if len(d.mistakes) > 0 {
@@ -100,20 +100,20 @@ func (d *decoder) decode(node *yaml.Node, into reflect.Value, at place) {
 		d.lines[dotted(at.keys)] = at.line
 	}
 	if !at.inList && !hasKeys(into.Type()) {
-		d.said = append(d.said, at.keys)
+		d.keysSet = append(d.keysSet, at.keys)
 	}
 	switch {
-	case d.full():
+	case d.hasEnoughMistakes():
 	case node.Kind == yaml.AliasNode:
-		d.fault(at, "aliases (*name) are not read; write the value out")
+		d.report(at, "aliases (*name) are not read; write the value out")
 	case into.Kind() == reflect.Slice:
 		d.list(node, into, at)
 	case !hasKeys(into.Type()):
 		if problem := setCell(node, into, at); problem != "" {
-			d.fault(at, problem)
+			d.report(at, problem)
 		}
 	case node.Kind != yaml.MappingNode && !isNull(node):
-		d.fault(at, "expected “key: value” lines here, with a space after each colon")
+		d.report(at, "expected “key: value” lines here, with a space after each colon")
 	case into.Kind() == reflect.Map:
 		d.entries(node, into, at)
 	default:
@@ -130,8 +130,8 @@ func (d *decoder) fields(node *yaml.Node, into reflect.Value, at place) {
 		d.decode(pair.value, cellAt(into, pair.key), inner)
 	}
 	for _, key := range row.keys {
-		if at.fresh && !isOptional(row.fields[key].Tag) && !slices.ContainsFunc(pairs, func(p *pair) bool { return p.key == key }) {
-			d.fault(at.under(key, at.line), "a new entry needs this too")
+		if at.isNew && !isOptional(row.fields[key].Tag) && !slices.ContainsFunc(pairs, func(p *pair) bool { return p.key == key }) {
+			d.report(at.under(key, at.line), "a new entry needs this too")
 		}
 	}
 }
@@ -149,17 +149,17 @@ func (r *row) keyFor(typed string) (key, problem string) {
 // entries sets a table of names. A printed entry that the host took away comes back if the file
 // sets a cell of it, so that a campaign's rules outlast the host's changes.
 func (d *decoder) entries(node *yaml.Node, into reflect.Value, at place) {
-	printed := cellAt(d.host.bottom().cells(), at.keys...)
+	printed := cellAt(d.host.base().cells(), at.keys...)
 	inherited := append(keysOf(into), keysOf(printed)...)
-	spelt := map[string]string{}
+	spellings := map[string]string{}
 	for _, name := range inherited {
-		spelt[words.Fold(name)] = name
+		spellings[words.Fold(name)] = name
 	}
 	pairs := d.pairs(node, into.Type(), at, func(typed *yaml.Node) (string, string) {
 		name, problem := nameIn(typed, at)
 		folded := words.Fold(name)
-		spelt[folded] = cmp.Or(spelt[folded], name)
-		return spelt[folded], problem
+		spellings[folded] = cmp.Or(spellings[folded], name)
+		return spellings[folded], problem
 	})
 	entries := reflect.MakeMapWithSize(into.Type(), into.Len())
 	for name, value := range into.Seq2() {
@@ -175,12 +175,12 @@ func (d *decoder) entries(node *yaml.Node, into reflect.Value, at place) {
 		setEntry(entries, pair.key, d.entry(pair.value, entryType(into.Type()), old, inner))
 		if !old.IsValid() && len(d.mistakes) > before {
 			if nearest, distance := d.guess(pair.key, inherited); nearest != "" && distance <= 2 {
-				d.fault(inner, fmt.Sprintf("this name is new; did you mean %s?", nearest))
+				d.report(inner, fmt.Sprintf("this name is new; did you mean %s?", nearest))
 			}
 		}
 	}
-	if entries.Len() > mostEntries {
-		d.fault(at, tooManyEntries)
+	if entries.Len() > maxEntries {
+		d.report(at, tooManyEntries)
 	}
 	replace(into, entries)
 }
@@ -193,21 +193,21 @@ func setEntry(table reflect.Value, name string, value reflect.Value) {
 	table.SetMapIndex(reflect.ValueOf(name), value)
 }
 
-var tooManyEntries = fmt.Sprintf("a table holds at most %d entries, the printed ones included", mostEntries)
+var tooManyEntries = fmt.Sprintf("a table holds at most %d entries, the printed ones included", maxEntries)
 
 // entry reads one entry of a table or list over its old value. The result is not valid if it is taken away.
 func (d *decoder) entry(node *yaml.Node, t reflect.Type, old reflect.Value, at place) reflect.Value {
 	if isRemoval(node) {
 		if !at.inList {
 			d.lines[dotted(at.keys)] = at.line
-			d.said = append(d.said, at.keys)
+			d.keysSet = append(d.keysSet, at.keys)
 			d.removed = append(d.removed, at.keys)
 		}
 		return reflect.Value{}
 	}
 	value := reflect.New(t).Elem()
-	at.fresh = !old.IsValid()
-	if !at.fresh {
+	at.isNew = !old.IsValid()
+	if !at.isNew {
 		value.Set(old)
 	}
 	d.decode(node, value, at)

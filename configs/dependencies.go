@@ -10,14 +10,14 @@ import (
 
 // dependencies lists the host's rules without which a campaign's would be refused, such as the terrain
 // that its animal lives in, or the die that its table covers.
-func (b *Book) dependencies(said [][]string) [][]string {
+func (b *Book) dependencies(keysSet [][]string) [][]string {
 	hosts := b.host.differences(Printed())
-	if len(hosts) == 0 || b.standsAlone(said) {
+	if len(hosts) == 0 || b.standsAlone(keysSet) {
 		return nil
 	}
 	needed := map[string]bool{}
 	groups := b.checkedTogether()
-	for _, keys := range said {
+	for _, keys := range keysSet {
 		paths := b.namedBy(keys)
 		for _, group := range groups {
 			if slices.ContainsFunc(group, Change{Path: dotted(keys)}.Bears) {
@@ -39,9 +39,9 @@ func (b *Book) dependencies(said [][]string) [][]string {
 }
 
 // standsAlone reports whether the cells at these keys would be accepted over the printed rules.
-func (b *Book) standsAlone(said [][]string) bool {
+func (b *Book) standsAlone(keysSet [][]string) bool {
 	d := newDecoder(Printed())
-	d.lay(b.keep(said))
+	d.apply(b.keep(keysSet))
 	_, err := d.check()
 	return err == nil
 }

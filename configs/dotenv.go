@@ -32,7 +32,7 @@ func readDotEnv(path string) (map[string]string, error) {
 		return nil, fmt.Errorf("cannot read the settings in the working folder: %w", err)
 	}
 	defer file.Close()
-	raw, err := io.ReadAll(asText(file))
+	raw, err := io.ReadAll(decodeText(file))
 	if err != nil {
 		return nil, err
 	}

@@ -19,16 +19,16 @@ import (
 // LargestRulesFile is the most bytes in a house-rules file.
 const LargestRulesFile = 256 << 10
 
-// asText reads a file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.
-func asText(file io.Reader) io.Reader {
+// decodeText reads a file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.
+func decodeText(file io.Reader) io.Reader {
 	return transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 }
 
-// deepest is well past the nesting of any table.
-const deepest = 12
+// maxDepth is well past the nesting of any table.
+const maxDepth = 12
 
-// mostMarks bounds the items in a file before the parser makes a node for each. Full tables have fewer.
-const mostMarks = 75_000
+// maxItems bounds the items in a file before the parser makes a node for each. Full tables have fewer.
+const maxItems = 75_000
 
 const tooLarge = "a rules file may be at most 256 KiB; keep only the lines that you changed"
 
@@ -45,7 +45,7 @@ func read(file io.Reader) (*yaml.Node, error) {
 	}
 	// Phones indent with no-break spaces. Normal forms can be longer, but only ligatures make them this long.
 	const longest = 3 * LargestRulesFile
-	text, err := io.ReadAll(io.LimitReader(norm.NFKC.Reader(asText(bytes.NewReader(raw))), longest+1))
+	text, err := io.ReadAll(io.LimitReader(norm.NFKC.Reader(decodeText(bytes.NewReader(raw))), longest+1))
 	switch {
 	case err != nil:
 		return nil, err
@@ -57,10 +57,10 @@ func read(file io.Reader) (*yaml.Node, error) {
 
 // parse returns the text's one document, or nil if it is empty. Aliases stay unexpanded.
 func parse(text string) (*yaml.Node, error) {
-	if marksIn(text) > mostMarks {
-		return nil, mistake("a rules file may hold at most %d lines, keys and list items; keep only those that you changed", mostMarks)
+	if countItems(text) > maxItems {
+		return nil, mistake("a rules file may hold at most %d lines, keys and list items; keep only those that you changed", maxItems)
 	}
-	limits := yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(deepest)))
+	limits := yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(maxDepth)))
 	documents, err := yaml.NewLoader(strings.NewReader(text), limits)
 	if err != nil {
 		return nil, err
@@ -83,16 +83,16 @@ func parse(text string) (*yaml.Node, error) {
 }
 
 func notYAML(err error) error {
-	const cure = "write “key: value”, indent with spaces, not tabs, and take out any lines of backticks"
+	const hint = "write “key: value”, indent with spaces, not tabs, and take out any lines of backticks"
 	syntax, located := errors.AsType[*yaml.LoadError](err)
 	if !located {
 		return mistake("this is not YAML: %s", words.Cut(words.Clean(err.Error()), 200))
 	}
-	return Mistakes{{syntax.Mark.Line, fmt.Sprintf("this is not YAML (%s); %s", words.Cut(words.Clean(syntax.Message), 200), cure)}}
+	return Mistakes{{syntax.Mark.Line, fmt.Sprintf("this is not YAML (%s); %s", words.Cut(words.Clean(syntax.Message), 200), hint)}}
 }
 
-// marksIn counts what can start an item of YAML.
-func marksIn(text string) int {
+// countItems counts what can start an item of YAML.
+func countItems(text string) int {
 	marks := 0
 	for _, mark := range []string{",", ":", "?", "[", "{", "\n", "\r", "- "} {
 		marks += strings.Count(text, mark)

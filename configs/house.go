@@ -15,7 +15,7 @@ func (b *Book) With(file io.Reader) (*Book, error) {
 		return nil, err
 	}
 	d := newDecoder(b)
-	d.lay(root)
+	d.apply(root)
 	return d.book()
 }
 
@@ -39,7 +39,7 @@ func (b *Book) reopen(kept string) (*decoder, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.layKept(root)
+	d.applyKept(root)
 	return d, nil
 }
 
@@ -52,7 +52,7 @@ func (b *Book) Adopt(file io.Reader) (book *Book, kept []byte, err error) {
 		return nil, nil, err
 	}
 	d := newDecoder(b)
-	d.lay(root)
+	d.apply(root)
 	return d.adopt()
 }
 
@@ -61,21 +61,21 @@ func (d *decoder) adopt() (*Book, []byte, error) {
 	switch {
 	case err != nil:
 		return nil, nil, err
-	case len(d.said) == 0:
+	case len(d.keysSet) == 0:
 		return d.host, nil, nil
 	}
-	kept := dump(book.keep(slices.Concat(d.said, book.dependencies(d.said))))
-	if len(kept) > LargestRulesFile || marksIn(string(kept)) > mostMarks {
+	kept := dump(book.keep(slices.Concat(d.keysSet, book.dependencies(d.keysSet))))
+	if len(kept) > LargestRulesFile || countItems(string(kept)) > maxItems {
 		return nil, nil, mistake("written out in full, these rules are too long for a file of 256 KiB; use fewer additions")
 	}
 	return book, kept, nil
 }
 
-// keep writes the book's cells at these keys. A row that is not printed is written whole, since
-// nothing may be beneath it later.
-func (b *Book) keep(said [][]string) *yaml.Node {
+// keep writes the book's cells at these keys. A row that is not in the printed rules is written
+// whole, since the host may later drop it.
+func (b *Book) keep(keysSet [][]string) *yaml.Node {
 	var all [][]string
-	for _, keys := range said {
+	for _, keys := range keysSet {
 		end := 1
 		for end < len(keys) && cellAt(Printed().cells(), keys[:end]...).IsValid() {
 			end++

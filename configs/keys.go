@@ -13,10 +13,10 @@ import (
 // A rule is what a dotted key leads to. Its value is not valid if the key is for something new.
 type rule struct {
 	keys   []string
-	shape  reflect.Type
+	typ    reflect.Type
 	tag    reflect.StructTag
 	value  reflect.Value
-	holder reflect.Value
+	parent reflect.Value
 }
 
 func typedKey(typed string) string {
@@ -26,20 +26,20 @@ func typedKey(typed string) string {
 
 // find follows a typed key as a file's would be. The rule is empty if no rule could have that key.
 func (t *Tables) find(typed string) (r rule, found bool) {
-	r = rule{shape: reflect.TypeFor[Tables](), value: t.cells()}
+	r = rule{typ: reflect.TypeFor[Tables](), value: t.cells()}
 	for more := true; more; {
 		var first string
-		first, typed, more = cutKey(typed, r.shape)
+		first, typed, more = cutKey(typed, r.typ)
 		key, problem := r.keyFor(strings.TrimSpace(first))
 		if problem != "" {
 			return rule{}, false
 		}
-		inner := rule{keys: under(r.keys, key), tag: r.tag, value: cellAt(r.value, key), holder: r.value}
-		if r.shape.Kind() == reflect.Struct {
-			inner.shape = rowOf(r.shape).fields[key].Type
-			inner.tag = rowOf(r.shape).fields[key].Tag
+		inner := rule{keys: under(r.keys, key), tag: r.tag, value: cellAt(r.value, key), parent: r.value}
+		if r.typ.Kind() == reflect.Struct {
+			inner.typ = rowOf(r.typ).fields[key].Type
+			inner.tag = rowOf(r.typ).fields[key].Tag
 		} else {
-			inner.shape = entryType(r.shape)
+			inner.typ = entryType(r.typ)
 		}
 		r = inner
 	}
@@ -48,11 +48,11 @@ func (t *Tables) find(typed string) (r rule, found bool) {
 
 func (r rule) keyFor(typed string) (key, problem string) {
 	switch {
-	case isRow(r.shape):
-		return rowOf(r.shape).keyFor(typed)
-	case isListOfRows(r.shape):
+	case isRow(r.typ):
+		return rowOf(r.typ).keyFor(typed)
+	case isListOfRows(r.typ):
 		return typed, ""
-	case r.shape.Kind() != reflect.Map:
+	case r.typ.Kind() != reflect.Map:
 		return "", "one value has no keys"
 	}
 	key, problem = nameIn(&yaml.Node{Kind: yaml.ScalarNode, Value: typed}, place{tag: r.tag})

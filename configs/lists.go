@@ -12,7 +12,7 @@ import (
 // list replaces a list, or sets some of its items by number, as in wsg.game.3.size.
 func (d *decoder) list(node *yaml.Node, into reflect.Value, at place) {
 	low, high := bounds(at.tag)
-	item := place{keys: at.keys, inList: true, fresh: true, tag: reflect.StructTag(`oneof:"` + at.tag.Get("oneof") + `"`)}
+	item := place{keys: at.keys, inList: true, isNew: true, tag: reflect.StructTag(`oneof:"` + at.tag.Get("oneof") + `"`)}
 	var items reflect.Value
 	switch {
 	case node.Kind == yaml.MappingNode && isListOfRows(into.Type()):
@@ -26,7 +26,7 @@ func (d *decoder) list(node *yaml.Node, into reflect.Value, at place) {
 		items = reflect.Zero(into.Type())
 	}
 	if !items.IsValid() || items.Len() < low || items.Len() > high {
-		d.fault(at, fmt.Sprintf("expected a list of %d to %d items, such as [a, b]", low, high))
+		d.report(at, fmt.Sprintf("expected a list of %d to %d items, such as [a, b]", low, high))
 		return
 	}
 	replace(into, items)

@@ -9,11 +9,11 @@ import (
 	"huntbot/configs/words"
 )
 
-// mostMistakes bounds the work done for a file that is not a rules file at all.
-const mostMistakes = 200
+// maxMistakes bounds the work done for a file that is not a rules file at all.
+const maxMistakes = 200
 
-// mostGuesses bounds the searches of a long list for what a misspelt name meant.
-const mostGuesses = 10
+// maxGuesses bounds the searches of a long list for what a misspelt name meant.
+const maxGuesses = 10
 
 // A Mistake is one thing wrong with a rules file. Line is 0 for the file as a whole.
 type Mistake struct {
@@ -51,42 +51,42 @@ func withoutLines(err error) error {
 	return err
 }
 
-func (d *decoder) full() bool { return len(d.mistakes) >= mostMistakes }
+func (d *decoder) hasEnoughMistakes() bool { return len(d.mistakes) >= maxMistakes }
 
-func (d *decoder) fault(at place, problem string) {
-	if d.full() {
+func (d *decoder) report(at place, problem string) {
+	if d.hasEnoughMistakes() {
 		return
 	}
 	if len(at.keys) > 0 {
 		problem = dotted(at.keys) + ": " + problem
 	}
 	d.mistakes = append(d.mistakes, Mistake{at.line, problem})
-	d.faulted = append(d.faulted, dotted(at.keys))
+	d.mistakePaths = append(d.mistakePaths, dotted(at.keys))
 }
 
-// guess finds the name that a wrong one is most like, while that is worth the work.
+// guess finds the name that a wrong one is most like. It gives up after maxGuesses in one file.
 func (d *decoder) guess(typed string, names []string) (nearest string, distance int) {
 	d.guesses++
-	if d.guesses > mostGuesses {
+	if d.guesses > maxGuesses {
 		return "", 0
 	}
 	return words.Nearest(typed, names)
 }
 
-// spoilt reports that a cell within path could not be read, so that a flaw there may be its echo.
-func (d *decoder) spoilt(path string) bool {
+// hasMistakeWithin reports whether a cell within path could not be read. A flaw there may only be the result of that.
+func (d *decoder) hasMistakeWithin(path string) bool {
 	path += "."
-	return slices.ContainsFunc(d.faulted, func(faulted string) bool { return strings.HasPrefix(faulted, path) })
+	return slices.ContainsFunc(d.mistakePaths, func(mistakePaths string) bool { return strings.HasPrefix(mistakePaths, path) })
 }
 
-func (d *decoder) wrote(path string) bool {
-	_, wrote := d.lines[path]
-	return wrote
+func (d *decoder) inFile(path string) bool {
+	_, inFile := d.lines[path]
+	return inFile
 }
 
 // lineOf finds path in the file, or else the nearest thing that holds it.
 func (d *decoder) lineOf(path string) int {
-	for !d.wrote(path) && path != "" {
+	for !d.inFile(path) && path != "" {
 		path = path[:max(strings.LastIndex(path, "."), 0)]
 	}
 	return d.lines[path]

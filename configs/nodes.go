@@ -46,7 +46,7 @@ func nameNode(name string) *yaml.Node {
 }
 
 // nodeOf writes a value with each row on one line, as the embedded tables do. In full, it writes
-// the empty optional cells too, so that nothing shows through from beneath.
+// the empty optional cells too, so that they override the host's.
 func nodeOf(value reflect.Value, inFull bool) *yaml.Node {
 	if !value.IsValid() || !hasKeys(value.Type()) && value.Kind() != reflect.Slice {
 		return scalarOf(value)

@@ -22,21 +22,21 @@ func mappingOf(content ...*yaml.Node) *yaml.Node {
 	return &yaml.Node{Kind: yaml.MappingNode, Content: content}
 }
 
-// pairs reads a mapping for a holder of type t, unfolding dotted keys and gathering those that start alike.
+// pairs reads a mapping for a parent of type t, splitting dotted keys and gathering those that start alike.
 func (d *decoder) pairs(node *yaml.Node, t reflect.Type, at place, keyFor func(*yaml.Node) (key, problem string)) []*pair {
 	var pairs []*pair
 	seen := map[string]*pair{}
 	for written := range slices.Chunk(node.Content, 2) {
-		typed, value := unfold(written[0], written[1], t)
+		typed, value := splitDottedKey(written[0], written[1], t)
 		key, problem := keyFor(typed)
 		earlier := seen[key]
 		switch {
-		case d.full():
+		case d.hasEnoughMistakes():
 			return nil
 		case problem != "":
-			d.fault(at.on(typed.Line), problem)
-		case len(pairs) > 2*mostEntries: // each of a full table may be taken away, and another added
-			d.fault(at.on(typed.Line), tooManyEntries)
+			d.report(at.on(typed.Line), problem)
+		case len(pairs) > 2*maxEntries:
+			d.report(at.on(typed.Line), tooManyEntries)
 			return nil
 		case earlier == nil:
 			own := *value
@@ -48,19 +48,19 @@ func (d *decoder) pairs(node *yaml.Node, t reflect.Type, at place, keyFor func(*
 		case isNull(earlier.value) && !isRemoval(earlier.value) && value.Kind == yaml.MappingNode:
 			earlier.value = mappingOf(slices.Clip(value.Content)...)
 		default:
-			d.fault(at.under(key, typed.Line), fmt.Sprintf("this was already set on line %d; keep one", earlier.line))
+			d.report(at.under(key, typed.Line), fmt.Sprintf("this was already set on line %d; keep one", earlier.line))
 		}
 	}
 	return pairs
 }
 
-// unfold turns “a.b: value” into “a: {b: value}”. A name in quotes is taken whole.
-func unfold(key, value *yaml.Node, holder reflect.Type) (*yaml.Node, *yaml.Node) {
+// splitDottedKey turns “a.b: value” into “a: {b: value}”. A name in quotes is taken whole.
+func splitDottedKey(key, value *yaml.Node, parent reflect.Type) (*yaml.Node, *yaml.Node) {
 	isQuoted := key.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
-	if !strings.Contains(key.Value, ".") || isQuoted && holder.Kind() == reflect.Map {
+	if !strings.Contains(key.Value, ".") || isQuoted && parent.Kind() == reflect.Map {
 		return key, value
 	}
-	first, rest, found := cutKey(textOf(key), holder)
+	first, rest, found := cutKey(textOf(key), parent)
 	if !found {
 		return key, value
 	}
@@ -69,23 +69,23 @@ func unfold(key, value *yaml.Node, holder reflect.Type) (*yaml.Node, *yaml.Node)
 }
 
 // cutKey parts a dotted key. A name may have dots of its own, so it ends only where a key of its row follows.
-func cutKey(typed string, holder reflect.Type) (first, rest string, found bool) {
-	if holder.Kind() != reflect.Map || holder.Elem().Kind() == reflect.Map {
+func cutKey(typed string, parent reflect.Type) (first, rest string, found bool) {
+	if parent.Kind() != reflect.Map || parent.Elem().Kind() == reflect.Map {
 		return strings.Cut(typed, ".")
 	}
-	if !isRow(entryType(holder)) {
+	if !isRow(entryType(parent)) {
 		return typed, "", false
 	}
-	const mostDots = 4
+	const maxDots = 4
 	end := 0
-	for range mostDots {
+	for range maxDots {
 		dot := strings.Index(typed[end:], ".")
 		if dot < 0 {
 			break
 		}
 		end += dot + 1
 		next, _, _ := strings.Cut(typed[end:], ".")
-		if _, isKey := words.Match(words.Cut(next, words.LongestName), rowOf(entryType(holder)).keys); isKey {
+		if _, isKey := words.Match(words.Cut(next, words.LongestName), rowOf(entryType(parent)).keys); isKey {
 			return typed[:end-1], typed[end:], true
 		}
 	}

@@ -28,7 +28,7 @@ var printedBook = sync.OnceValue(func() *Book {
 		panic(fmt.Sprintf("the embedded tables are not YAML: %v", err))
 	}
 	d := newDecoder(&Book{})
-	d.decode(root, d.tables.cells(), place{fresh: true})
+	d.decode(root, d.tables.cells(), place{isNew: true})
 	book, err := d.check()
 	if err != nil {
 		panic(fmt.Sprintf("the embedded tables are wrong: %v", err))

@@ -20,7 +20,7 @@ func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.
 func isRemoval(node *yaml.Node) bool { return isNull(node) && node.Value != "" }
 
 // textOf reads a scalar, without the curly quotes that a phone puts in place of straight ones.
-// An escape can spell what the file was normalised to be without, so it is normalised again.
+// It normalises the text again, since YAML escapes were not yet decoded when the file was normalised.
 func textOf(node *yaml.Node) string {
 	return strings.Trim(words.Clean(norm.NFKC.String(words.Clean(node.Value))), "“”‘’ ")
 }
@@ -35,7 +35,7 @@ func setCell(node *yaml.Node, into reflect.Value, at place) (problem string) {
 		return "expected one value here"
 	}
 	text := words.Cut(textOf(node), 4*words.LongestName)
-	wrong := func(cure string) string { return fmt.Sprintf("“%s” will not do; %s", words.Cut(text, 40), cure) }
+	wrong := func(hint string) string { return fmt.Sprintf("“%s” will not do; %s", words.Cut(text, 40), hint) }
 	if cell, readsItself := into.Addr().Interface().(encoding.TextUnmarshaler); readsItself {
 		before := reflect.ValueOf(into.Interface())
 		if err := cell.UnmarshalText([]byte(words.Signs(text))); err != nil {

@@ -41,7 +41,7 @@ type Setting struct {
 }
 
 const (
-	mostShards   = 4096
+	maxShards    = 4096
 	defaultQuota = 512 << 20
 )
 
@@ -162,8 +162,8 @@ func readHTTPAddr(s *Settings, value string) error {
 
 func readShardCount(s *Settings, value string) (err error) {
 	s.ShardCount, err = strconv.Atoi(value)
-	if err != nil || s.ShardCount < 1 || s.ShardCount > mostShards {
-		return fmt.Errorf("use a whole number from 1 to %d", mostShards)
+	if err != nil || s.ShardCount < 1 || s.ShardCount > maxShards {
+		return fmt.Errorf("use a whole number from 1 to %d", maxShards)
 	}
 	return nil
 }

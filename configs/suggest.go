@@ -10,8 +10,8 @@ import (
 	"huntbot/configs/words"
 )
 
-// mostSuggestions is what Discord shows.
-const mostSuggestions = 25
+// maxSuggestions is what Discord shows.
+const maxSuggestions = 25
 
 // A suggestion is a dotted key, with the form in which what was typed is looked for in it.
 type suggestion struct{ path, folded string }
@@ -60,7 +60,7 @@ func (b *Book) houseKeys() []suggestion {
 // SuggestKeys lists the keys that typed could be. Among equals, house rules come first, then the shallowest.
 func (b *Book) SuggestKeys(typed string) (paths []string) {
 	for _, path := range rankKeys(typedKey(typed), b.houseKeys(), printedKeys()) {
-		if len(paths) == mostSuggestions {
+		if len(paths) == maxSuggestions {
 			break
 		}
 		if !slices.Contains(paths, path) && b.canSetOrReset(path) {
@@ -124,7 +124,7 @@ func pathsUnder(paths []string, path string, value reflect.Value) []string {
 func (b *Book) SuggestValues(key, typed string) []string {
 	const longestSuggestion = 100
 	rule, found := b.find(typedKey(key))
-	if rule.shape == nil {
+	if rule.typ == nil {
 		return nil
 	}
 	var values []string
@@ -134,7 +134,7 @@ func (b *Book) SuggestValues(key, typed string) []string {
 		}
 	}
 	values = append(values, b.choicesFor(rule)...)
-	if found && !rule.isFixed() && rule.shape.Kind() != reflect.Slice {
+	if found && !rule.isFixed() && rule.typ.Kind() != reflect.Slice {
 		values = append(values, "null")
 	}
 	var fit []string
@@ -146,13 +146,13 @@ func (b *Book) SuggestValues(key, typed string) []string {
 		seen[value] = true
 	}
 	typed = words.Signs(words.Clean(typed))
-	if _, err := strconv.Atoi(typed); err == nil && rule.shape.Kind() == reflect.Int {
+	if _, err := strconv.Atoi(typed); err == nil && rule.typ.Kind() == reflect.Int {
 		fit = slices.DeleteFunc(fit, func(value string) bool { return !strings.HasPrefix(value, typed) })
 		slices.SortStableFunc(fit, func(a, b string) int { return len(a) - len(b) })
 	} else {
 		fit = words.Rank(typed, fit)
 	}
-	return fit[:min(len(fit), mostSuggestions)]
+	return fit[:min(len(fit), maxSuggestions)]
 }
 
 func (b *Book) choicesFor(r rule) []string {
@@ -161,9 +161,9 @@ func (b *Book) choicesFor(r rule) []string {
 		return b.WeaponNames
 	case path == "assumed.scene.terrain":
 		return b.TerrainsIn(b.Assumed.Scene.Climate)
-	case r.shape.Kind() == reflect.Bool:
+	case r.typ.Kind() == reflect.Bool:
 		return []string{"true", "false"}
-	case r.shape.Kind() == reflect.Int:
+	case r.typ.Kind() == reflect.Int:
 		var numbers []string
 		low, high := bounds(r.tag)
 		for number := max(low, 0); number <= high; number++ {
@@ -173,7 +173,7 @@ func (b *Book) choicesFor(r rule) []string {
 			numbers = append(numbers, strconv.Itoa(number))
 		}
 		return numbers
-	case !r.value.IsValid() && isRow(r.shape):
+	case !r.value.IsValid() && isRow(r.typ):
 		return []string{r.example()}
 	}
 	return strings.Fields(r.tag.Get("oneof"))

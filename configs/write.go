@@ -82,7 +82,7 @@ func (b *Book) File() []byte {
 	}
 	w := b.writer(document.Content[0])
 	for _, keys := range append(b.differences(Printed()), b.differences(b.host)...) {
-		// Where a row lies beneath this one, its empty cells must be said.
+		// A row that replaces a printed one, or the host's, must spell out its empty cells.
 		w.put(keys, cellAt(Printed().cells(), keys...).IsValid() || cellAt(b.host.cells(), keys...).IsValid())
 	}
 	for book := b; book != nil; book = book.host {

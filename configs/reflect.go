@@ -40,11 +40,11 @@ func isRow(t reflect.Type) bool { return t.Kind() == reflect.Struct && !isText(t
 func isListOfRows(t reflect.Type) bool { return t.Kind() == reflect.Slice && isRow(t.Elem()) }
 
 // entryType is what a table or list holds, whether by value or by pointer.
-func entryType(holder reflect.Type) reflect.Type {
-	if holder.Elem().Kind() == reflect.Pointer {
-		return holder.Elem().Elem()
+func entryType(parent reflect.Type) reflect.Type {
+	if parent.Elem().Kind() == reflect.Pointer {
+		return parent.Elem().Elem()
 	}
-	return holder.Elem()
+	return parent.Elem()
 }
 
 // hasKeys reports a row or a table of names.

@@ -25,7 +25,7 @@ func (b *Book) Set(kept []byte, key, value string) (book *Book, newKept []byte, 
 	key = typedKey(key)
 	own := &Book{Tables: *d.tables}
 	rule, found := own.find(key)
-	if rule.shape == nil {
+	if rule.typ == nil {
 		return nil, nil, own.noRule(key)
 	}
 	node, err := rule.read(value)
@@ -38,12 +38,12 @@ func (b *Book) Set(kept []byte, key, value string) (book *Book, newKept []byte, 
 	for _, key := range slices.Backward(rule.keys) {
 		node = mappingOf(nameNode(key), node)
 	}
-	d.lay(node)
+	d.apply(node)
 	book, newKept, err = d.adopt()
 	return book, newKept, withoutLines(err)
 }
 
-// Unset drops the campaign's house rules at or within a dotted key, so that the host's show through.
+// Unset drops the campaign's house rules at or within a dotted key, so that the host's apply again.
 func (b *Book) Unset(kept []byte, key string) (book *Book, newKept []byte, err error) {
 	d, err := b.reopen(string(kept))
 	if err != nil {
@@ -52,22 +52,22 @@ func (b *Book) Unset(kept []byte, key string) (book *Book, newKept []byte, err e
 	key = typedKey(key)
 	own := &Book{Tables: *d.tables}
 	rule, _ := own.find(key)
-	if rule.shape == nil {
+	if rule.typ == nil {
 		return nil, nil, own.noRule(key)
 	}
 	isUnset := func(keys []string) bool {
 		return slices.EqualFunc(keys[:min(len(keys), len(rule.keys))], rule.keys, foldAlike)
 	}
-	others := slices.DeleteFunc(slices.Clone(d.said), isUnset)
-	list := slices.IndexFunc(d.said, func(keys []string) bool { return isWithin(rule.keys, keys) })
+	others := slices.DeleteFunc(slices.Clone(d.keysSet), isUnset)
+	list := slices.IndexFunc(d.keysSet, func(keys []string) bool { return isWithin(rule.keys, keys) })
 	switch {
-	case len(others) < len(d.said):
+	case len(others) < len(d.keysSet):
 		rest := newDecoder(b)
-		rest.layKept(own.write(others))
+		rest.applyKept(own.write(others))
 		book, newKept, err = rest.adopt()
 		return book, newKept, withoutLines(err)
-	case list >= 0 && cellAt(own.cells(), d.said[list]...).Kind() == reflect.Slice:
-		return b.unsetInList(kept, rule.keys, d.said[list])
+	case list >= 0 && cellAt(own.cells(), d.keysSet[list]...).Kind() == reflect.Slice:
+		return b.unsetInList(kept, rule.keys, d.keysSet[list])
 	}
 	return nil, nil, mistake("this campaign has no house rule for %s, so there is nothing to reset", dotted(rule.keys))
 }
@@ -113,16 +113,16 @@ func (r rule) read(typed string) (*yaml.Node, error) {
 		return nil, mistake("%s cannot be taken away; give it a value, or reset it", dotted(r.keys))
 	case strings.EqualFold(typed, "null"):
 		return scalarOf(reflect.Value{}), nil
-	case r.shape.Kind() != reflect.Slice && !hasKeys(r.shape):
+	case r.typ.Kind() != reflect.Slice && !hasKeys(r.typ):
 		node.Value = strings.Trim(typed, `"'`)
 		return node, nil
-	case r.shape.Kind() == reflect.Slice && !strings.HasPrefix(typed, "["):
+	case r.typ.Kind() == reflect.Slice && !strings.HasPrefix(typed, "["):
 		text = "[" + typed + "]"
-	case hasKeys(r.shape) && !strings.HasPrefix(typed, "{"):
+	case hasKeys(r.typ) && !strings.HasPrefix(typed, "{"):
 		text = "{" + typed + "}"
 	}
 	node, err := parse(spaceAfterColons.Replace(text))
-	if err != nil || hasKeys(r.shape) && !strings.Contains(typed, ":") {
+	if err != nil || hasKeys(r.typ) && !strings.Contains(typed, ":") {
 		return nil, mistake("%s: “%s” will not do; write it like %s", dotted(r.keys), words.Cut(typed, 40), r.example())
 	}
 	return node, nil
@@ -131,13 +131,13 @@ func (r rule) read(typed string) (*yaml.Node, error) {
 var spaceAfterColons = strings.NewReplacer(":", ": ")
 
 func (r rule) isFixed() bool {
-	return r.holder.Kind() == reflect.Struct && !isOptional(r.tag) && r.shape.Kind() != reflect.Slice
+	return r.parent.Kind() == reflect.Struct && !isOptional(r.tag) && r.typ.Kind() != reflect.Slice
 }
 
 // example shows the form of a row or list, by its own value or a neighbour's.
 func (r rule) example() string {
 	example := r.value
-	for _, neighbour := range cellsOf(r.holder) {
+	for _, neighbour := range cellsOf(r.parent) {
 		if !example.IsValid() {
 			example = neighbour
 		}
