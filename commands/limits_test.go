@@ -150,13 +150,17 @@ func TestADayOfThousandsOfKillsRoundTrips(t *testing.T) {
 
 func TestADayThatCouldNotBeImportedIsRefused(t *testing.T) {
 	t.Parallel()
-	for filler, reason := range map[string]string{"": "too many things", "&": "too much text"} {
+	for _, c := range []struct{ filler, hours, reason string }{
+		{"", "12", "too many changes"},
+		{"", "8", "too many things"},
+		{"&", "9", "too much text"},
+	} {
 		gm := quickTable(t).gm
 		gm.with(everyTryFinds("L", 2)).say("campaign rules file:x")
 		gm.say("campaign rule key:wsg.volley.ends_when_last_is value:wounded")
-		saveTwentyHunters(gm, filler)
+		saveTwentyHunters(gm, c.filler)
 		before := gm.export()
-		gm.try("day hours:12 halt:true").refusedWith(reason).says("nothing was changed", "fewer hours")
+		gm.try("day halt:true hours:" + c.hours).refusedWith(c.reason).says("nothing was changed", "fewer hours")
 		if !bytes.Equal(gm.export(), before) {
 			t.Error("something changed")
 		}
@@ -194,6 +198,7 @@ func TestOnlyTheHostImportsWhatEarlierReleasesSavedPastTheLimits(t *testing.T) {
 	for _, lines := range [][]string{
 		{entryLine(`{"account":`+listOf(turn, 26_000)+`}`, "{}")},
 		{entryLine(`{"totals":`+listOf(`"`+strings.Repeat("a", 1000)+`"`, 9000)+`}`, "{}")},
+		{entryLine("{}", `{"counts":`+listOf(`{"name":"fresh","amount":1}`, 9000)+`}`)},
 		numbered(`{"count":{"name":"fresh","day":%d,"amount":1}}`, 801),
 	} {
 		gm := quickTable(t).gm.with(pack(exportOf(lines...)))

@@ -65,7 +65,7 @@ func (s *Store) Stage(ctx context.Context, file io.Reader, how Import) (id int64
 		err = s.Sweep(ctx, how.Server) // so that the earlier one does not count against the quota
 	}
 	if err == nil {
-		err = s.writeLines(ctx, id, how, (&importer{Import: how}).read(file))
+		err = s.writeLines(ctx, id, how, (&importer{Import: how}).read(ctx, file))
 	}
 	if err == nil {
 		err = s.View(ctx, func(tx *Tx) error { return how.checkWhole(tx, id) })

@@ -86,7 +86,7 @@ func (im *importer) checkEntry(e *Entry) (rows int, err error) {
 	e.Command = im.Clean(e.Command)
 	e.Summary = shortSummary(e.Summary)
 	e.forgetPrompt()
-	if err := cmp.Or(e.checkLimits(), im.checkRelease(e)); err != nil {
+	if err := cmp.Or(e.checkLimits(im.limits), im.checkRelease(e)); err != nil {
 		return 0, err
 	}
 	for i := range e.Effects.Patches {

@@ -12,65 +12,68 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-var (
-	errLongLine      = fmt.Errorf("%w, with too much text", ErrOversized)
-	errTooManyThings = fmt.Errorf("%w, with too many things", ErrOversized)
-)
-
-// A lineFilter copies a line of JSON, cleans its strings, and refuses it if it would be costly to decode.
-// The JSON library has no such limits, and three bytes of a line, "{},", can decode to 150.
+// A lineFilter is one run of [filterLine].
 type lineFilter struct {
 	limits lineLimits
 	clean  func(string) string
+	in     *jsontext.Decoder
 
-	in     jsontext.Decoder
-	out    jsontext.Encoder
-	copied bytes.Buffer
+	tokens, objects int
+	// previous is the latest token, if that was a string.
+	previous string
 	// named holds the marks that the line has had so far.
 	named map[string]bool
 }
 
-// apply returns the copy, which is valid until the next call.
-func (f *lineFilter) apply(line []byte) ([]byte, error) {
-	if escapedLength(line) > f.limits.bytes {
+// filterLine copies a line of JSON with its strings cleaned, and refuses one that would be costly to decode.
+// The JSON library has no such limits, and three bytes of a line, "{},", can decode to 150.
+func filterLine(line []byte, limits lineLimits, clean func(string) string) ([]byte, error) {
+	if escapedLength(line) > limits.bytes {
 		return nil, errLongLine
 	}
-	f.named = map[string]bool{}
-	f.copied.Reset()
-	f.copied.Grow(len(line) + 1)
-	f.in.Reset(bytes.NewBuffer(line), jsontext.AllowDuplicateNames(true)) // the encoder refuses them, once they are clean
-	f.out.Reset(&f.copied)
-	var previous string
-	for tokens := 1; tokens == 1 || f.in.StackDepth() > 0; tokens++ {
-		token, err := f.in.ReadToken()
+	in := jsontext.NewDecoder(bytes.NewBuffer(line), jsontext.AllowDuplicateNames(true)) // out refuses them, once they are clean
+	copied := bytes.NewBuffer(make([]byte, 0, len(line)+1))
+	out := jsontext.NewEncoder(copied)
+	f := lineFilter{limits: limits, clean: clean, in: in, named: map[string]bool{}}
+	for f.tokens == 0 || in.StackDepth() > 0 {
+		token, err := f.next()
 		if err != nil {
 			return nil, err
 		}
-		text := ""
-		switch token.Kind() {
-		case '"':
-			text = token.String()
-			if len(text) > longestText {
-				return nil, fmt.Errorf("a text is over %d MiB long", longestText>>20)
-			}
-			token = jsontext.String(f.cleanString(previous, text))
-		case '0':
-			if number, err := token.Float(); err != nil || math.Abs(number) > largestNumber {
-				return nil, errors.New("a number is too large")
-			}
-		}
-		previous = text
-		if err := f.out.WriteToken(token); err != nil {
-			return nil, err
-		}
-		if err := f.checkLimits(tokens); err != nil {
+		if err := out.WriteToken(token); err != nil {
 			return nil, err
 		}
 	}
-	if len(bytes.TrimSpace(f.in.UnreadBuffer())) > 0 {
+	if len(bytes.TrimSpace(in.UnreadBuffer())) > 0 {
 		return nil, errors.New("there is more after its object")
 	}
-	return f.copied.Bytes(), nil
+	return copied.Bytes(), nil
+}
+
+// next reads a token, and cleans and checks it.
+func (f *lineFilter) next() (jsontext.Token, error) {
+	token, err := f.in.ReadToken()
+	if err != nil {
+		return token, err
+	}
+	f.tokens++
+	text := ""
+	switch token.Kind() {
+	case '{':
+		f.objects++
+	case '"':
+		text = token.String()
+		if len(text) > longestText {
+			return token, fmt.Errorf("a text is over %d MiB long", longestText>>20)
+		}
+		token = jsontext.String(f.cleanString(f.previous, text))
+	case '0':
+		if number, err := token.Float(); err != nil || math.Abs(number) > largestNumber {
+			return token, errors.New("a number is too large")
+		}
+	}
+	f.previous = text
+	return token, f.checkLimits()
 }
 
 // escapedLength is how long a line will be once it is stored, when each of &, < and > takes six bytes.
@@ -79,13 +82,13 @@ func escapedLength(line []byte) int {
 	return len(line) + 5*escaped
 }
 
-func (f *lineFilter) checkLimits(tokens int) error {
+func (f *lineFilter) checkLimits() error {
 	depth := f.in.StackDepth()
 	_, items := f.in.StackIndex(depth)
 	switch {
 	case depth > mostLevels:
 		return errors.New("it is nested too deeply")
-	case tokens > f.limits.tokens || items > int64(f.limits.items):
+	case f.tokens > f.limits.tokens || f.objects > f.limits.objects || items > int64(f.limits.items):
 		return errTooManyThings
 	case len(f.named) > mostNamed:
 		return errors.New("it names too many people")

@@ -5,11 +5,13 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
+	"context"
 	"errors"
 	"io"
 	"iter"
 
 	jsonv2 "github.com/go-json-experiment/json"
+	"golang.org/x/sync/semaphore"
 
 	"huntbot/store/upgrade"
 )
@@ -23,7 +25,9 @@ const (
 // An importer reads and checks one file.
 type importer struct {
 	Import
-	filter lineFilter
+	limits lineLimits
+	// large is set once the import has its turn among [largeImports].
+	large bool
 	// upgrade is for a file of version 1.
 	upgrade *upgrade.Export
 
@@ -44,30 +48,34 @@ type checkedLine struct {
 }
 
 // read yields each line before the end, or stops at the first that is [Damaged].
-func (im *importer) read(file io.Reader) iter.Seq2[checkedLine, error] {
-	im.filter = lineFilter{limits: usualLine, clean: im.Clean}
+func (im *importer) read(ctx context.Context, file io.Reader) iter.Seq2[checkedLine, error] {
+	im.limits = usualLine
 	if im.LargeLines {
-		im.filter.limits = largeLine
+		im.limits = largeLine
 	}
 	return func(yield func(checkedLine, error) bool) {
-		err := im.readLines(file, func(line checkedLine) bool { return yield(line, nil) })
+		err := im.readLines(ctx, file, func(line checkedLine) bool { return yield(line, nil) })
 		if err != nil {
 			yield(checkedLine{}, err)
 		}
 	}
 }
 
-func (im *importer) readLines(file io.Reader, take func(checkedLine) (more bool)) error {
-	lines, err := unpack(file, im.filter.limits.bytes)
+func (im *importer) readLines(ctx context.Context, file io.Reader, take func(checkedLine) (more bool)) error {
+	lines, err := unpack(file, im.limits.bytes)
 	if err != nil {
 		return &Damaged{Problem: errors.Join(ErrNotAnExport, err)}
 	}
+	lines.Split(im.splitInTurn(ctx))
+	defer im.endTurn()
 	var unpacked int64
 	for number := 1; ; number++ {
 		line := checkedLine{number: number, rows: 1}
 		err := im.next(lines, &line)
 		unpacked += int64(line.size)
 		switch {
+		case ctx.Err() != nil:
+			return &Unavailable{ctx.Err()}
 		case im.MostUnpacked > 0 && unpacked > im.MostUnpacked:
 			return &Damaged{number, ErrTooLarge}
 		case err != nil:
@@ -78,6 +86,28 @@ func (im *importer) readLines(file io.Reader, take func(checkedLine) (more bool)
 		if !take(line) {
 			return nil
 		}
+	}
+}
+
+// largeImports lets one import at a time read long lines, as a line takes about ten times its length in memory.
+var largeImports = semaphore.NewWeighted(1)
+
+// splitInTurn is [bufio.ScanLines], but waits for the import's turn before it reads all of the first long line.
+func (im *importer) splitInTurn(ctx context.Context) bufio.SplitFunc {
+	const longLine = 256 << 10
+	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		advance, line, err = bufio.ScanLines(data, atEOF)
+		if advance == 0 && len(data) >= longLine && !im.large {
+			err = largeImports.Acquire(ctx, 1)
+			im.large = err == nil
+		}
+		return advance, line, err
+	}
+}
+
+func (im *importer) endTurn() {
+	if im.large {
+		largeImports.Release(1)
 	}
 }
 
@@ -147,7 +177,7 @@ func (im *importer) next(lines *bufio.Scanner, line *checkedLine) error {
 }
 
 func (im *importer) decode(text []byte, line *ExportLine) error {
-	text, err := im.filter.apply(text)
+	text, err := filterLine(text, im.limits, im.Clean)
 	if err == nil && im.upgrade != nil {
 		text, err = im.upgrade.Line(text)
 	}

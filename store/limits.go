@@ -15,8 +15,7 @@ const (
 	mostPeople    = 100_000_000
 	largestNumber = 1 << 40
 
-	mostChanges = 12_000 // patches and counts in one entry
-	mostTouches = 4000   // fields and counts that one entry builds on, each of which is a row
+	mostTouches = 4000 // fields and counts that one entry builds on, each of which is a row
 
 	longestName    = 512
 	longestKey     = 2400 // a folded name at its longest, and what PostgreSQL can index
@@ -40,13 +39,23 @@ func largestRecord(kind string) int {
 	return 8 << 10
 }
 
-// lineLimits bound one line of an export, and so the memory that it takes to decode. Items are those of one list or object.
-type lineLimits struct{ bytes, tokens, items int }
+// lineLimits bound one line of an export, and so the memory that it takes to decode and the time that it takes to undo.
+type lineLimits struct {
+	bytes, tokens, objects int
+	// items is for any one list or object, and changes for an entry's patches and counts.
+	items, changes int
+}
 
 var (
-	usualLine = lineLimits{bytes: 8 << 20, tokens: 400_000, items: 15_000}
+	usualLine = lineLimits{bytes: 8 << 20, tokens: 400_000, objects: 40_000, items: 15_000, changes: 6000}
 	// largeLine holds any entry that was saved before Save enforced usualLine.
-	largeLine = lineLimits{bytes: 32 << 20, tokens: 1_600_000, items: 60_000}
+	largeLine = lineLimits{bytes: 32 << 20, tokens: 1_600_000, objects: 160_000, items: 60_000, changes: 24_000}
+)
+
+var (
+	errLongLine       = fmt.Errorf("%w, with too much text", ErrOversized)
+	errTooManyThings  = fmt.Errorf("%w, with too many things", ErrOversized)
+	errTooManyChanges = fmt.Errorf("%w, with too many changes", ErrOversized)
 )
 
 // OverLimit is something that no campaign may hold. Its text says which limit was passed.
@@ -63,7 +72,7 @@ func (c *Campaign) checkLimits(e Entry) (err error) {
 		err = cmp.Or(err, checkRange("an amount", amount, -largestNumber, largestNumber))
 	}
 	if e.Number > 0 { // prompts are not exported
-		err = cmp.Or(err, e.checkLimits(), e.checkAsLine())
+		err = cmp.Or(err, e.checkLimits(usualLine), e.checkAsLine())
 	}
 	if err != nil {
 		return &OverLimit{err}
@@ -96,7 +105,10 @@ func checkRecordLimits(kind, key string, data json.RawMessage, lastDay int) erro
 }
 
 // checkLimits only compares lengths and numbers, since every command that saves runs it.
-func (e *Entry) checkLimits() error {
+func (e *Entry) checkLimits(limits lineLimits) error {
+	if len(e.Effects.Patches)+len(e.Effects.Counts) > limits.changes {
+		return errTooManyChanges
+	}
 	const lastSecond = 253402300799 // of the year 9999
 	err := cmp.Or(
 		checkRange("a person's number", e.Person, 0, mostPeople),
@@ -104,7 +116,6 @@ func (e *Entry) checkLimits() error {
 		checkRange("a time", e.Made, 0, lastSecond),
 		checkLength("a command", len(e.Command), longestName),
 		checkLength("a button", len(e.Pressed), longestName),
-		checkRange("the number of changes", len(e.Effects.Patches)+len(e.Effects.Counts), 0, mostChanges),
 	)
 	for _, p := range e.Effects.Patches {
 		err = cmp.Or(err, checkRecordLimits(p.Kind, p.Key, p.Before, p.LastDay), checkRecordLimits(p.Kind, p.Key, p.After, p.LastDay))
@@ -141,8 +152,7 @@ func (e *Entry) checkAsLine() error {
 	if err != nil {
 		return err
 	}
-	filter := lineFilter{limits: usualLine, clean: strings.TrimSpace}
-	_, err = filter.apply(line)
+	_, err = filterLine(line, usualLine, strings.TrimSpace)
 	return cmp.Or(err, checkTouches(e.Effects.touches()))
 }
 
