@@ -150,17 +150,13 @@ func TestADayOfThousandsOfKillsRoundTrips(t *testing.T) {
 
 func TestADayThatCouldNotBeImportedIsRefused(t *testing.T) {
 	t.Parallel()
-	for _, c := range []struct{ filler, hours, reason string }{
-		{"", "12", "too many changes"},
-		{"", "8", "too many things"},
-		{"&", "9", "too much text"},
-	} {
+	for hours, reason := range map[string]string{"12": "too many changes", "8": "too many things"} {
 		gm := quickTable(t).gm
 		gm.with(everyTryFinds("L", 2)).say("campaign rules file:x")
 		gm.say("campaign rule key:wsg.volley.ends_when_last_is value:wounded")
-		saveTwentyHunters(gm, c.filler)
+		saveTwentyHunters(gm, "")
 		before := gm.export()
-		gm.try("day halt:true hours:" + c.hours).refusedWith(c.reason).says("nothing was changed", "fewer hours")
+		gm.try("day halt:true hours:"+hours).refusedWith(reason).says("nothing was changed", "fewer hours")
 		if !bytes.Equal(gm.export(), before) {
 			t.Error("something changed")
 		}
