@@ -124,7 +124,7 @@ func importEntry(t turn, reply, effects string) {
 	fmt.Fprintf(packer, `{"entry":{"number":1,"state":"applied","reply":%s,"effects":%s}}`+"\n", reply, effects)
 	fmt.Fprintln(packer, `{"end":3}`)
 	packer.Close()
-	t.beRefused("campaign import file:"+t.Upload(file.Bytes()), "damaged")
+	t.beRefused("campaign import file:"+t.Upload(file.Bytes()), "(line 2: ")
 }
 
 func huntWithGuests(t turn) {
