@@ -17,10 +17,11 @@ type loadedRules struct {
 	misfit   string
 }
 
-// weight estimates the bytes held. A book that adds one animal holds 6.6 KB, and one from the largest file 860 KB.
-func (r loadedRules) weight() int { return 7<<10 + 4*r.fileSize + len(r.misfit) }
+// weight estimates the bytes held. A book that adds one animal holds 6.6 KB, and one with 400 holds
+// 3.5 to 6 times its file's size.
+func (r loadedRules) weight() int { return 6<<10 + 6*r.fileSize + len(r.misfit) }
 
-// cachedRules has room for about 2,000 small files, or 16 of the largest.
+// cachedRules has room for about 2,000 small files, or 11 of the largest.
 var cachedRules = newRulesCache(16 << 20)
 
 // A rulesCache drops the least recently used rules once their total weight passes its budget.
