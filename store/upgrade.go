@@ -26,8 +26,8 @@ type upgrader struct {
 	conn    *sql.Conn
 	options Options
 	entries int64
-	// saidWaiting keeps that message to one line.
-	saidWaiting bool
+	// said keeps work that is retried from repeating itself.
+	said map[string]bool
 }
 
 func (c *connection) upgrade(ctx context.Context, options Options) error {
@@ -40,7 +40,7 @@ func (c *connection) upgrade(ctx context.Context, options Options) error {
 	}
 	// This closes the connection, where Close would pool it with its lock and settings.
 	defer conn.Raw(func(any) error { return driver.ErrBadConn })
-	u := &upgrader{connection: c, conn: conn, options: options}
+	u := &upgrader{connection: c, conn: conn, options: options, said: map[string]bool{}}
 	err = u.exec(ctx, c.dialect.tuneUpgrader)
 	if err == nil && c.dialect.remote {
 		err = u.whenFree(ctx, u.lockPostgres)
@@ -69,9 +69,16 @@ func (u *upgrader) exec(ctx context.Context, statement string) error {
 	return err
 }
 
-func (u *upgrader) report(message string) {
-	if u.options.Progress != nil && u.entries >= quietBelow {
+func (u *upgrader) say(message string) {
+	if u.options.Progress != nil && !u.said[message] {
+		u.said[message] = true
 		u.options.Progress(message)
+	}
+}
+
+func (u *upgrader) report(message string) {
+	if u.entries >= quietBelow {
+		u.say(message)
 	}
 }
 
@@ -80,9 +87,8 @@ func (u *upgrader) whenFree(ctx context.Context, work func(context.Context) erro
 	began := time.Now()
 	return retryWhileBusy(ctx, func() error {
 		err := work(ctx)
-		if isBusy(err) && time.Since(began) > time.Second && !u.saidWaiting && u.options.Progress != nil {
-			u.saidWaiting = true
-			u.options.Progress("Waiting for another process, which is upgrading the database or has it locked")
+		if isBusy(err) && time.Since(began) > time.Second {
+			u.say("Waiting for another process, which is upgrading the database or has it locked")
 		}
 		return err
 	})
@@ -125,7 +131,7 @@ func (u *upgrader) migrate(ctx context.Context) error {
 
 // compact gives back the room that an upgrade freed, and with it any remains of what was erased.
 func (u *upgrader) compact(ctx context.Context) error {
-	due, err := u.dialect.hasTable(ctx, u.conn, compactionDue)
+	due, err := u.isCompactionDue(ctx)
 	if !due {
 		return err
 	}
@@ -138,12 +144,22 @@ func (u *upgrader) compact(ctx context.Context) error {
 		err = u.exec(ctx, `VACUUM`)
 	}
 	if err == nil {
-		err = u.exec(ctx, `DROP TABLE IF EXISTS `+compactionDue)
+		err = retryWhileBusy(ctx, func() error { return u.exec(ctx, `DROP TABLE IF EXISTS `+compactionDue) })
 	}
 	if err == nil {
 		u.report("The upgrade is finished")
 	}
 	return err
+}
+
+// isCompactionDue asks under SQLite's write lock, so that a process that waited does not compact once another has begun to play.
+func (u *upgrader) isCompactionDue(ctx context.Context) (bool, error) {
+	tx, err := u.conn.BeginTx(ctx, nil)
+	if err != nil {
+		return false, err
+	}
+	defer tx.Rollback()
+	return u.dialect.hasTable(ctx, tx, compactionDue)
 }
 
 func (u *upgrader) vacuumPostgres(ctx context.Context) error {
