@@ -18,7 +18,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"huntbot/bot/gateway"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 )
 
@@ -47,7 +47,7 @@ type Config struct {
 // A Bot serves an engine's commands on Discord.
 type Bot struct {
 	Config
-	engine    *call.Engine
+	engine    *engine.Engine
 	gateway   *gateway.Gateway
 	transport *transport
 	// replies has no token, as each interaction brings its own.
@@ -55,7 +55,7 @@ type Bot struct {
 	clock    clock
 	limiter  *limiter
 	refusals chan *interaction
-	cards    call.CardQueues
+	cards    engine.CardQueues
 	metrics  *metrics
 
 	// seen holds the latest interactions' ids, as Discord may deliver one twice.
@@ -67,7 +67,7 @@ type Bot struct {
 }
 
 // New prepares a bot, without connecting.
-func New(config Config, engine *call.Engine) *Bot {
+func New(config Config, engine *engine.Engine) *Bot {
 	config.Network = cmp.Or(config.Network, http.DefaultTransport.(*http.Transport))
 	config.Timing = cmp.Or(config.Timing, gateway.DiscordTiming)
 	config.Deadline = cmp.Or(config.Deadline, 3*time.Second)

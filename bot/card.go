@@ -8,7 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"huntbot/bot/render"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 )
 
@@ -16,8 +16,8 @@ import (
 const maxCardAge = 10 * time.Minute
 
 // cardOf describes the message that was pressed. Its age is by Discord's own ids.
-func (b *Bot) cardOf(i *interaction) call.Card {
-	card := call.Card{Message: i.Message.ID}
+func (b *Bot) cardOf(i *interaction) engine.Card {
+	card := engine.Card{Message: i.Message.ID}
 	posted, postedErr := discordgo.SnowflakeTimestamp(i.Message.ID)
 	pressed, pressedErr := discordgo.SnowflakeTimestamp(i.ID)
 	fresh := postedErr == nil && pressedErr == nil && pressed.Sub(posted) <= maxCardAge

@@ -14,7 +14,7 @@ import (
 
 	"huntbot/bot/discordtest"
 	"huntbot/commands"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 	"huntbot/configs"
 	"huntbot/store/storetest"
@@ -400,19 +400,19 @@ func TestAReusableButtonLeavesItsCardAlone(t *testing.T) {
 func restatingRig(t *testing.T, restated reply.Reply) *rig {
 	r := newRig(t)
 	update := &reply.CardUpdate{Restated: &restated, Buttons: []reply.Button{{Label: "Undo", ID: "undo"}}}
-	ask := func(call.Input) (reply.Reply, error) {
+	ask := func(engine.Input) (reply.Reply, error) {
 		buttons := []reply.Button{
 			{Label: "Yes", Command: "yes", Group: reply.LookGroup},
 			{Label: "No", Command: "no", Group: reply.LookGroup},
 		}
-		return reply.Reply{Outcome: "It waits", Totals: []string{"for a GM"}, Buttons: buttons, Private: true}, nil
+		return reply.Reply{Outcome: "It waits", Totals: reply.Totals("for a GM"), Buttons: buttons, Private: true}, nil
 	}
-	yes := func(call.Input) (reply.Reply, error) { return reply.Reply{Outcome: "The result", Card: update}, nil }
-	no := func(call.Input) (reply.Reply, error) {
+	yes := func(engine.Input) (reply.Reply, error) { return reply.Reply{Outcome: "The result", Card: update}, nil }
+	no := func(engine.Input) (reply.Reply, error) {
 		return reply.Reply{}, &reply.Refusal{Reason: "The result", Card: update}
 	}
-	only := []*call.Command{{Name: "ask", Reads: ask}, {Name: "yes", Reads: yes}, {Name: "no", Reads: no}}
-	r.engine = call.NewEngine(only, nil, storetest.Open(t, r.address), configs.Printed(), call.FairDice())
+	only := []*engine.Command{{Name: "ask", Reads: ask}, {Name: "yes", Reads: yes}, {Name: "no", Reads: no}}
+	r.engine = engine.New(only, nil, storetest.Open(t, r.address), configs.Printed(), engine.FairDice())
 	return r.start()
 }
 
@@ -431,7 +431,7 @@ func TestARestatedCardIsRedrawnAndItsResultPosted(t *testing.T) {
 }
 
 func TestACardThatCannotBeRestatedLosesItsButtons(t *testing.T) {
-	r := restatingRig(t, reply.Reply{Outcome: "It is settled", Totals: []string{"by Gail"}})
+	r := restatingRig(t, reply.Reply{Outcome: "It is settled", Totals: reply.Totals("by Gail")})
 	card := r.say(gm, "ask")
 	r.interfere(rejecting(http.StatusBadRequest))
 	r.postAnew(gm, card, "Yes", "The result")

@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 )
 
 // CommandID gives the id that a mention of a command needs, once Discord has told it. "larder eat" has the id of "larder".
@@ -30,7 +30,7 @@ func (b *Bot) storeIDs(registered []*discordgo.ApplicationCommand) {
 }
 
 // fetchIDs is for a process that does not register.
-func (b *Bot) fetchIDs(ctx context.Context, list call.Registration) error {
+func (b *Bot) fetchIDs(ctx context.Context, list engine.Registration) error {
 	registered, err := b.newBotSession().ApplicationCommands(list.Application, list.Server, discordgo.WithContext(ctx))
 	if err != nil {
 		return err

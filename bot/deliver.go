@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"huntbot/bot/render"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 )
 
@@ -40,7 +40,7 @@ func (w *replyWriter) sendError(ctx context.Context, err error) result {
 	w.stopTimer()
 	refusal, isRefusal := errors.AsType[*reply.Refusal](err)
 	switch {
-	case errors.Is(err, call.ErrRepeated):
+	case errors.Is(err, engine.ErrRepeated):
 		return result{outcome: duplicate}
 	case ctx.Err() != nil:
 		return w.sendExpired()
@@ -68,7 +68,7 @@ func (w *replyWriter) sendExpired() result {
 
 func (w *replyWriter) sendFailure(cause error) result {
 	text := "Something went wrong inside huntbot." + checkTheLog + " The bot's host can see the cause in its log."
-	if call.Unavailable(cause) {
+	if engine.Unavailable(cause) {
 		text = "huntbot could not reach its database." + checkTheLog + " If this goes on, tell the bot's host."
 	}
 	apology := render.Refused(&reply.Refusal{Reason: reply.Marked(text)}, w.bot.CommandID)

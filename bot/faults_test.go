@@ -15,10 +15,10 @@ import (
 	"time"
 
 	"huntbot/bot/discordtest"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
+	"huntbot/commands/tell"
 	"huntbot/configs"
-	"huntbot/store"
 	"huntbot/store/storetest"
 )
 
@@ -234,14 +234,15 @@ func TestAProxysRateLimitIsObeyed(t *testing.T) {
 
 func TestAPanicOrABrokenStoreGetsAPrivateAnswer(t *testing.T) {
 	r := newRig(t)
-	boom := func(call.Input) (reply.Reply, error) { panic("boom") }
-	slowBoom := func(context.Context, call.Job) (reply.Reply, error) { panic("boom") }
-	typed := call.NewText(call.Option{Name: "typed", Help: "Words", Suggest: func(call.Input, string) []call.Suggestion { panic("boom") }})
-	r.engine = call.NewEngine([]*call.Command{
-		{Name: "suggests", Options: []call.Declared{typed}, Reads: boom},
+	boom := func(engine.Input) (reply.Reply, error) { panic("boom") }
+	slowBoom := func(context.Context, engine.Job) (reply.Reply, error) { panic("boom") }
+	boom := func(engine.Input, string) []engine.Suggestion { panic("boom") }
+	typed := engine.NewText(engine.Option{Name: "typed", Help: "Words", Suggest: boom})
+	r.engine = engine.New([]*engine.Command{
+		{Name: "suggests", Options: []engine.Declared{typed}, Reads: boom},
 		{Name: "changes", Changes: boom}, {Name: "reads", Reads: boom}, {Name: "runs", Runs: slowBoom},
-		{Name: "saves", Changes: func(call.Input) (reply.Reply, error) { return reply.Reply{Outcome: "saved"}, nil }},
-	}, func(*store.Campaign, *reply.Reply) {}, storetest.Open(t, r.address), configs.Printed(), call.FairDice())
+		{Name: "saves", Changes: func(engine.Input) (reply.Reply, error) { return reply.Reply{Outcome: "saved"}, nil }},
+	}, tell.LarderNow, storetest.Open(t, r.address), configs.Printed(), engine.FairDice())
 	r.start()
 	for _, name := range []string{"changes", "reads", "runs"} {
 		if !r.say(ana, name, "went wrong").Private() {
@@ -261,12 +262,12 @@ func TestAPanicOrABrokenStoreGetsAPrivateAnswer(t *testing.T) {
 func TestALargeUploadIsDeferred(t *testing.T) {
 	r := newRig(t)
 	const size = 300 << 10
-	large := func(call.Input) (reply.Reply, error) {
+	large := func(engine.Input) (reply.Reply, error) {
 		file := &reply.File{Name: "a.txt", Size: size, Content: bytes.NewReader(make([]byte, size))}
 		return reply.Reply{Outcome: "large", File: file}, nil
 	}
-	only := []*call.Command{{Name: "large", Reads: large}}
-	r.engine = call.NewEngine(only, nil, storetest.Open(t, r.address), configs.Printed(), call.FairDice())
+	only := []*engine.Command{{Name: "large", Reads: large}}
+	r.engine = engine.New(only, nil, storetest.Open(t, r.address), configs.Printed(), engine.FairDice())
 	upload := r.start().Command(ana, "large")
 	if r.next(upload).Type != 5 || len(r.next(upload).Sent.Files["a.txt"]) != size {
 		t.Error("it was not deferred and then sent whole")

@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 
 	"huntbot/bot/render"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 )
 
@@ -53,7 +53,7 @@ func (b *Bot) handle(i *interaction) (done result) {
 // command runs a command or a press. It is cancelled if its reply can no longer be sent.
 func (b *Bot) command(w *replyWriter) result {
 	request := b.request(w.interaction)
-	w.private = b.engine.Discreet(*request)
+	w.private = b.engine.MayBePrivate(*request)
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	if b.timeLeft(w.interaction) > 0 {
@@ -76,7 +76,7 @@ func (b *Bot) command(w *replyWriter) result {
 }
 
 // run locks a pressed card until it has been updated, so that one press cannot overwrite another.
-func (b *Bot) run(ctx context.Context, w *replyWriter, request *call.Request) (*reply.Reply, error) {
+func (b *Bot) run(ctx context.Context, w *replyWriter, request *engine.Request) (*reply.Reply, error) {
 	unlock, err := b.cards.Enter(ctx, *request)
 	if err != nil {
 		return new(reply.Reply), err
@@ -92,10 +92,10 @@ func (b *Bot) run(ctx context.Context, w *replyWriter, request *call.Request) (*
 }
 
 // draw lets one chart be drawn at a time, which bounds their memory.
-func (b *Bot) draw(request *call.Request, r *reply.Reply) (m *render.Message) {
+func (b *Bot) draw(request *engine.Request, r *reply.Reply) (m *render.Message) {
 	if r.Chart == nil {
 		return render.Reply(*r, b.CommandID)
 	}
-	call.HighMemory.Do(*request, func() { m = render.Reply(*r, b.CommandID) })
+	engine.HighMemory.Do(*request, func() { m = render.Reply(*r, b.CommandID) })
 	return m
 }

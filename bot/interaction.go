@@ -8,7 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 )
 
 // An interaction is read from the raw event. discordgo's own lacks the thread's parent, and comes
@@ -145,7 +145,7 @@ func (i *interaction) caller() *user {
 
 func (i *interaction) server() string {
 	if i.GuildID == "" {
-		return call.DirectMessages(i.caller().ID)
+		return engine.DirectMessages(i.caller().ID)
 	}
 	return i.GuildID
 }

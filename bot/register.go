@@ -10,13 +10,13 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"huntbot/bot/gateway"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 )
 
 // setUpCommands prints the invite link and registers the commands, once the gateway has named the
 // application. Of several processes, the one with shard 0 registers, and the others only learn the ids.
 func (b *Bot) setUpCommands(ctx context.Context) error {
-	list := call.Registration{Server: b.GuildID}
+	list := engine.Registration{Server: b.GuildID}
 	select {
 	case list.Application = <-b.applications:
 	case <-ctx.Done():
@@ -72,7 +72,7 @@ func (b *Bot) retryOrWarn(ctx context.Context, failure string, step func() error
 }
 
 // register does what discordgo's ApplicationCommandBulkOverwrite does, with the fields that its type lacks.
-func (b *Bot) register(ctx context.Context, list call.Registration) error {
+func (b *Bot) register(ctx context.Context, list engine.Registration) error {
 	url := discordgo.EndpointApplicationGlobalCommands(list.Application)
 	if list.Server != "" {
 		url = discordgo.EndpointApplicationGuildCommands(list.Application, list.Server)
@@ -90,7 +90,7 @@ func (b *Bot) register(ctx context.Context, list call.Registration) error {
 }
 
 // clearEarlier empties the lists that this database registered under another DISCORD_GUILD_ID, as users would see both.
-func (b *Bot) clearEarlier(ctx context.Context, current call.Registration) error {
+func (b *Bot) clearEarlier(ctx context.Context, current engine.Registration) error {
 	earlier, err := b.engine.AddRegistration(ctx, current)
 	if err != nil {
 		return err
@@ -111,7 +111,7 @@ func (b *Bot) clearEarlier(ctx context.Context, current call.Registration) error
 }
 
 // warnOfGlobalList leaves alone a list that this database has no record of, since another installation may be serving it.
-func (b *Bot) warnOfGlobalList(ctx context.Context, current call.Registration) {
+func (b *Bot) warnOfGlobalList(ctx context.Context, current engine.Registration) {
 	if current.Server == "" {
 		return
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"huntbot/bot/discordtest"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/store/storetest"
 )
 
@@ -68,7 +68,7 @@ func TestAListThatThisDatabaseDidNotRegisterIsLeftWithAWarning(t *testing.T) {
 	r := newRig(t)
 	r.registerIn("")
 	storetest.Exec(t, storetest.Raw(t, r.address), "DELETE FROM registrations")
-	if _, err := r.engine.AddRegistration(t.Context(), call.Registration{Application: "another application's"}); err != nil {
+	if _, err := r.engine.AddRegistration(t.Context(), engine.Registration{Application: "another application's"}); err != nil {
 		t.Fatal(err)
 	}
 	r.registerIn("1")

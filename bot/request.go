@@ -7,12 +7,12 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 )
 
 // request puts an interaction in the terms that both front ends share.
-func (b *Bot) request(i *interaction) *call.Request {
-	r := &call.Request{ID: i.ID, Caller: callerOf(i), Button: i.Data.CustomID}
+func (b *Bot) request(i *interaction) *engine.Request {
+	r := &engine.Request{ID: i.ID, Caller: callerOf(i), Button: i.Data.CustomID}
 	r.Server = i.server()
 	r.Channel = cmp.Or(i.ChannelID, i.Channel.ID)
 	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() { // elsewhere the parent is a category
@@ -33,17 +33,17 @@ func (b *Bot) request(i *interaction) *call.Request {
 		r.Options[o.Name] = o.text()
 	}
 	r.Names = i.Data.Resolved.names()
-	r.Open = func(ctx context.Context, id string) (call.Upload, error) {
+	r.Open = func(ctx context.Context, id string) (engine.Upload, error) {
 		attachment := i.Data.Resolved.Attachments[id]
 		body, err := b.download(ctx, attachment.URL)
-		return call.Upload{ReadCloser: body, Size: attachment.Size}, err
+		return engine.Upload{ReadCloser: body, Size: attachment.Size}, err
 	}
 	return r
 }
 
-func callerOf(i *interaction) call.Caller {
+func callerOf(i *interaction) engine.Caller {
 	permissions, _ := strconv.ParseUint(i.Member.Permissions, 10, 64)
-	return call.Caller{
+	return engine.Caller{
 		ID:      i.caller().ID,
 		Name:    i.caller().displayName(i.Member),
 		Roles:   append(i.Member.Roles, i.GuildID), // the server's id is its @everyone role

@@ -21,7 +21,7 @@ import (
 	"huntbot/bot/discordtest"
 	"huntbot/bot/gateway"
 	"huntbot/commands"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 	"huntbot/configs"
 	"huntbot/store/storetest"
@@ -57,7 +57,7 @@ type rig struct {
 	t       *testing.T
 	address string
 	config  bot.Config
-	engine  *call.Engine
+	engine  *engine.Engine
 	log     logBuffer
 
 	bot   *bot.Bot

@@ -7,7 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"huntbot/commands"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 )
 
 // A slashCommand adds the fields that discordgo lacks.
@@ -28,7 +28,7 @@ func slashCommands(global bool) (all []slashCommand) {
 		}
 		slash := all[at]
 		summary := command.Summary
-		if command.Access != call.Anyone {
+		if command.Access != engine.Anyone {
 			summary = "GM: " + summary
 		}
 		if !grouped {
@@ -58,16 +58,16 @@ func newSlashCommand(name string, global bool) slashCommand {
 	return slash
 }
 
-var optionTypes = map[call.Kind]discordgo.ApplicationCommandOptionType{
-	call.Words:  discordgo.ApplicationCommandOptionString,
-	call.Number: discordgo.ApplicationCommandOptionInteger,
-	call.YesNo:  discordgo.ApplicationCommandOptionBoolean,
-	call.User:   discordgo.ApplicationCommandOptionUser,
-	call.Role:   discordgo.ApplicationCommandOptionRole,
-	call.File:   discordgo.ApplicationCommandOptionAttachment,
+var optionTypes = map[engine.Kind]discordgo.ApplicationCommandOptionType{
+	engine.Words:  discordgo.ApplicationCommandOptionString,
+	engine.Number: discordgo.ApplicationCommandOptionInteger,
+	engine.YesNo:  discordgo.ApplicationCommandOptionBoolean,
+	engine.User:   discordgo.ApplicationCommandOptionUser,
+	engine.Role:   discordgo.ApplicationCommandOptionRole,
+	engine.File:   discordgo.ApplicationCommandOptionAttachment,
 }
 
-func slashOptions(command *call.Command) (options []*discordgo.ApplicationCommandOption) {
+func slashOptions(command *engine.Command) (options []*discordgo.ApplicationCommandOption) {
 	for _, declared := range command.Options {
 		o := declared.Declaration()
 		if o.Unlisted {
@@ -76,7 +76,7 @@ func slashOptions(command *call.Command) (options []*discordgo.ApplicationComman
 		option := &discordgo.ApplicationCommandOption{
 			Type: optionTypes[o.Kind], Name: o.Name, Description: o.Help, Autocomplete: o.Suggest != nil,
 		}
-		if o.Kind == call.Number {
+		if o.Kind == engine.Number {
 			option.MinValue = new(float64(o.Min))
 			option.MaxValue = float64(o.Max)
 		}

@@ -98,7 +98,7 @@ func TestGameNamesAKnownAnimalOnlyAtItsOwnSize(t *testing.T) {
 	t.Parallel()
 	gm := newTable(t).gm
 	gm.say("hunt " + oneDeer).has("food=3").says("deer")
-	if outcome := gm.say("hunt game:deer dice:1,2,1,9").has("food=1").Outcome; strings.Contains(outcome, "deer") {
+	if outcome := gm.say("hunt game:deer dice:1,2,1,9").has("food=1").Headline(); strings.Contains(outcome, "deer") {
 		t.Errorf("small game is a deer in %q", outcome)
 	}
 	gm.say("hunt game:jackalope dice:1,2,1,9")

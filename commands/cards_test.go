@@ -13,7 +13,7 @@ func TestAHuntSaysItsOutcomeOnceAndEachDie(t *testing.T) {
 	t.Parallel()
 	hunt := newTable(t).gm.say("hunt game:deer " + killAndWound)
 	hunt.says("✓ d100 18* (50 or less)", "d6 5*, d3 3*: three deer", "d10 8* 6* 7* ✗2* (6 or more): one falls, one is hurt, one flees")
-	if strings.Count(hunt.text, hunt.Outcome) != 1 || len(hunt.Dice()) != 7 {
+	if strings.Count(hunt.text, hunt.Headline()) != 1 || len(hunt.Dice()) != 7 {
 		t.Errorf("with %d dice:\n%s", len(hunt.Dice()), hunt.text)
 	}
 }
@@ -76,6 +76,7 @@ func TestAReplyOfTheFirstFormatStillReads(t *testing.T) {
 	if err := json.Unmarshal([]byte(stored), &r); err != nil {
 		t.Fatal(err)
 	}
+	r.Upgrade()
 	const want = "Temperate forest\nd100 9, needed 50 or less: tracks\n2d6 3*+4: seven hares"
 	if got := r.Body(reply.PlainPen(reply.Verbatim)); got != want || len(r.Dice()) != 3 {
 		t.Errorf("it reads:\n%s", got)

@@ -1,44 +1,39 @@
 // Package commands gathers huntbot's commands. Each subpackage declares one family of them, and
-// package call runs them.
+// package engine runs them.
 package commands
 
 import (
 	"math/rand/v2"
 	"slices"
 
-	"huntbot/commands/call"
 	"huntbot/commands/campaign"
 	"huntbot/commands/dressing"
+	"huntbot/commands/engine"
 	"huntbot/commands/gathering"
 	"huntbot/commands/help"
 	"huntbot/commands/hunting"
 	"huntbot/commands/journal"
 	"huntbot/commands/larder"
 	"huntbot/commands/roster"
-	"huntbot/commands/systems/oa"
-	"huntbot/commands/systems/percentile"
-	"huntbot/commands/systems/wsg"
+	"huntbot/commands/tell"
 	"huntbot/commands/tracking"
 	"huntbot/commands/travel"
 	"huntbot/configs"
 	"huntbot/store"
 )
 
-var systems = hunting.Systems{wsg.System, oa.System, percentile.System}
-
 // All is every command.
 var All = slices.Concat(
-	[]*call.Command{systems.Hunt(), systems.ForageHunt()},
+	hunting.Commands,
 	gathering.Commands,
-	travel.Commands(systems),
+	travel.Commands,
 	dressing.Commands,
-	systems.Commands(),
-	[]*call.Command{tracking.Trail, systems.Odds()},
-	roster.Commands(systems),
+	tracking.Commands,
+	roster.Commands,
 	larder.Commands,
 	campaign.Commands,
 	journal.Commands,
-	[]*call.Command{help.Command()},
+	[]*engine.Command{help.Command()},
 )
 
 // Groups describes each first word that several commands share.
@@ -51,6 +46,6 @@ var Groups = map[string]string{
 }
 
 // New returns an engine that runs every command.
-func New(db *store.Store, book *configs.Book, dice rand.Source) *call.Engine {
-	return call.NewEngine(All, larder.SumUp, db, book, dice)
+func New(db *store.Store, book *configs.Book, dice rand.Source) *engine.Engine {
+	return engine.New(All, tell.LarderNow, db, book, dice)
 }

@@ -1,10 +1,11 @@
 package commands_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 )
 
@@ -14,7 +15,7 @@ const woundsLargeGame = "day hours:1 dice:18,6,1,7,1"
 // pressOnCard presses a button of a card that can be added to, and gives the card as it then stands.
 func (s seat) pressOnCard(card answer, label string) answer {
 	s.t.Helper()
-	s.Card = call.Card{Message: "1", Room: 10 * reply.PhoneScreen}
+	s.Card = engine.Card{Message: "1", Room: 10 * reply.PhoneScreen}
 	whole := s.press(card, label).ok().Card.Whole
 	if whole == nil {
 		s.t.Fatalf("%s was not added to the card", label)
@@ -72,4 +73,20 @@ func TestADayOnWhichNobodyMayHuntAssumesNoWeapon(t *testing.T) {
 	gm.say("day hours:1").says("short bow")
 	gm.say("campaign set system:oa")
 	gm.say("plan days:1").hides("short bow")
+}
+
+func TestOnlyOneFishesOnAnyCommand(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("campaign set fishing:good")
+	gm.say("hunter set name:Rae job:fish")
+	gm.say("hunter set name:Pip job:fish")
+	for _, command := range []string{"forage-hunt", "day hours:1"} {
+		card := gm.say(command)
+		fishing := slices.DeleteFunc(card.Dice(), func(die reply.Die) bool { return !strings.Contains(die.For, "fish") && die.For != "catch" })
+		if len(fishing) != 1 {
+			t.Errorf("/%s fishes with %v", command, fishing)
+		}
+		gm.say("undo")
+	}
 }

@@ -9,14 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"huntbot/commands/call"
-	"huntbot/commands/hunting"
-	"huntbot/commands/larder"
+	"huntbot/commands"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
-	"huntbot/commands/scene"
-	"huntbot/commands/systems/wsg"
+	"huntbot/commands/tell"
 	"huntbot/configs"
 	"huntbot/rules"
 	"huntbot/rules/camp"
@@ -27,14 +25,13 @@ import (
 
 // The architecture page shows these two examples.
 
-var traps = call.NewInt(call.Option{Name: "traps", Help: "How many are set", Min: 1, Max: 10})
+var traps = engine.NewInt(engine.Option{Name: "traps", Help: "How many are set", Min: 1, Max: 10})
 
-var Snare = &call.Command{
+var Snare = &engine.Command{
 	Name:    "snare",
 	Summary: "Check the party's snares",
-	Access:  call.GM,
-	Options: []call.Declared{traps, call.Dice, call.Secret},
-	Changes: call.Steps(askSnares, snares.play, snares.tell),
+	Options: []engine.Declared{traps, engine.Dice, engine.Secret},
+	Changes: engine.Steps(askSnares, snares.play, snares.tell),
 }
 
 type snares struct {
@@ -42,9 +39,8 @@ type snares struct {
 	scene rules.Scene
 }
 
-func askSnares(in call.Input, state *saved.Camp) (snares, error) {
-	state.LoadLarder()
-	where, err := scene.Read(in, scene.Whole)
+func askSnares(in engine.Input) (snares, error) {
+	where, err := ask.Scene(in, ask.WholeScene)
 	return snares{traps: traps.Or(in.Typed, 1), scene: where}, err
 }
 
@@ -56,8 +52,8 @@ func (s snares) play(c *camp.Camp, d dice.Dice) (dice.Test, error) {
 	return test, nil
 }
 
-func (snares) tell(test dice.Test, _ *call.Voice) reply.Reply {
-	line := reply.Tested(test, prose.If(test.Passed, "a rabbit", "nothing"))
+func (snares) tell(test dice.Test, _ *prose.Voice) reply.Reply {
+	line := tell.Tested(test, prose.If(test.Passed, "a rabbit", "nothing"))
 	return reply.Reply{Outcome: "The snares are checked", Sections: []reply.Section{{Lines: []reply.Line{line}}}}
 }
 
@@ -79,37 +75,67 @@ func (m musket) Forecaster(r *camp.Rules, every *dice.Enumerator, hunt *camp.Hun
 	}
 }
 
-func tellMusket() *hunting.System {
-	told := *wsg.System
-	told.System = Musket
-	return &told
-}
-
-func gmWith(t *testing.T, commands ...*call.Command) seat {
-	gm := newTable(t).gm
+func tableWith(t *testing.T, extra ...*engine.Command) table {
 	db := storetest.Open(t, storetest.Address(t))
-	gm.engine = call.NewEngine(commands, larder.SumUp, db, configs.Printed(), rand.NewPCG(1, 2))
-	return gm
+	all := slices.Concat(commands.All, extra)
+	return tableOn(t, engine.New(all, tell.LarderNow, db, configs.Printed(), rand.NewPCG(1, 2)), "")
 }
 
 func TestTheExampleCommandPlays(t *testing.T) {
-	gm := gmWith(t, Snare)
+	gm := tableWith(t, Snare).gm
 	gm.say("snare traps:3 dice:4").says("nothing").hides("Larder")
 	gm.say("snare traps:3 dice:3").says("a rabbit", "1 person-day")
 }
 
+func TestANewCommandIsSafeWithoutSayingSo(t *testing.T) {
+	table := tableWith(t, Snare)
+	table.ana.say("snare traps:10").counts()
+	table.gm.say("campaign set terrain:forest")
+	table.ana.say("snare").counts()
+	table.ana.say("snare traps:10").waits().says("traps 10")
+}
+
+func TestANewCommandFindsTheWholeCamp(t *testing.T) {
+	ask := func(engine.Input) (camp.Diners, error) { return camp.Diners{Mouths: 3}, nil }
+	play := func(diners camp.Diners, c *camp.Camp, _ dice.Dice) (camp.Meals, error) { return c.Eat(diners), nil }
+	tell := func(_ camp.Diners, meals camp.Meals, _ *prose.Voice) reply.Reply {
+		return reply.Reply{Outcome: prose.Food(meals.Eaten) + " eaten"}
+	}
+	gm := tableWith(t, &engine.Command{Name: "feast", Changes: engine.Steps(ask, play, tell)}).gm
+	gm.say("larder adjust preserved:100")
+	gm.say("feast").says("3 person-days eaten")
+	gm.say("larder show").has("preserved=97")
+}
+
+func TestWhatAskingDoesToTheCampIsLost(t *testing.T) {
+	ask := func(in engine.Input) (int, error) {
+		in.Camp.Larder.Get().Preserved = 0
+		in.Camp.DaysPassed = 9
+		in.Camp.Roster.Put(in.Camp.NewSheet("Eve", 1))
+		return 0, nil
+	}
+	play := func(int, *camp.Camp, dice.Dice) (int, error) { return 0, nil }
+	tell := func(int, int, *prose.Voice) reply.Reply { return reply.Reply{Outcome: "Done"} }
+	gm := tableWith(t, &engine.Command{Name: "meddle", Changes: engine.Steps(ask, play, tell)}).gm
+	gm.say("larder adjust preserved:100")
+	gm.say("meddle")
+	gm.say("larder show").has("preserved=100 day=1")
+	gm.say("hunter show").hides("Eve")
+}
+
 func TestTheExampleSystemPlays(t *testing.T) {
 	systems := camp.Systems
-	names := scene.System.Choices
+	names := ask.System.Choices
 	t.Cleanup(func() {
 		camp.Systems = systems
-		scene.System.Choices = names
+		delete(tell.Systems, Musket)
+		ask.System.Choices = names
 	})
 	camp.Systems = append(slices.Clone(systems), Musket)
-	scene.System.Choices = append(slices.Clone(names), Musket.Name())
+	ask.System.Choices = append(slices.Clone(names), Musket.Name())
+	tell.Systems[Musket] = tell.Systems[camp.WSG]
 
-	told := hunting.Systems{tellMusket()}
-	gm := gmWith(t, told.Hunt(), told.Odds())
+	gm := newTable(t).gm
 	gm.say("hunt system:musket dice:18,2,6,9").has("killed=1 escaped=5")
 	gm.try("hunt system:musket dice:18,2,6,9,9").refusedWith("left over")
 	const smallGameHit = 0.5 * (0.9 + 0.8) / 6

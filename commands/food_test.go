@@ -146,7 +146,7 @@ func TestARepeatedDeliveryGetsTheFirstReply(t *testing.T) {
 		gm.ID = fmt.Sprint(i + 1)
 		first := gm.say(line)
 		second := gm.say(line)
-		if first.Entry != i+1 || second.Entry != first.Entry || second.Outcome != first.Outcome {
+		if first.Entry != i+1 || second.Entry != first.Entry || second.Headline() != first.Headline() {
 			t.Errorf("/%s gave:\n%s\nand then:\n%s", line, first.text, second.text)
 		}
 	}

@@ -64,7 +64,7 @@ func TestASecretIsNeverDeferredInPublic(t *testing.T) {
 	t.Parallel()
 	gm := newTable(t).gm
 	for line, want := range map[string]bool{"hunt secret:true": true, "log show": true, "hunt secret:false": false, "hunt": false} {
-		expect(t, "the discretion of /"+line, gm.engine.Discreet(gm.typing(line)), want)
+		expect(t, "the discretion of /"+line, gm.engine.MayBePrivate(gm.typing(line)), want)
 	}
 }
 

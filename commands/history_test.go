@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 	"huntbot/store/storetest"
 )
@@ -194,7 +194,7 @@ func TestRejectDropsAnEntryAndFreesItsButton(t *testing.T) {
 
 // onCard has presses come from a message that can be redrawn.
 func (s seat) onCard() seat {
-	s.Card = call.Card{Message: "1", Room: reply.PhoneScreen}
+	s.Card = engine.Card{Message: "1", Room: reply.PhoneScreen}
 	return s
 }
 

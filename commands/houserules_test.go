@@ -13,6 +13,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"huntbot/commands"
+	"huntbot/commands/reply"
 	"huntbot/configs"
 	"huntbot/store/storetest"
 )
@@ -88,8 +89,8 @@ var probes = []string{
 
 // outcomeOf is all that a reply says, but for its notes and the larder's running total.
 func outcomeOf(a answer) string {
-	totals := slices.DeleteFunc(slices.Clone(a.Totals), func(line string) bool { return strings.HasPrefix(line, "Larder") })
-	return fmt.Sprint(a.Outcome, a.Scene, a.Sections, totals, a.Next, a.Dice())
+	totals := slices.DeleteFunc(slices.Clone(a.Totals), func(total reply.Total) bool { return total.Kind == reply.LarderTotal })
+	return fmt.Sprint(a.Headline(), a.Scene, a.Sections, totals, a.Next, a.Dice())
 }
 
 func TestAResultThatAHouseRuleChangesSaysSo(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"unicode"
 
-	"huntbot/commands/imported"
+	"huntbot/commands/campaign/imported"
 	"huntbot/store/storetest"
 )
 

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"huntbot/commands"
-	"huntbot/commands/call"
-	"huntbot/commands/saved"
+	"huntbot/commands/engine"
 	"huntbot/configs/words"
+	"huntbot/rules/sheet"
 )
 
 // roundTrips checks that the table's export imports on Discord, and is then exported unchanged.
@@ -64,7 +64,7 @@ func TestTheLongestNamesRoundTrip(t *testing.T) {
 		gm.with(everyTryFinds("L", 40)).say("campaign rules file:x")
 		saveTwentyHunters(gm, filler)
 		name := longName(0, filler)
-		for renames := range saved.MostFormerNames + 1 {
+		for renames := range sheet.MostFormerNames + 1 {
 			next := longName(20+renames%2, filler)
 			gm.say("hunter set name:" + name + " rename:" + next + " race:" + next)
 			name = next
@@ -117,7 +117,7 @@ func TestEveryNumberThatCanBeSetRoundTrips(t *testing.T) {
 	lines := map[string]string{"campaign set": "campaign set", "hunter set": "hunter set name:Ana"}
 	for _, command := range commands.All {
 		for _, declared := range command.Options {
-			if o := declared.Declaration(); o.Kind == call.Number && lines[command.Name] != "" {
+			if o := declared.Declaration(); o.Kind == engine.Number && lines[command.Name] != "" {
 				table.gm.say(fmt.Sprintf("%s %s:%d", lines[command.Name], o.Name, o.Min))
 				table.gm.say(fmt.Sprintf("%s %s:%d", lines[command.Name], o.Name, o.Max))
 			}

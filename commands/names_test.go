@@ -46,7 +46,7 @@ func TestEveryOptionFindsAHunterAlike(t *testing.T) {
 		gm.try(option + "<@99>").refusedWith("has no hunter here")
 	}
 	for _, guest := range []string{"Guard_2", "Wanderer"} {
-		if outcome := gm.say("hunt hunter:" + guest).Outcome; !strings.Contains(outcome, "guest") {
+		if outcome := gm.say("hunt hunter:" + guest).Headline(); !strings.Contains(outcome, "guest") {
 			t.Errorf("%s is not called a guest in %q", guest, outcome)
 		}
 	}
@@ -173,4 +173,11 @@ func TestAForumsPostsCanShareACampaign(t *testing.T) {
 	gm.in("another", "forum").say("larder show").has("fresh=5")
 	gm.say("larder show").has("fresh=0")
 	gm.try("campaign use name:Forum parent:true").refusedWith("thread or a forum post")
+}
+
+func TestAGuestsNameIsNeverFoundInsideASentence(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("hunter set name:Ana")
+	gm.say("forage-hunt hunters:Ana,T dice:100").says("The party ", "(guest: T)")
 }

@@ -13,7 +13,7 @@ func TestAnyoneCanSeeTheChartOfAQuestion(t *testing.T) {
 	}
 	for _, presser := range []seat{table.ana, table.bo, table.gm} {
 		seen := presser.press(asked, "Chart").ok().private(true)
-		if seen.Chart == nil || seen.Outcome != asked.Outcome || len(seen.Buttons) > 0 {
+		if seen.Chart == nil || seen.Headline() != asked.Headline() || len(seen.Buttons) > 0 {
 			t.Errorf("%s saw:\n%s", presser.Caller.Name, seen.text)
 		}
 	}
@@ -36,8 +36,8 @@ func TestAChartKeepsHiddenGroundsFromAPlayer(t *testing.T) {
 	before := table.gm.say("odds")
 	table.gm.say("campaign set grounds:rich")
 	seen := table.ana.press(before, "Chart").ok().hides("rich")
-	if seen.Outcome != before.Outcome {
-		t.Errorf("the odds went from %q to %q", before.Outcome, seen.Outcome)
+	if seen.Headline() != before.Headline() {
+		t.Errorf("the odds went from %q to %q", before.Headline(), seen.Headline())
 	}
 }
 

@@ -208,7 +208,7 @@ func (g *game) undoneBy(a answer) []int {
 		undone = append(undone, result[[]int](a, "also")...)
 	}
 	for entry := range g.waiting {
-		if card := g.gm.card(entry); card.Private && strings.HasPrefix(card.Outcome, "Undone") {
+		if card := g.gm.card(entry); card.Private && strings.HasPrefix(card.Headline(), "Undone") {
 			undone = append(undone, entry)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"huntbot/commands"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 	"huntbot/configs"
 	"huntbot/store"
@@ -37,8 +37,8 @@ type tester interface {
 // A seat is someone at a table, typing commands as on Discord.
 type seat struct {
 	t      tester
-	engine *call.Engine
-	call.Request
+	engine *engine.Engine
+	engine.Request
 }
 
 // A table has a GM, two players, and a manager of another server.
@@ -58,11 +58,11 @@ func tableAt(t testing.TB, address string) table {
 	return tableOn(t, commands.New(storetest.Open(t, address), configs.Printed(), rand.NewPCG(1, 2)), address)
 }
 
-func tableOn(t testing.TB, engine *call.Engine, address string) table {
+func tableOn(t testing.TB, game *engine.Engine, address string) table {
 	sit := func(server, id, name string, manager bool) seat {
-		s := seat{t: t, engine: engine}
+		s := seat{t: t, engine: game}
 		s.Place = store.Place{Server: server, Channel: "table"}
-		s.Caller = call.Caller{ID: id, Name: name, Manager: manager}
+		s.Caller = engine.Caller{ID: id, Name: name, Manager: manager}
 		return s
 	}
 	return table{
@@ -84,7 +84,7 @@ func (t table) elsewhere(server string) table {
 }
 
 // typing reads "hunt size:2 dice:18,5,3". An underscore in a value is a space.
-func (s seat) typing(line string) call.Request {
+func (s seat) typing(line string) engine.Request {
 	request := s.Request
 	request.Options = map[string]string{}
 	for word := range strings.FieldsSeq(line) {
@@ -105,7 +105,7 @@ type answer struct {
 	text    string
 }
 
-func (s seat) run(request call.Request) answer {
+func (s seat) run(request engine.Request) answer {
 	s.t.Helper()
 	r, err := s.engine.Run(context.Background(), request)
 	if refusal, is := errors.AsType[*reply.Refusal](err); is {
@@ -120,7 +120,7 @@ func (s seat) run(request call.Request) answer {
 func plain(text string) string { return reply.Draw(text, reply.Verbatim, reply.Verbatim) }
 
 func told(t tester, r reply.Reply) answer {
-	text := r.Outcome + "\n" + r.Body(reply.PlainPen(plain)) + "\n" + strings.Join(r.Footer(), "\n")
+	text := r.Headline() + "\n" + r.Body(reply.PlainPen(plain)) + "\n" + strings.Join(r.Footer(), "\n")
 	for _, button := range r.Buttons {
 		text += "\n[" + button.Label + "]"
 	}
@@ -150,8 +150,8 @@ func (s seat) press(on answer, label string) answer {
 }
 
 func (s seat) with(file []byte) seat {
-	s.Open = func(context.Context, string) (call.Upload, error) {
-		return call.Upload{ReadCloser: io.NopCloser(bytes.NewReader(file)), Size: int64(len(file))}, nil
+	s.Open = func(context.Context, string) (engine.Upload, error) {
+		return engine.Upload{ReadCloser: io.NopCloser(bytes.NewReader(file)), Size: int64(len(file))}, nil
 	}
 	return s
 }

@@ -148,13 +148,16 @@ func (tx *Tx) Create(server, name string) *Campaign {
 // newID is random, so that no button of one database fits a campaign of another.
 func newID() int64 { return 1 + rand.Int64N(1<<62) }
 
-// SetAside gives back a view's connection, ahead of long work that needs nothing from the store.
+// ReleaseConnection gives back a view's connection, ahead of long work that needs nothing from the store.
 // What is read afterwards is from a later snapshot. In an update it does nothing.
-func (c *Campaign) SetAside() {
+func (c *Campaign) ReleaseConnection() {
 	if c.tx.server == "" {
 		c.tx.end()
 	}
 }
+
+// Effects is what the command has changed so far, apart from undos and releases.
+func (c *Campaign) Effects() Effects { return c.effects }
 
 // Empty reports that nothing has happened in the campaign.
 func (c *Campaign) Empty() bool { return c.entries == 0 }

@@ -41,6 +41,9 @@ const (
 	entryColumns   = headingColumns + `, body`
 )
 
+// IsPrompt reports an entry that only keeps a reply's buttons, and is not in the log.
+func (e Entry) IsPrompt() bool { return e.Number < 0 }
+
 // Dropped reports whether the entry was undone or rejected.
 func (e Entry) Dropped() bool { return e.State == Undone || e.State == Rejected }
 

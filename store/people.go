@@ -37,6 +37,14 @@ func (c *Campaign) Meet(userID, name string) *Person {
 	return person
 }
 
+// Find gives a copy of the person with a user id, or the zero person.
+func (c *Campaign) Find(userID string) Person {
+	if person := c.personWithID(userID); person != nil {
+		return *person
+	}
+	return Person{}
+}
+
 // Person finds someone by number. A number that was never given out is a forgotten person.
 func (c *Campaign) Person(number int) *Person {
 	person := c.findPerson(func(p *Person) bool { return p.Number == number }, "number", number)
@@ -97,8 +105,8 @@ func (c *Campaign) savePeople() {
 // People is how many people the campaign has met. They are numbered from 1, in that order.
 func (c *Campaign) People() int { return c.people }
 
-// MeetEveryone reads the campaign's first few hundred people at once, ahead of naming many of them.
-func (c *Campaign) MeetEveryone() {
+// ReadPeople reads the campaign's first few hundred people at once, ahead of naming many of them.
+func (c *Campaign) ReadPeople() {
 	alreadyMet := c.known
 	for row := range c.tx.rows(`SELECT `+personColumns+` FROM people WHERE campaign = $1 ORDER BY number LIMIT 250`, c.ID) {
 		person := new(Person)

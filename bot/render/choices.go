@@ -5,7 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 )
 
 // Choices is an autocomplete response. discordgo's would leave out an empty list.
@@ -14,7 +14,7 @@ type Choices struct {
 }
 
 // Suggestions draws autocomplete for a text option or a numeric one.
-func Suggestions(suggestions []call.Suggestion, numeric bool) Choices {
+func Suggestions(suggestions []engine.Suggestion, numeric bool) Choices {
 	choices := make([]discordgo.ApplicationCommandOptionChoice, 0, len(suggestions))
 	for _, s := range suggestions {
 		choice := discordgo.ApplicationCommandOptionChoice{Name: truncate(plain(s.Label), maxChoice), Value: s.Value}

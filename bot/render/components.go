@@ -5,7 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 )
 
@@ -70,7 +70,7 @@ func buttonRows(buttons []*reply.Button) (all []Row) {
 
 func menuRow(buttons []*reply.Button) Row {
 	menu := component{Type: discordgo.SelectMenuComponent, Placeholder: "Another animal is waiting"}
-	for _, b := range buttons[:min(len(buttons), call.MostSuggestions)] {
+	for _, b := range buttons[:min(len(buttons), engine.MostSuggestions)] {
 		menu.CustomID = b.ID // any will do, as a pick is read from its value
 		menu.Options = append(menu.Options, menuOption{truncate(plain(b.Label), maxChoice), b.ID})
 	}

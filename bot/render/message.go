@@ -60,7 +60,7 @@ var colours = map[reply.Tone]int{
 func Reply(r reply.Reply, ids CommandIDs) *Message {
 	footer := plain(strings.Join(r.Footer(), "\n"))
 	embed := &discordgo.MessageEmbed{Description: r.Body(ids.pen()), Color: colours[r.Tone]}
-	m := &Message{Content: truncate(ids.markdown(r.Outcome), maxContent), Components: rows(r.Buttons)}
+	m := &Message{Content: truncate(ids.markdown(r.Headline()), maxContent), Components: rows(r.Buttons)}
 	if embed.Description != "" || footer != "" {
 		m.Embeds = []*discordgo.MessageEmbed{embed}
 	}
@@ -72,7 +72,7 @@ func Reply(r reply.Reply, ids CommandIDs) *Message {
 	}
 	if !fits(embed.Description, maxDescription) || !fits(footer, maxFooter) {
 		embed.Description = abridge(r, ids.pen())
-		account := plain(r.Outcome) + "\n" + r.Body(reply.PlainPen(plain)) + "\n\n" + footer + "\n"
+		account := plain(r.Headline()) + "\n" + r.Body(reply.PlainPen(plain)) + "\n\n" + footer + "\n"
 		m.attach(fileOf("full-account.txt", []byte(account)), "")
 	}
 	if r.Chart != nil {

@@ -17,7 +17,7 @@ func PlainText(r reply.Reply) *Message {
 	ending := "\n\n" + truncateLines(pen.Text(footer), maxContent/4)
 	room := maxContent - len([]rune(ending))
 
-	outcome := pen.Text(r.Outcome) + "\n"
+	outcome := pen.Text(r.Headline()) + "\n"
 	text := outcome + r.Body(pen)
 	if !fits(text, room) {
 		totals := reply.Reply{Totals: r.Totals}

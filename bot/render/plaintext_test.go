@@ -8,7 +8,7 @@ import (
 )
 
 func TestPlainTextKeepsTheTotalsOfALongReply(t *testing.T) {
-	long := reply.Reply{Outcome: "A *deer*", Totals: []string{"30 in all"}, Entry: 7}
+	long := reply.Reply{Outcome: "A *deer*", Totals: reply.Totals("30 in all"), Entry: 7}
 	long.Sections = []reply.Section{reply.List("", strings.Repeat("é", 3000))}
 	text := PlainText(long).Content
 	if !strings.HasPrefix(text, `A \*deer\*`) || !strings.Contains(text, "30 in all") || !strings.HasSuffix(text, "#7") {

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"huntbot/commands"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/configs"
 	"huntbot/store"
 )
@@ -29,13 +29,13 @@ func seeding(percentKills int) func(database string) error {
 			return err
 		}
 		defer db.Close()
-		engine := commands.New(db, configs.Printed(), rand.NewPCG(1, 2))
+		game := commands.New(db, configs.Printed(), rand.NewPCG(1, 2))
 		for server, entries := range map[int]int{shortCampaign: 100, longCampaign: max(100, shrunk(100_000))} {
 			for number := 1; number <= entries; number++ {
 				request := seededEntry(number, number > entries-entries*percentKills/100)
 				request.Server = idOf(server)
-				request.Caller = call.Caller{ID: idOf(server), Name: "Brenna", Manager: true}
-				if _, err := engine.Run(ctx, request); err != nil {
+				request.Caller = engine.Caller{ID: idOf(server), Name: "Brenna", Manager: true}
+				if _, err := game.Run(ctx, request); err != nil {
 					return err
 				}
 			}
@@ -45,14 +45,14 @@ func seeding(percentKills int) func(database string) error {
 }
 
 // seededEntry saves six hunters, and then hunts, with a day in every thousand entries until the kills begin.
-func seededEntry(number int, kill bool) call.Request {
+func seededEntry(number int, kill bool) engine.Request {
 	switch {
 	case number <= len(six):
-		return call.Request{Command: "hunter set", Options: map[string]string{"name": six[number-1]}}
+		return engine.Request{Command: "hunter set", Options: map[string]string{"name": six[number-1]}}
 	case kill:
-		return call.Request{Command: "hunt", Options: map[string]string{"dice": killDice}}
+		return engine.Request{Command: "hunt", Options: map[string]string{"dice": killDice}}
 	case number%1000 == oldDay || number == 2*oldDay:
-		return call.Request{Command: "day"}
+		return engine.Request{Command: "day"}
 	}
-	return call.Request{Command: "hunt"}
+	return engine.Request{Command: "hunt"}
 }

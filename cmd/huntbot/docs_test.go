@@ -12,7 +12,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"huntbot/commands"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/help"
 	"huntbot/configs"
 )
@@ -48,13 +48,13 @@ func referencePage() string {
 		var names []string
 		for _, declared := range command.Options {
 			o := declared.Declaration()
-			if o.Unlisted && o != call.Confirm.Option {
+			if o.Unlisted && o != engine.Confirm.Option {
 				continue // it is for buttons
 			}
 			names = append(names, o.Name)
 			taking[takes(o)] = append(taking[takes(o)], nameIn(command, o))
 		}
-		who := map[call.Access]string{call.GM: "GM: ", call.Manager: "Manage Server: "}[command.Access]
+		who := map[engine.Access]string{engine.GM: "GM: ", engine.Manager: "Manage Server: "}[command.Access]
 		page += fmt.Sprintf("| `/%s` | %s%s | %s |\n", command.Name, who, command.Summary, strings.Join(names, ", "))
 	}
 	page += "\n## Values\n\nAny other option takes text, or a user, role or file. `confirm` is for the terminal only.\n\n"
@@ -68,7 +68,7 @@ func referencePage() string {
 }
 
 // nameIn says which command an option is of, unless most commands that have one so named agree on its values.
-func nameIn(command *call.Command, o *call.Option) string {
+func nameIn(command *engine.Command, o *engine.Option) string {
 	agree := 0
 	for _, other := range commands.All {
 		switch namesake := other.Option(o.Name); {
@@ -97,11 +97,11 @@ func valueLines(taking map[string][]string) string {
 	return strings.Join(lines, "")
 }
 
-func takes(o *call.Option) string {
+func takes(o *engine.Option) string {
 	switch o.Kind {
-	case call.Number:
+	case engine.Number:
 		return fmt.Sprintf("%d to %d", o.Min, o.Max)
-	case call.YesNo:
+	case engine.YesNo:
 		return "true or false"
 	}
 	return strings.Join(o.Choices, ", ")

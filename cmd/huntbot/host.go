@@ -8,7 +8,7 @@ import (
 
 	"huntbot/cmd/huntbot/terminal"
 	"huntbot/commands"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/configs"
 	"huntbot/store"
 )
@@ -48,7 +48,7 @@ func newHost(ctx context.Context, settings configs.Settings, ifMissing terminal.
 		return nil, fmt.Errorf("cannot open DATABASE_URL: %w", withHint(err))
 	}
 	db.SetQuota(settings.StorageQuota)
-	return &terminal.Host{Store: db, Engine: commands.New(db, book, call.FairDice())}, nil
+	return &terminal.Host{Store: db, Engine: commands.New(db, book, engine.FairDice())}, nil
 }
 
 // withHint helps someone whose shell lacks the settings of the service.

@@ -21,6 +21,35 @@ var mayImport = map[string][]string{
 	"docs":     {"configs", "store", "commands", "bot"},
 }
 
+// floors lists what each package that the commands share may import of ours, besides the rules.
+// Every other package in commands/ is a family of commands, which may import any of these, and no other family.
+var floors = map[string][]string{
+	"reply":  {},
+	"prose":  {"configs/words"},
+	"saved":  {"store"},
+	"engine": {"commands/reply", "commands/prose", "commands/saved", "configs", "configs/words", "store"},
+	"tell":   {"commands/reply", "commands/prose", "configs/words"},
+	"ask":    {"commands/reply", "commands/prose", "commands/saved", "commands/engine", "configs", "configs/words"},
+}
+
+func keepsToItsFloor(path, imported string) bool {
+	folder, _, isInside := strings.Cut(strings.TrimPrefix(path, "commands/"), "/")
+	allowed, isShared := floors[folder]
+	switch {
+	case !isInside: // it gathers them all
+		return layerOf(imported) == "commands" || slices.Contains(mayImport["commands"], layerOf(imported))
+	case layerOf(imported) == "rules":
+		return folder != "reply"
+	case isShared:
+		return slices.Contains(allowed, imported)
+	case layerOf(imported) != "commands":
+		return slices.Contains(mayImport["commands"], layerOf(imported))
+	}
+	other := layerOf(strings.TrimPrefix(imported, "commands/"))
+	_, otherIsShared := floors[other]
+	return otherIsShared || other == folder
+}
+
 // pure is all that the rules may import: no I/O, clock or outside library.
 var pure = strings.Fields("cmp encoding/binary errors fmt maps math math/rand/v2 regexp slices strconv strings unicode")
 
@@ -33,6 +62,8 @@ func isAllowed(path, imported string) bool {
 	layer := layerOf(path)
 	inside, ours := strings.CutPrefix(imported, "huntbot/")
 	switch {
+	case ours && layer == "commands":
+		return keepsToItsFloor(path, inside)
 	case ours:
 		return layerOf(inside) == layer || slices.Contains(mayImport[layer], layerOf(inside))
 	case layer == "rules":
@@ -69,5 +100,22 @@ func TestImportsRunOneWay(t *testing.T) {
 	})
 	if err != nil || checked < 50 {
 		t.Errorf("checked %d files: %v", checked, err)
+	}
+}
+
+func TestTheLayoutRefusesWhatItShould(t *testing.T) {
+	for path, imported := range map[string]string{
+		"commands/travel/day.go":  "huntbot/commands/larder",
+		"commands/ask/scene.go":   "huntbot/store",
+		"commands/tell/day.go":    "huntbot/commands/saved",
+		"commands/reply/line.go":  "huntbot/rules/dice",
+		"commands/engine/call.go": "huntbot/commands/tell",
+		"commands/roster/set.go":  "huntbot/bot/render",
+		"rules/camp/day.go":       "time",
+		"bot/handle.go":           "huntbot/store",
+	} {
+		if isAllowed(path, imported) {
+			t.Errorf("%s may import %s", path, imported)
+		}
 	}
 }

@@ -1,9 +1,9 @@
 // Package campaign is the /campaign commands.
 package campaign
 
-import "huntbot/commands/call"
+import "huntbot/commands/engine"
 
 // Commands are the /campaign commands.
-var Commands = []*call.Command{
+var Commands = []*engine.Command{
 	showCommand, setCommand, ruleCommand, rulesCommand, gmCommand, useCommand, exportCommand, importCommand, deleteCommand,
 }

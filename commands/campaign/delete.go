@@ -5,60 +5,61 @@ import (
 	"fmt"
 	"strconv"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
 	"huntbot/store"
 )
 
 const deleteName = "campaign delete"
 
 var (
-	entriesSeen = call.NewInt(call.Option{
+	entriesSeen = engine.NewInt(engine.Option{
 		Name:     "entries",
 		Help:     "Ask again unless the log still has just this many entries",
 		Max:      999_999_999,
 		Unlisted: true,
 	})
 
-	deleteCommand = &call.Command{
-		Name:     deleteName,
-		Summary:  "Erase this campaign for good",
-		Access:   call.GM,
-		Options:  []call.Declared{call.Confirm, entriesSeen},
-		Discreet: true,
-		Ruleless: true,
-		Frees:    true,
-		Lane:     call.LongJobs,
-		Runs:     func(ctx context.Context, job call.Job) (reply.Reply, error) { return changeAndSweep(ctx, job, erase) },
+	deleteCommand = &engine.Command{
+		Name:              deleteName,
+		Summary:           "Erase this campaign for good",
+		Access:            engine.GM,
+		Options:           []engine.Declared{engine.Confirm, entriesSeen},
+		MayBePrivate:      true,
+		IgnoresHouseRules: true,
+		AllowedOverQuota:  true,
+		Lane:              engine.LongJobs,
+		Runs: func(ctx context.Context, job engine.Job) (reply.Reply, error) {
+			return changeAndSweep(ctx, job, erase)
+		},
 	}
 )
 
-func erase(in call.Input) (reply.Reply, error) {
+func erase(in engine.Input, campaign *store.Campaign) (reply.Reply, error) {
 	if !confirmed(in) {
-		question := call.Question{Text: "Delete " + in.Campaign.Name + "?", Label: "Delete it", Command: deleteName}
+		question := engine.Question{Text: "Delete " + campaign.Name + "?", Label: "Delete it", Command: deleteName}
 		return askToErase(in, question, "This"), nil
 	}
-	in.Campaign.Delete()
-	return reply.Reply{Outcome: "The campaign " + in.Campaign.Name + " is deleted", Logging: reply.Unlogged}, nil
+	campaign.Delete()
+	return reply.Reply{Outcome: "The campaign " + campaign.Name + " is deleted", Logging: reply.Unlogged}, nil
 }
 
-func entriesIn(campaign *store.Campaign) int { return campaign.Next() - 1 }
+func entriesIn(in engine.Input) int { return in.Camp.Entry - 1 }
 
 // confirmed reports whether the asker has agreed to erase the campaign as it now is.
-func confirmed(in call.Input) bool {
-	entries := entriesIn(in.Campaign)
-	return call.Confirm.On(in.Typed) && entriesSeen.Or(in.Typed, entries) == entries
+func confirmed(in engine.Input) bool {
+	entries := entriesIn(in)
+	return engine.Confirm.On(in.Typed) && entriesSeen.Or(in.Typed, entries) == entries
 }
 
 // askToErase asks a question whose answer erases the campaign. what is the subject of its warning.
-func askToErase(in call.Input, question call.Question, what string) reply.Reply {
-	entries := entriesIn(in.Campaign)
-	hunters := len(saved.Roster(in.Campaign))
+func askToErase(in engine.Input, question engine.Question, what string) reply.Reply {
+	entries := entriesIn(in)
+	hunters := len(in.Camp.Roster.All())
 	holdings := fmt.Sprintf("its %s, %s, larder and house rules", prose.Count(entries, "log entry"), prose.Count(hunters, "hunter"))
 	question.Warning = reply.Text("%s erases %s, and cannot be undone. `/campaign export` keeps a copy.", what, holdings)
-	if call.Confirm.On(in.Typed) {
+	if engine.Confirm.On(in.Typed) {
 		question.Warning = "More has been played since you were asked. " + question.Warning
 	}
 	if question.Options == nil {
@@ -69,7 +70,7 @@ func askToErase(in call.Input, question call.Question, what string) reply.Reply 
 }
 
 // changeAndSweep erases whatever campaign a handler has taken out of use.
-func changeAndSweep(ctx context.Context, job call.Job, handler call.Handler) (reply.Reply, error) {
+func changeAndSweep(ctx context.Context, job engine.Job, handler engine.CampaignHandler) (reply.Reply, error) {
 	r, err := job.Change(handler)
 	if err == nil && job.Store.Sweep(ctx, job.Server) != nil {
 		r.Notes = append(r.Notes, "The old records are out of use, and will be erased within the hour.")

@@ -6,21 +6,21 @@ import (
 	"io"
 	"os"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/store"
 )
 
-var exportCommand = &call.Command{
-	Name:     "campaign export",
-	Summary:  "Get this whole campaign as a file",
-	Access:   call.GM,
-	Discreet: true,
-	Attaches: true,
-	Ruleless: true,
-	Lane:     call.LongJobs,
-	Reads:    export,
+var exportCommand = &engine.Command{
+	Name:              "campaign export",
+	Summary:           "Get this whole campaign as a file",
+	Access:            engine.GM,
+	MayBePrivate:      true,
+	Attaches:          true,
+	IgnoresHouseRules: true,
+	Lane:              engine.LongJobs,
+	Reads:             engine.OnCampaign(export),
 }
 
 // Discord's limits on a campaign file. The host's terminal has none.
@@ -53,7 +53,7 @@ func (s *cappedWriter) Write(data []byte) (int, error) {
 	return s.Writer.Write(data)
 }
 
-func export(in call.Input) (reply.Reply, error) {
+func export(in engine.Input, campaign *store.Campaign) (reply.Reply, error) {
 	file, err := os.CreateTemp("", "huntbot-export-")
 	if err != nil {
 		return reply.Reply{}, err
@@ -64,7 +64,7 @@ func export(in call.Input) (reply.Reply, error) {
 		os.Remove(file.Name())
 	}
 	packed := &cappedWriter{Writer: file, most: limit(in.Asker.Host, mostPacked)}
-	unpacked, err := in.Campaign.Export(packed)
+	unpacked, err := campaign.Export(packed)
 	tooLargeUnpacked := !in.Asker.Host && unpacked > mostUnpacked
 	if tooLargeUnpacked || errors.Is(err, store.ErrTooLarge) {
 		err = reply.Refuse(tooLarge)
@@ -76,7 +76,7 @@ func export(in call.Input) (reply.Reply, error) {
 	warning := reply.Text("It holds your secrets and your players' ids, so keep it to yourself. " +
 		"`/campaign import` reads it, in any server.")
 	return reply.Reply{
-		Outcome: fmt.Sprintf("%s is exported, with %s", in.Campaign.Name, prose.Count(entriesIn(in.Campaign), "log entry")),
+		Outcome: fmt.Sprintf("%s is exported, with %s", campaign.Name, prose.Count(entriesIn(in), "log entry")),
 		Next:    []string{warning},
 		File:    &reply.File{Name: "huntbot-campaign.jsonl.gz", Size: packed.size, Content: file, Discard: discard},
 		Private: true,

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/configs/words"
@@ -14,23 +14,23 @@ import (
 const mostGMs = 50
 
 var (
-	user   = call.NewText(call.Option{Name: "user", Kind: call.User, Help: "The person"})
-	role   = call.NewText(call.Option{Name: "role", Kind: call.Role, Help: "Everyone with this role"})
-	remove = call.NewFlag(call.Option{Name: "remove", Help: "Stop them being a GM"})
-	listed = call.NewText(call.Option{
+	user   = engine.NewText(engine.Option{Name: "user", Kind: engine.User, Help: "The person"})
+	role   = engine.NewText(engine.Option{Name: "role", Kind: engine.Role, Help: "Everyone with this role"})
+	remove = engine.NewFlag(engine.Option{Name: "remove", Help: "Stop them being a GM"})
+	listed = engine.NewText(engine.Option{
 		Name:    "listed",
 		Help:    "With remove: one of the named GMs, even a role that has been deleted",
-		Max:     call.LongestLabel,
+		Max:     engine.LongestLabel,
 		Suggest: suggestListed,
 	})
 
-	gmCommand = &call.Command{
-		Name:     "campaign gm",
-		Summary:  "Name or remove a GM of this campaign",
-		Access:   call.Manager,
-		Options:  []call.Declared{user, role, remove, listed},
-		Ruleless: true,
-		Changes:  changeGMs,
+	gmCommand = &engine.Command{
+		Name:              "campaign gm",
+		Summary:           "Name or remove a GM of this campaign",
+		Access:            engine.Manager,
+		Options:           []engine.Declared{user, role, remove, listed},
+		IgnoresHouseRules: true,
+		Changes:           engine.OnCampaign(changeGMs),
 	}
 )
 
@@ -45,39 +45,32 @@ func describeGMs(gms []store.GM) (names []string) {
 	return names
 }
 
-func namedGMs(campaign *store.Campaign) (gms []store.GM) {
-	for _, record := range store.GMs.All(campaign) {
-		gms = append(gms, record.Value)
-	}
-	return gms
-}
-
-func listGMs(in call.Input) reply.Section {
+func listGMs(in engine.Input) reply.Section {
 	everyone := "Anyone with Manage Server"
-	if in.Asker.Host || in.Asker.Server == call.DirectMessages(in.Asker.UserID) {
+	if in.Asker.Host || in.Asker.Server == engine.DirectMessages(in.Asker.UserID) {
 		everyone = "You"
 	}
-	return reply.List("GMs", prose.And(append([]string{everyone}, describeGMs(namedGMs(in.Campaign))...)...))
+	return reply.List("GMs", prose.And(append([]string{everyone}, describeGMs(in.Saved.GMs())...)...))
 }
 
-func labelGM(campaign *store.Campaign, gm store.GM) string {
-	return call.WithNames(campaign, describeGM(gm))
+func labelGM(in engine.Input, gm store.GM) string {
+	return in.WithNames(describeGM(gm))
 }
 
-func suggestListed(in call.Input, typed string) (suggestions []call.Suggestion) {
-	for _, gm := range namedGMs(in.Campaign) {
-		if label := labelGM(in.Campaign, gm); strings.Contains(words.Fold(label), words.Fold(typed)) {
-			suggestions = append(suggestions, call.Suggestion{Label: label, Value: gm.Key()})
+func suggestListed(in engine.Input, typed string) (suggestions []engine.Suggestion) {
+	for _, gm := range in.Saved.GMs() {
+		if label := labelGM(in, gm); strings.Contains(words.Fold(label), words.Fold(typed)) {
+			suggestions = append(suggestions, engine.Suggestion{Label: label, Value: gm.Key()})
 		}
 	}
 	return suggestions
 }
 
-func findListed(in call.Input) (store.GM, error) {
+func findListed(in engine.Input) (store.GM, error) {
 	typed := listed.Value(in.Typed)
-	for _, gm := range namedGMs(in.Campaign) {
+	for _, gm := range in.Saved.GMs() {
 		byID := typed == gm.Key() || typed == gm.Role
-		byName := words.SameName(typed, gm.Name) || words.SameName(typed, labelGM(in.Campaign, gm))
+		byName := words.SameName(typed, gm.Name) || words.SameName(typed, labelGM(in, gm))
 		if byID || byName {
 			return gm, nil
 		}
@@ -85,9 +78,9 @@ func findListed(in call.Input) (store.GM, error) {
 	return store.GM{}, reply.Refuse("No GM here is listed as “%s”. Pick one from the suggestions for `listed`.", typed)
 }
 
-func typedGMs(in call.Input) (gms []store.GM) {
+func typedGMs(in engine.Input) (gms []store.GM) {
 	if id := user.Value(in.Typed); id != "" {
-		gms = append(gms, store.GM{Person: call.Meet(in, id).Number})
+		gms = append(gms, store.GM{Person: in.Saved.PersonWithID(id).Number})
 	}
 	if id := role.Value(in.Typed); id != "" {
 		gms = append(gms, store.GM{Role: id, Name: cmp.Or(in.Asker.NameOf(id), id)})
@@ -95,7 +88,7 @@ func typedGMs(in call.Input) (gms []store.GM) {
 	return gms
 }
 
-func changeGMs(in call.Input) (reply.Reply, error) {
+func changeGMs(in engine.Input, campaign *store.Campaign) (reply.Reply, error) {
 	gms := typedGMs(in)
 	if listed.In(in.Typed) {
 		gm, err := findListed(in)
@@ -110,12 +103,12 @@ func changeGMs(in call.Input) (reply.Reply, error) {
 	case len(gms) == 0:
 		return reply.Reply{}, reply.Refuse("Say who, with `user` or `role`. `/campaign show` lists the GMs.")
 	case remove.On(in.Typed):
-		return removeGMs(in.Campaign, gms)
+		return removeGMs(campaign, gms)
 	}
 	for _, gm := range gms {
-		store.GMs.Put(in.Campaign, gm.Key(), gm)
+		store.GMs.Put(campaign, gm.Key(), gm)
 	}
-	if len(namedGMs(in.Campaign)) > mostGMs {
+	if len(in.Saved.GMs()) > mostGMs {
 		return reply.Reply{}, reply.Refuse("A campaign can name at most %d GMs. Name a `role` instead.", mostGMs)
 	}
 	return reply.Reply{Outcome: "Now GM: " + prose.And(describeGMs(gms)...)}, nil

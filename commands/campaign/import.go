@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"huntbot/commands/call"
-	"huntbot/commands/imported"
+	"huntbot/commands/campaign/imported"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/configs/words"
@@ -17,27 +17,27 @@ import (
 const importName = "campaign import"
 
 var (
-	campaignFile = call.NewText(call.Option{Name: "file", Kind: call.File, Help: "A file from /campaign export"})
-	staged       = call.NewText(call.Option{
+	campaignFile = engine.NewText(engine.Option{Name: "file", Kind: engine.File, Help: "A file from /campaign export"})
+	staged       = engine.NewText(engine.Option{
 		Name:     "staged",
 		Help:     "An import that was read earlier and waits to be confirmed",
 		Unlisted: true,
 	})
 
-	importCommand = &call.Command{
-		Name:     importName,
-		Summary:  "Replace this campaign with an exported one",
-		Access:   call.GM,
-		Options:  []call.Declared{campaignFile, staged, call.Confirm, entriesSeen},
-		Discreet: true,
-		Ruleless: true,
-		Frees:    true, // the file has been held to the quota as it was read
-		Lane:     call.LongJobs,
-		Runs:     importFile,
+	importCommand = &engine.Command{
+		Name:              importName,
+		Summary:           "Replace this campaign with an exported one",
+		Access:            engine.GM,
+		Options:           []engine.Declared{campaignFile, staged, engine.Confirm, entriesSeen},
+		MayBePrivate:      true,
+		IgnoresHouseRules: true,
+		AllowedOverQuota:  true, // the file has been held to the quota as it was read
+		Lane:              engine.LongJobs,
+		Runs:              importFile,
 	}
 )
 
-func importFile(ctx context.Context, job call.Job) (r reply.Reply, err error) {
+func importFile(ctx context.Context, job engine.Job) (r reply.Reply, err error) {
 	id, _ := strconv.ParseInt(staged.Value(job.Typed), 36, 64)
 	if id == 0 {
 		id, err = stage(ctx, job)
@@ -45,29 +45,29 @@ func importFile(ctx context.Context, job call.Job) (r reply.Reply, err error) {
 			return r, err
 		}
 	}
-	return changeAndSweep(ctx, job, func(in call.Input) (reply.Reply, error) { return replace(in, id) })
+	return changeAndSweep(ctx, job, func(in engine.Input, old *store.Campaign) (reply.Reply, error) { return replace(in, old, id) })
 }
 
-func replace(in call.Input, id int64) (reply.Reply, error) {
-	if !in.Campaign.Empty() && !confirmed(in) {
-		question := call.Question{
-			Text:    "Replace " + in.Campaign.Name + " with that file?",
+func replace(in engine.Input, campaign *store.Campaign, id int64) (reply.Reply, error) {
+	if !campaign.Empty() && !confirmed(in) {
+		question := engine.Question{
+			Text:    "Replace " + campaign.Name + " with that file?",
 			Label:   "Replace it",
 			Command: importName,
 			Options: map[string]string{staged.Name: strconv.FormatInt(id, 36)},
 		}
 		return askToErase(in, question, "The file is sound. Importing it"), nil
 	}
-	entries, waiting := in.Campaign.Replace(id)
+	entries, waiting := campaign.Replace(id)
 	if !waiting {
 		return reply.Reply{}, reply.Refuse("That import is no longer waiting: it was used, it is over two weeks old, " +
 			"or another came after it. Send the file again.")
 	}
-	outcome := fmt.Sprintf("%s is imported, with %s", in.Campaign.Name, prose.Count(entries, "log entry"))
+	outcome := fmt.Sprintf("%s is imported, with %s", campaign.Name, prose.Count(entries, "log entry"))
 	return reply.Reply{Outcome: outcome, Tone: reply.Good, Logging: reply.Unlogged}, nil
 }
 
-func stage(ctx context.Context, job call.Job) (int64, error) {
+func stage(ctx context.Context, job engine.Job) (int64, error) {
 	if !campaignFile.In(job.Typed) {
 		return 0, reply.Refuse("Give the `file` that `/campaign export` made.")
 	}

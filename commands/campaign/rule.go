@@ -7,28 +7,28 @@ import (
 	"fmt"
 	"strings"
 
-	"huntbot/commands/call"
-	"huntbot/commands/prose"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/configs"
+	"huntbot/store"
 )
 
 var (
-	ruleKey   = call.NewText(call.Option{Name: "key", Help: "Which rule, such as larder.keeps_days", Max: 300, Suggest: suggestKeys})
-	ruleValue = call.NewText(call.Option{
+	ruleKey   = engine.NewText(engine.Option{Name: "key", Help: "Which rule, such as larder.keeps_days", Max: 300, Suggest: suggestKeys})
+	ruleValue = engine.NewText(engine.Option{
 		Name: "value", Help: "What it becomes; leave it out to see what it is", Max: 2000, Suggest: suggestValues,
 	})
-	resetRule = call.NewFlag(call.Option{Name: "reset", Help: "Drop this campaign's house rule for that key"})
+	resetRule = engine.NewFlag(engine.Option{Name: "reset", Help: "Drop this campaign's house rule for that key"})
 
-	ruleCommand = &call.Command{
-		Name:     "campaign rule",
-		Summary:  "Change one house rule, and keep the others",
-		Access:   call.GM,
-		Options:  []call.Declared{ruleKey, ruleValue, resetRule},
-		Ruleless: true,
-		Lane:     call.LongJobs,
-		Runs:     houseRule,
+	ruleCommand = &engine.Command{
+		Name:              "campaign rule",
+		Summary:           "Change one house rule, and keep the others",
+		Access:            engine.GM,
+		Options:           []engine.Declared{ruleKey, ruleValue, resetRule},
+		IgnoresHouseRules: true,
+		Lane:              engine.LongJobs,
+		Runs:              houseRule,
 	}
 )
 
@@ -40,10 +40,10 @@ func keyIn(typed string) string {
 	return key
 }
 
-func suggestKeys(in call.Input, typed string) (suggestions []call.Suggestion) {
+func suggestKeys(in engine.Input, typed string) (suggestions []engine.Suggestion) {
 	for _, key := range in.Book.SuggestKeys(keyIn(typed)) {
-		suggestion := call.Suggestion{Label: key, Value: key}
-		if _, value, found := in.Book.ValueOf(key); found && len(key+nowMark+value) < call.LongestLabel {
+		suggestion := engine.Suggestion{Label: key, Value: key}
+		if _, value, found := in.Book.ValueOf(key); found && len(key+nowMark+value) < engine.LongestLabel {
 			suggestion.Label += nowMark + value + ")"
 		}
 		suggestions = append(suggestions, suggestion)
@@ -51,14 +51,14 @@ func suggestKeys(in call.Input, typed string) (suggestions []call.Suggestion) {
 	return suggestions
 }
 
-func suggestValues(in call.Input, typed string) (suggestions []call.Suggestion) {
+func suggestValues(in engine.Input, typed string) (suggestions []engine.Suggestion) {
 	for _, value := range in.Book.SuggestValues(keyIn(ruleKey.Value(in.Typed)), typed) {
-		suggestions = append(suggestions, call.Suggestion{Label: value, Value: value})
+		suggestions = append(suggestions, engine.Suggestion{Label: value, Value: value})
 	}
 	return suggestions
 }
 
-func houseRule(ctx context.Context, job call.Job) (reply.Reply, error) {
+func houseRule(ctx context.Context, job engine.Job) (reply.Reply, error) {
 	key := keyIn(ruleKey.Value(job.Typed))
 	switch {
 	case key == "":
@@ -68,11 +68,11 @@ func houseRule(ctx context.Context, job call.Job) (reply.Reply, error) {
 	case ruleValue.In(job.Typed) || resetRule.On(job.Typed):
 		return changeRule(ctx, job, key)
 	}
-	return job.Read(func(in call.Input) (reply.Reply, error) { return showRule(in, key) })
+	return job.Read(func(in engine.Input, _ *store.Campaign) (reply.Reply, error) { return showRule(in, key) })
 }
 
 // changeRule works between two transactions, since every server's writes would wait for a long one.
-func changeRule(ctx context.Context, job call.Job, key string) (reply.Reply, error) {
+func changeRule(ctx context.Context, job engine.Job, key string) (reply.Reply, error) {
 	before, err := rulesInForce(job)
 	if err != nil {
 		return reply.Reply{}, err
@@ -88,23 +88,23 @@ func changeRule(ctx context.Context, job call.Job, key string) (reply.Reply, err
 		return err
 	})
 	// Even a refusal waits for the transaction, where a second delivery finds the first one's reply.
-	return job.Change(func(in call.Input) (reply.Reply, error) {
+	return job.Change(func(in engine.Input, campaign *store.Campaign) (reply.Reply, error) {
 		mistakes, mistaken := errors.AsType[configs.Mistakes](err)
 		switch {
 		case mistaken:
 			return reply.Reply{}, listing(mistakes, reply.Refuse("That rule cannot be changed so, and the rules are as they were."))
 		case err != nil:
 			return reply.Reply{}, err
-		case saved.HouseRules(in.Campaign) != before.kept:
+		case saved.HouseRules(campaign) != before.kept:
 			return reply.Reply{}, reply.Refuse("The house rules changed just now, so this one was not set. Send it again.")
 		}
-		saved.SetHouseRules(in.Campaign, string(kept))
+		saved.SetHouseRules(campaign, string(kept))
 		job.CacheRules(string(kept), book)
 		return tellRule(key, in.Book, book), nil
 	})
 }
 
-func showRule(in call.Input, key string) (reply.Reply, error) {
+func showRule(in engine.Input, key string) (reply.Reply, error) {
 	if in.Misfit != nil {
 		return reply.Reply{}, in.Misfit
 	}
@@ -138,7 +138,7 @@ func tellRule(key string, before, after *configs.Book) reply.Reply {
 	case 0:
 		r.Outcome = fmt.Sprintf("House rule: %s stays %s", result.Key, cmp.Or(value, "as it was"))
 	case 1:
-		r.Outcome = "House rule for " + prose.Rule(changes[0])
+		r.Outcome = "House rule for " + engine.SayRule(changes[0])
 		r.Caption = []string{"key " + changes[0].Path}
 	default:
 		r.Outcome = "House rule: " + result.Key

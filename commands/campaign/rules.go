@@ -7,30 +7,35 @@ import (
 	"io"
 	"strings"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/configs"
+	"huntbot/store"
 )
 
 var (
-	rulesFile  = call.NewText(call.Option{Name: "file", Kind: call.File, Help: "A YAML file of house rules, in place of any before it"})
-	resetRules = call.NewFlag(call.Option{Name: "reset", Help: "Drop this campaign's house rules"})
+	rulesFile = engine.NewText(engine.Option{
+		Name: "file",
+		Kind: engine.File,
+		Help: "A YAML file of house rules, in place of any before it",
+	})
+	resetRules = engine.NewFlag(engine.Option{Name: "reset", Help: "Drop this campaign's house rules"})
 
-	rulesCommand = &call.Command{
-		Name:     "campaign rules",
-		Summary:  "Get the rules as a file to edit, or upload your house rules",
-		Access:   call.GM,
-		Options:  []call.Declared{rulesFile, resetRules},
-		Attaches: true,
-		Ruleless: true,
-		Lane:     call.LongJobs,
-		Runs:     houseRules,
+	rulesCommand = &engine.Command{
+		Name:              "campaign rules",
+		Summary:           "Get the rules as a file to edit, or upload your house rules",
+		Access:            engine.GM,
+		Options:           []engine.Declared{rulesFile, resetRules},
+		Attaches:          true,
+		IgnoresHouseRules: true,
+		Lane:              engine.LongJobs,
+		Runs:              houseRules,
 	}
 )
 
-func houseRules(ctx context.Context, job call.Job) (reply.Reply, error) {
+func houseRules(ctx context.Context, job engine.Job) (reply.Reply, error) {
 	switch {
 	case rulesFile.In(job.Typed) && resetRules.On(job.Typed):
 		return reply.Reply{}, reply.Refuse("Give either `file` or `reset`. A file replaces the old house rules anyway.")
@@ -61,7 +66,7 @@ func houseRules(ctx context.Context, job call.Job) (reply.Reply, error) {
 }
 
 // fetchRules downloads the whole file first, so that a slow download holds nobody else's turn.
-func fetchRules(job call.Job) ([]byte, error) {
+func fetchRules(job engine.Job) ([]byte, error) {
 	const tooLarge = "A rules file can be at most 256 KiB. Keep only the lines that you changed."
 	file, err := job.Open(rulesFile, configs.LargestRulesFile, tooLarge)
 	if err != nil {
@@ -87,9 +92,9 @@ type campaignRules struct {
 	misfit error
 }
 
-func rulesInForce(job call.Job) (found campaignRules, err error) {
-	_, err = job.Read(func(in call.Input) (reply.Reply, error) {
-		found = campaignRules{kept: saved.HouseRules(in.Campaign), book: in.Book, misfit: in.Misfit}
+func rulesInForce(job engine.Job) (found campaignRules, err error) {
+	_, err = job.Read(func(in engine.Input, campaign *store.Campaign) (reply.Reply, error) {
+		found = campaignRules{kept: saved.HouseRules(campaign), book: in.Book, misfit: in.Misfit}
 		return reply.Reply{}, nil
 	})
 	return found, err
@@ -99,9 +104,9 @@ type rulesResult struct {
 	Changes int `json:"changes"`
 }
 
-func adopt(book *configs.Book, kept []byte) call.Handler {
-	return func(in call.Input) (reply.Reply, error) {
-		saved.SetHouseRules(in.Campaign, string(kept))
+func adopt(book *configs.Book, kept []byte) engine.CampaignHandler {
+	return func(in engine.Input, campaign *store.Campaign) (reply.Reply, error) {
+		saved.SetHouseRules(campaign, string(kept))
 		changes := book.ChangesFrom(in.Book)
 		r := reply.Reply{Outcome: "House rules: " + prose.Count(len(changes), "change"), Result: reply.ResultOf(rulesResult{len(changes)})}
 		switch {
@@ -125,7 +130,7 @@ func listChanges(title string, changes []configs.Change, say func(configs.Change
 	return reply.List(title, prose.AndMore(lines, shown, len(changes))...)
 }
 
-func handOut(ctx context.Context, job call.Job) (reply.Reply, error) {
+func handOut(ctx context.Context, job engine.Job) (reply.Reply, error) {
 	rules, err := rulesInForce(job)
 	if err != nil {
 		return reply.Reply{}, err
@@ -144,5 +149,5 @@ func handOut(ctx context.Context, job call.Job) (reply.Reply, error) {
 		})
 	}
 	r.File = &reply.File{Name: "huntbot-rules.yaml", Size: int64(len(text)), Content: bytes.NewReader(text)}
-	return job.Read(func(call.Input) (reply.Reply, error) { return r, err })
+	return job.Read(func(engine.Input, *store.Campaign) (reply.Reply, error) { return r, err })
 }

@@ -5,104 +5,103 @@ import (
 	"slices"
 	"strings"
 
-	"huntbot/commands/call"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
-	"huntbot/commands/scene"
+	"huntbot/commands/tell"
+	"huntbot/rules/camp"
+	"huntbot/rules/dice"
 	"huntbot/rules/percentile"
 )
 
 var (
-	grounds = call.NewText(call.Option{
+	grounds = engine.NewText(engine.Option{
 		Name:    "grounds",
 		Help:    "Percentile rules: how good the hunting is, hidden until someone finds out",
 		Choices: percentile.Qualities,
 	})
-	huntsPerDay = call.NewInt(call.Option{
+	huntsPerDay = engine.NewInt(engine.Option{
 		Name: "hunts-per-day",
 		Help: "The most attempts for each player in a game day; 0 for no limit",
 		Max:  1000,
 	})
-	followers    = call.NewInt(call.Option{Name: "followers", Help: "Mouths to feed beyond the saved hunters", Max: 1000})
-	trustPlayers = call.NewFlag(call.Option{Name: "trust-players", Help: "Let whatever players type count at once, with no Confirm"})
-	resetScene   = call.NewFlag(call.Option{Name: "reset", Help: "Clear all that this command sets, first"})
+	followers    = engine.NewInt(engine.Option{Name: "followers", Help: "Mouths to feed beyond the saved hunters", Max: 1000})
+	trustPlayers = engine.NewFlag(engine.Option{Name: "trust-players", Help: "Let whatever players type count at once, with no Confirm"})
+	resetScene   = engine.NewFlag(engine.Option{Name: "reset", Help: "Clear all that this command sets, first"})
 
-	setCommand = &call.Command{
-		Name:     "campaign set",
-		Summary:  "Set the scene for everyone's hunts",
-		Access:   call.GM,
-		Options:  slices.Concat(scene.Options, []call.Declared{scene.Fishing, followers, huntsPerDay, trustPlayers, grounds, resetScene}),
-		Discreet: true,
-		Changes:  set,
+	setCommand = &engine.Command{
+		Name:    "campaign set",
+		Summary: "Set the scene for everyone's hunts",
+		Access:  engine.GM,
+		Options: slices.Concat(ask.SceneOptions,
+			[]engine.Declared{ask.Fishing, followers, huntsPerDay, trustPlayers, grounds, resetScene}),
+		MayBePrivate: true,
+		Changes:      engine.Steps(askSetting, setting.play, setting.tell),
 	}
 )
 
-func set(in call.Input) (reply.Reply, error) {
-	typed := in.Typed
-	if len(typed) == 0 {
-		return reply.Reply{}, reply.Refuse("Say what to set, such as `terrain:hills` or `season:winter`. " +
-			"`/campaign show` has what is set now.")
+// A setting is what was typed, with what will then be in force.
+type setting struct {
+	typed engine.Typed
+	move  ask.Move
+	now   inForce
+}
+
+func askSetting(in engine.Input) (s setting, err error) {
+	if len(in.Typed) == 0 {
+		return s, reply.Refuse("Say what to set, such as `terrain:hills` or `season:winter`. `/campaign show` has what is set now.")
 	}
-	settings := settingsAfter(in)
-	cleared := scene.Cleared(in.Settings, settings)
-	in.Settings = settings
+	s = setting{typed: in.Typed, move: ask.TypedMove(in)}
+	s.apply(in.Camp)
 	in.Typed = nil // what was typed is now what is saved
-	now, err := readScene(in)
-	if err != nil && (scene.Climate.In(typed) || scene.Terrain.In(typed)) {
-		return reply.Reply{}, err
+	s.now, err = readScene(in)
+	if !ask.Climate.In(s.typed) && !ask.Terrain.In(s.typed) {
+		return s, nil // the land is no worse than it was
 	}
-	saved.Set(in.Campaign, settings)
-	saved.TakeCharge(in.Campaign)
+	return s, err
+}
 
-	r := now.tell()
-	r.Outcome = "The scene is set: " + cmp.Or(strings.Join(describeChanges(typed, settings), ", "), "as it was at the start")
-	if !resetScene.On(typed) {
-		r.Next = cleared
+func (s setting) apply(c *camp.Camp) camp.LeftBehind {
+	if resetScene.On(s.typed) {
+		c.ResetScene()
 	}
-	if grounds.In(typed) {
+	left := s.move.Make(c)
+	c.Fishing = cmp.Or(ask.Fishing.Value(s.typed), c.Fishing)
+	c.Followers = followers.Or(s.typed, c.Followers)
+	c.HuntsPerDay = huntsPerDay.Or(s.typed, c.HuntsPerDay)
+	if trustPlayers.In(s.typed) {
+		c.TrustPlayers = trustPlayers.On(s.typed)
+	}
+	if grounds.In(s.typed) {
+		c.SetGrounds(grounds.Value(s.typed))
+	}
+	return camp.LeftBehind{Spot: left.Spot && c.Fishing == "", Grounds: left.Grounds && c.Grounds == ""}
+}
+
+func (s setting) play(c *camp.Camp, _ dice.Dice) (camp.LeftBehind, error) {
+	c.TakeCharge()
+	return s.apply(c), nil
+}
+
+func (s setting) tell(left camp.LeftBehind, _ *prose.Voice) reply.Reply {
+	r := s.now.tell()
+	r.Outcome = "The scene is set: " + cmp.Or(strings.Join(describeChanges(s.typed, s.now.settings), ", "), "as it was at the start")
+	r.Next = tell.LeftBehind(left)
+	if grounds.In(s.typed) {
 		r.Private = true
-		r.ForGM = []string{reply.Text("the grounds are %s. Players learn that only with `/grounds`.", settings.Grounds)}
+		r.ForGM = []string{reply.Text("the grounds are %s. Players learn that only with `/grounds`.", s.now.settings.Grounds)}
 	}
-	return r, nil
+	return r
 }
 
-// settingsAfter gives the settings as the entry being made leaves them.
-func settingsAfter(in call.Input) saved.Settings {
-	typed := in.Typed
-	entry := in.Campaign.Next()
-	s := in.Settings
-	if resetScene.On(typed) {
-		s = saved.Settings{
-			DaysPassed: s.DaysPassed,
-			Hunger:     s.Hunger,
-			Rules:      s.Rules,
-			Erased:     s.Erased,
-			Moved:      entry,
-			GroundsSet: entry,
-		}
-	}
-	s = scene.Move(in, s, scene.Options...)
-	s.Fishing = cmp.Or(scene.Fishing.Value(typed), s.Fishing)
-	s.Followers = followers.Or(typed, s.Followers)
-	if trustPlayers.In(typed) {
-		s.TrustPlayers = trustPlayers.On(typed)
-	}
-	s.HuntsPerDay = huntsPerDay.Or(typed, s.HuntsPerDay)
-	if grounds.In(typed) {
-		s.Grounds = grounds.Value(typed)
-		s.GroundsSet = entry
-	}
-	return s
-}
-
-func describeChanges(typed call.Typed, s saved.Settings) (changes []string) {
-	for _, declared := range scene.Options {
+func describeChanges(typed engine.Typed, s camp.Settings) (changes []string) {
+	for _, declared := range ask.SceneOptions {
 		if o := declared.Declaration(); o.In(typed) {
 			changes = append(changes, o.Say(o.Value(typed)))
 		}
 	}
-	if scene.Fishing.In(typed) {
+	if ask.Fishing.In(typed) {
 		changes = append(changes, describeFishing(s.Fishing))
 	}
 	if followers.In(typed) {
@@ -112,7 +111,7 @@ func describeChanges(typed call.Typed, s saved.Settings) (changes []string) {
 		changes = append(changes, prose.If(s.TrustPlayers, "players are trusted", "players' changes wait for a GM"))
 	}
 	if huntsPerDay.In(typed) {
-		changes = append(changes, strings.ToLower(describeLimit(s.HuntsPerDay)))
+		changes = append(changes, describeLimit(s.HuntsPerDay))
 	}
 	if grounds.In(typed) {
 		changes = append(changes, "new hunting grounds")

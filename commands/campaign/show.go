@@ -4,36 +4,37 @@ import (
 	"errors"
 	"fmt"
 
-	"huntbot/commands/call"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
-	"huntbot/commands/scene"
+	"huntbot/commands/tell"
 	"huntbot/rules"
 	"huntbot/rules/camp"
 	"huntbot/rules/fishing"
 	"huntbot/rules/percentile"
+	"huntbot/store"
 )
 
-var showCommand = &call.Command{
-	Name:     "campaign show",
-	Summary:  "See the scene, the GMs and the house rules",
-	Discreet: true,
-	Ruleless: true,
-	Reads:    show,
+var showCommand = &engine.Command{
+	Name:              "campaign show",
+	Summary:           "See the scene, the GMs and the house rules",
+	MayBePrivate:      true,
+	IgnoresHouseRules: true,
+	Reads:             engine.OnCampaign(show),
 }
 
 // inForce is what a bare command plays by.
 type inForce struct {
 	system   camp.System
 	where    rules.Scene
-	settings saved.Settings
+	settings camp.Settings
 }
 
 // readScene gives what is in force, even with an error for land that the rules do not have.
-func readScene(in call.Input) (now inForce, err error) {
-	now = inForce{system: scene.ReadSystem(in), settings: in.Settings}
-	now.where, err = scene.Read(in, scene.Whole)
+func readScene(in engine.Input) (now inForce, err error) {
+	now = inForce{system: ask.RuleSystem(in), settings: in.Camp.Settings}
+	now.where, err = ask.Scene(in, ask.WholeScene)
 	return now, err
 }
 
@@ -63,7 +64,7 @@ func (now inForce) tell() reply.Reply {
 		TrustPlayers: now.settings.TrustPlayers,
 		Day:          now.settings.Day(),
 	}
-	lines := []string{scene.Describe(now.where), prose.Capital(scene.System.Say(result.System))}
+	lines := []string{prose.Scene(now.where), prose.Capital(ask.System.Say(result.System))}
 	return reply.Reply{Scene: lines, Result: reply.ResultOf(result)}
 }
 
@@ -72,45 +73,45 @@ func describeFishing(quality string) string {
 }
 
 func describeLimit(hunts int) string {
-	return prose.If(hunts == 0, "No limit on hunts", "At most "+prose.Count(hunts, "hunt")+" a day for each player")
+	return prose.If(hunts == 0, "no limit on hunts", "at most "+prose.Count(hunts, "hunt")+" a day for each player")
 }
 
-func show(in call.Input) (reply.Reply, error) {
+func show(in engine.Input, campaign *store.Campaign) (reply.Reply, error) {
 	now, _ := readScene(in) // the next roll will say what is wrong with it
 	r := now.tell()
-	r.Outcome = fmt.Sprintf("Campaign %s, day %d", in.Campaign.Name, in.Settings.Day())
-	if in.Settings.HuntsPerDay > 0 {
-		r.Scene = append(r.Scene, describeLimit(in.Settings.HuntsPerDay))
+	r.Outcome = fmt.Sprintf("Campaign %s, day %d", campaign.Name, in.Camp.Day())
+	if in.Camp.HuntsPerDay > 0 {
+		r.Scene = append(r.Scene, prose.Capital(describeLimit(in.Camp.HuntsPerDay)))
 	}
-	if in.Settings.Fishing != "" {
-		r.Scene = append(r.Scene, prose.Capital(describeFishing(in.Settings.Fishing)))
+	if in.Camp.Fishing != "" {
+		r.Scene = append(r.Scene, prose.Capital(describeFishing(in.Camp.Fishing)))
 	}
-	if in.Settings.Followers > 0 {
-		r.Scene = append(r.Scene, prose.Count(in.Settings.Followers, "follower")+" to feed")
+	if in.Camp.Followers > 0 {
+		r.Scene = append(r.Scene, prose.Count(in.Camp.Followers, "follower")+" to feed")
 	}
-	if saved.GMInCharge(in.Campaign, in.Settings) {
+	if in.Camp.GMInCharge() {
 		r.Scene = append(r.Scene, "What players type over this waits for a GM")
 	} else {
 		r.Scene = append(r.Scene, "An open table: what players type counts at once")
 	}
-	if in.Settings.Grounds != "" {
+	if in.Camp.Grounds != "" {
 		showGrounds(in, &r)
 	}
 	r.Sections = []reply.Section{listGMs(in)}
 	if misfit, is := errors.AsType[*reply.Refusal](in.Misfit); is {
 		r.Sections = append(r.Sections, reply.List("House rules", append([]string{misfit.Reason}, misfit.Details...)...))
 	} else if len(in.Book.House) > 0 {
-		r.Sections = append(r.Sections, listChanges("House rules", in.Book.House, prose.Rule))
+		r.Sections = append(r.Sections, listChanges("House rules", in.Book.House, engine.SayRule))
 	}
-	if others := otherCampaigns(in); len(others) > 0 {
+	if others := otherCampaigns(campaign); len(others) > 0 {
 		r.Sections = append(r.Sections, reply.List("Other campaigns here", prose.And(others...)))
 	}
 	return r, nil
 }
 
-func otherCampaigns(in call.Input) (names []string) {
-	for _, sibling := range in.Campaign.Siblings() {
-		if sibling.ID != in.Campaign.ID {
+func otherCampaigns(campaign *store.Campaign) (names []string) {
+	for _, sibling := range campaign.Siblings() {
+		if sibling.ID != campaign.ID {
 			names = append(names, sibling.Name)
 		}
 	}
@@ -118,17 +119,17 @@ func otherCampaigns(in call.Input) (names []string) {
 }
 
 // showGrounds says what players know of the grounds, and in private what more the GM does.
-func showGrounds(in call.Input, r *reply.Reply) {
-	g := scene.ReadGrounds(in)
+func showGrounds(in engine.Input, r *reply.Reply) {
+	g := ask.TrueGrounds(in)
 	known := reply.Text("unknown until identified with `/grounds`")
 	if !g.Hidden {
-		known = g.String()
-	} else if saved.GroundsTold(in.Campaign, in.Settings, percentile.TellsIfPoor) {
-		known = g.Hint()
+		known = tell.Grounds(g)
+	} else if *in.Camp.Told.Of(percentile.TellsIfPoor) > 0 {
+		known = tell.GroundsHint(g)
 	}
 	r.Scene = append(r.Scene, "Grounds: "+known)
 	if g.Hidden && in.Asker.GM {
 		r.Private = true
-		r.ForGM = g.ForGM()
+		r.ForGM = tell.HiddenGrounds(g)
 	}
 }

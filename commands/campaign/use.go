@@ -3,7 +3,7 @@ package campaign
 import (
 	"slices"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 	"huntbot/configs/words"
 	"huntbot/store"
@@ -12,30 +12,30 @@ import (
 const mostCampaigns = 25
 
 var (
-	name   = call.NewText(call.Option{Name: "name", Help: "The campaign; a new name creates it", Suggest: suggestCampaign})
-	unbind = call.NewFlag(call.Option{Name: "reset", Help: "Go back to the parent channel's or the server's campaign"})
-	parent = call.NewFlag(call.Option{Name: "parent", Help: "In a thread or forum post: do it for the whole channel or forum"})
+	name   = engine.NewText(engine.Option{Name: "name", Help: "The campaign; a new name creates it", Suggest: suggestCampaign})
+	unbind = engine.NewFlag(engine.Option{Name: "reset", Help: "Go back to the parent channel's or the server's campaign"})
+	parent = engine.NewFlag(engine.Option{Name: "parent", Help: "In a thread or forum post: do it for the whole channel or forum"})
 
-	useCommand = &call.Command{
-		Name:     "campaign use",
-		Summary:  "Give this channel or thread a campaign of its own",
-		Access:   call.Manager,
-		Options:  []call.Declared{name, unbind, parent},
-		Ruleless: true,
-		Frees:    true, // or a full server could not reach a campaign to delete it
-		Changes:  use,
+	useCommand = &engine.Command{
+		Name:              "campaign use",
+		Summary:           "Give this channel or thread a campaign of its own",
+		Access:            engine.Manager,
+		Options:           []engine.Declared{name, unbind, parent},
+		IgnoresHouseRules: true,
+		AllowedOverQuota:  true, // or a full server could not reach a campaign to delete it
+		Changes:           engine.OnCampaign(use),
 	}
 )
 
-func suggestCampaign(in call.Input, typed string) []call.Suggestion {
+func suggestCampaign(in engine.Input, typed string) []engine.Suggestion {
 	var names []string
-	for _, sibling := range in.Campaign.Siblings() {
+	for _, sibling := range in.Saved.Siblings() {
 		names = append(names, sibling.Name)
 	}
-	return call.SuggestFrom(typed, names)
+	return engine.SuggestFrom(typed, names)
 }
 
-func use(in call.Input) (r reply.Reply, err error) {
+func use(in engine.Input, campaign *store.Campaign) (r reply.Reply, err error) {
 	if name.In(in.Typed) == unbind.On(in.Typed) {
 		return r, reply.Refuse("Give either `name`, for a campaign of this channel's own, or `reset:true` to go back.")
 	}
@@ -51,20 +51,20 @@ func use(in call.Input) (r reply.Reply, err error) {
 		here = "This thread's channel"
 	}
 	if unbind.On(in.Typed) {
-		if !in.Campaign.Unbind(channel) {
-			return r, reply.Refuse("%s has no campaign of its own, and you are in %s. Give it one with `name`.", here, in.Campaign.Name)
+		if !campaign.Unbind(channel) {
+			return r, reply.Refuse("%s has no campaign of its own, and you are in %s. Give it one with `name`.", here, campaign.Name)
 		}
 		r.Outcome = here + " no longer has a campaign of its own"
-		r.Next = []string{in.Campaign.Name + " is kept, and can be used again."}
+		r.Next = []string{campaign.Name + " is kept, and can be used again."}
 		return r, nil
 	}
-	wanted, isNew, err := findOrAdd(in.Campaign, name.Value(in.Typed))
+	wanted, isNew, err := findOrAdd(campaign, name.Value(in.Typed))
 	if err != nil {
 		return r, err
 	}
-	in.Campaign.Bind(channel, wanted.ID)
+	campaign.Bind(channel, wanted.ID)
 	if parent.On(in.Typed) {
-		in.Campaign.Unbind(in.Asker.Channel) // so that this thread follows its channel
+		campaign.Unbind(in.Asker.Channel) // so that this thread follows its channel
 	}
 	r.Outcome = here + " now plays " + wanted.Name
 	if isNew {

@@ -7,7 +7,7 @@ import (
 	"path"
 	"strings"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 )
 
@@ -29,21 +29,21 @@ func Topics() (topics []Topic) {
 }
 
 // Command declares /help.
-func Command() *call.Command {
-	option := call.NewText(call.Option{Name: "topic", Help: "What to read about; leave it out for what you can do next"})
+func Command() *engine.Command {
+	option := engine.NewText(engine.Option{Name: "topic", Help: "What to read about; leave it out for what you can do next"})
 	pages := map[string]Topic{}
 	for _, topic := range Topics() {
 		option.Choices = append(option.Choices, topic.Name)
 		pages[topic.Name] = topic
 	}
 	contents := "Topics: " + strings.Join(option.Choices, ", ")
-	return &call.Command{
-		Name:     "help",
-		Summary:  "See what you can do next, or read any rule",
-		Options:  []call.Declared{option},
-		Discreet: true,
-		Ruleless: true,
-		Reads: func(in call.Input) (reply.Reply, error) {
+	return &engine.Command{
+		Name:              "help",
+		Summary:           "See what you can do next, or read any rule",
+		Options:           []engine.Declared{option},
+		MayBePrivate:      true,
+		IgnoresHouseRules: true,
+		Reads: func(in engine.Input) (reply.Reply, error) {
 			if !option.In(in.Typed) {
 				return opening(in), nil
 			}

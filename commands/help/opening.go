@@ -4,25 +4,24 @@ import (
 	"fmt"
 	"slices"
 
-	"huntbot/commands/call"
-	"huntbot/commands/party"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/rules/camp"
-	"huntbot/store"
 )
 
 // opening is what the asker can do next, in one phone screen.
-func opening(in call.Input) reply.Reply {
+func opening(in engine.Input) reply.Reply {
 	r := reply.Reply{Private: true, Next: []string{reply.Marked("For any rule, pick a `topic` in `/help`.")}}
-	hunter, hasSheet := party.LastUsed(in.Campaign, in.Asker.Actor)
+	hunter, hasSheet := ask.LastUsed(in)
 	switch {
 	case in.Asker.GM:
-		r.Outcome = fmt.Sprintf("You are a GM, and it is day %d", in.Settings.Day())
+		r.Outcome = fmt.Sprintf("You are a GM, and it is day %d", in.Camp.Day())
 		r.Sections = []reply.Section{steps("", forGM(in)...)}
 	case hasSheet:
-		r.Outcome = fmt.Sprintf("You play %s, and it is day %d", hunter.Name, in.Settings.Day())
+		r.Outcome = fmt.Sprintf("You play %s, and it is day %d", hunter.Name, in.Camp.Day())
 		r.Sections = []reply.Section{steps("", forPlayer...)}
 	default:
 		r.Outcome = "Feed your party: hunt, forage and fish"
@@ -51,8 +50,8 @@ var (
 	}
 )
 
-func forGM(in call.Input) []string {
-	if saved.DaysAreKept(in.Campaign) {
+func forGM(in engine.Input) []string {
+	if in.Camp.DaysAreKept() {
 		return []string{
 			"`/day` plays the next day. Add `terrain` to move on, or `halt` to stock up.",
 			"`/plan` says if the food will last.",
@@ -72,28 +71,28 @@ func forGM(in call.Input) []string {
 }
 
 // waitingFor lists the latest of each kind of thing that the asker could settle now.
-func waitingFor(in call.Input) (lines []string) {
+func waitingFor(in engine.Input) (lines []string) {
 	const recent = 25
 	searched := recent
 	if in.Asker.GM {
 		searched = 1 // any animal is theirs to settle
 	}
-	today := in.Settings.Day()
+	today := in.Camp.Day()
 	mayAct := func(owner int) bool { return in.Asker.GM || owner == in.Asker.Number }
-	if in.Asker.GM && len(in.Campaign.Latest(store.Unconfirmed, 1)) > 0 {
+	if in.Asker.GM && in.Saved.AnyUnconfirmed() {
 		lines = append(lines, "`/log confirm` allows a player's roll.")
 	}
 	wounded := func(w camp.Wounded) bool {
 		return slices.ContainsFunc(w.Party, func(p camp.Pursuer) bool { return mayAct(p.Owner) })
 	}
-	if slices.ContainsFunc(saved.Wounded.Latest(in.Campaign, today, searched), wounded) {
+	if slices.ContainsFunc(saved.Wounded.Latest(in.Saved, today, searched), wounded) {
 		lines = append(lines, "`/track wounded` goes after your wounded game.")
 	}
 	stalked := func(s camp.Stalked) bool { return slices.ContainsFunc(s.People, mayAct) }
-	if slices.ContainsFunc(saved.Stalked.Latest(in.Campaign, today, searched), stalked) {
+	if slices.ContainsFunc(saved.Stalked.Latest(in.Saved, today, searched), stalked) {
 		lines = append(lines, "`/track stalked` settles your shot.")
 	}
-	if kills := saved.BacklogOf(in.Campaign, today).GoodOn(today); kills > 0 {
+	if kills := in.Saved.Backlog(today).GoodOn(today); kills > 0 {
 		lines = append(lines, "`/butcher` makes food of "+prose.Count(kills, "kill")+".")
 	}
 	return lines

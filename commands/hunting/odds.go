@@ -4,149 +4,189 @@ import (
 	"slices"
 	"strings"
 
-	"huntbot/commands/call"
-	"huntbot/commands/party"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
-	"huntbot/commands/scene"
+	"huntbot/commands/tell"
 	"huntbot/rules/camp"
-	"huntbot/rules/dice"
-	"huntbot/rules/odds"
 )
 
-const oddsCommand = "odds"
+const oddsName = "odds"
 
-// chart is off unless asked for, as a picture costs Discord's reader a screen and the bot forty hunts.
-var chart = call.NewFlag(call.Option{Name: "chart", Help: "Add a picture of the odds", Evident: true})
+var (
+	// chart is off unless asked for, as a picture costs Discord's reader a screen and the bot forty hunts.
+	chart = engine.NewFlag(engine.Option{Name: "chart", Help: "Add a picture of the odds", Evident: true})
 
-// Odds declares /odds.
-func (s Systems) Odds() *call.Command {
-	return &call.Command{
-		Name:     oddsCommand,
-		Summary:  "See the exact odds of a hunt, and the best way to split the party",
-		Options:  slices.Concat(partyOptions, []call.Declared{call.Modifier, chart, call.Private}),
-		Rolls:    true,
-		Discreet: true,
-		Lane:     call.LongJobs,
-		Reads:    call.Steps(s.askOdds, question.play, question.tell),
+	oddsCommand = &engine.Command{
+		Name:         oddsName,
+		Summary:      "See the exact odds of a hunt, and the best way to split the party",
+		Options:      slices.Concat(partyOptions, []engine.Declared{engine.Modifier, chart, engine.Private}),
+		Rolls:        true,
+		MayBePrivate: true,
+		Lane:         engine.LongJobs,
+		Reads:        engine.Calculation(askOdds, (*question).work, (*question).tell),
 	}
-}
+)
 
 // A question is the ways to send a party out whose odds are wanted.
 type question struct {
-	*Outing
-	ways []way
-	// asked is the place among them of the way that was typed.
-	asked   int
-	asParty bool
-	forGM   bool
-	charted bool
-	private bool
-	land    camp.Land
+	tell.Question
+	outing *ask.Outing
+	// rested is the camp as it is for those who have done nothing today.
+	rested camp.Camp
+	// typed is the question itself, without how it is to be shown.
+	typed                            engine.Typed
+	asParty, forGM, charted, private bool
 }
 
-// A way is one way to send the party out. options are what /forage-hunt needs to be told for it.
-type way struct {
-	*Outing
-	label   string
-	options map[string]string
-}
-
-func (s Systems) askOdds(in call.Input, state *saved.Camp) (q question, err error) {
-	q.forGM = in.Asker.GM
-	q.charted = in.Asker.Host // a terminal's chart is only text
+func askOdds(in engine.Input) (q *question, err error) {
+	q = &question{
+		forGM:   in.Asker.GM,
+		asParty: ask.Hunters.In(in.Typed) || ask.Size.In(in.Typed) || ask.Split.In(in.Typed),
+		charted: in.Asker.Host, // a terminal's chart is only text
+		private: engine.Private.On(in.Typed),
+	}
 	if chart.In(in.Typed) {
 		q.charted = chart.On(in.Typed)
 	}
-	q.asParty = party.List.In(in.Typed) || party.Size.In(in.Typed) || Split.In(in.Typed)
-	who := oneHunter
+	find := ask.Muster.Alone
 	if q.asParty {
-		who = party.Muster.Many
+		find = ask.Muster.Many
 	}
-	q.Outing, err = s.askOuting(in, state, who)
+	q.outing, err = ask.NewOuting(in, find)
 	if err != nil {
-		return q, err
+		return nil, err
 	}
-	q.private = call.Private.On(in.Typed)
-	q.Typed = in.Typed.Again() // a button repeats the question, and not how it was shown
-	delete(q.Typed, chart.Name)
-	delete(q.Typed, call.Private.Name)
-	in.Notes.Ignore(game)
-	if q.System.ByGrounds {
-		q.UseGrounds(scene.KnownGrounds(in))
+	q.typed = in.Typed.Again()
+	delete(q.typed, chart.Name)
+	delete(q.typed, engine.Private.Name)
+	in.Notes.Ignore(ask.Game)
+	if q.outing.Hunt.System.Traits().ByGrounds {
+		q.outing.UseGrounds(ask.KnownGrounds(in))
 	}
-	q.land = q.landOf(in, state)
-	asked, err := q.Divide(q.askedSplit(in.Notes))
+	q.Land = q.outing.Land()
+	q.Grounds = q.outing.Grounds
+	q.InCamp = q.outing.InCamp
+	q.Errands = q.outing.Errands
+	q.rested = *in.Camp
+	q.rested.Spent.Clear()
+	return q, q.listWays()
+}
+
+// listWays lists each distinct way to split the whole party, and the way that was typed.
+func (q *question) listWays() error {
+	asked, err := q.outing.Divide(q.outing.AskedSplit())
 	if err != nil {
-		return q, err
+		return err
 	}
-	if asked.Size() == 0 {
-		return q, reply.Refuse("Nobody on the roster hunts here: they would all gather. " +
+	if asked.Hunt.Size() == 0 {
+		return reply.Refuse("Nobody on the roster hunts here: they would all gather. " +
 			"Name some in `hunters`, or see what they find with `/plan`.")
 	}
-	if !q.System.Solo {
-		q.ways = q.splits()
-	}
-	q.asked = slices.IndexFunc(q.ways, asked.isGroupedAs)
-	if q.asked < 0 {
-		q.asked = len(q.ways)
-		q.ways = append(q.ways, way{Outing: asked, label: "As grouped"})
-	}
-	return q, nil
-}
-
-// splits lists the distinct ways to split the whole party.
-func (o *Outing) splits() (ways []way) {
-	merged := *o
-	merged.asGrouped = []party.Group{slices.Concat(o.asGrouped...)}
-	for _, split := range []string{together, Pairs, Alone} {
-		divided, err := merged.Divide(split)
-		if err != nil || divided.Size() == 0 {
-			continue
+	merged := *q.outing
+	merged.Fit = []ask.Group{slices.Concat(merged.Fit...)}
+	q.Party = merged.Fit[0].Describe()
+	if !merged.Hunt.System.Traits().Solo {
+		for _, split := range []string{ask.Together, ask.Pairs, ask.Alone} {
+			if divided, err := merged.Divide(split); err == nil && divided.Hunt.Size() > 0 {
+				q.addWay(divided, ask.SplitLabel(split), split)
+			}
 		}
-		if slices.ContainsFunc(ways, divided.isGroupedAs) {
-			continue
-		}
-		options := map[string]string{Split.Name: split}
-		if len(o.asGrouped) > 1 {
-			options[party.List.Name] = strings.ReplaceAll(party.List.Value(o.Typed), ";", ",")
-		}
-		ways = append(ways, way{Outing: divided, label: SplitLabel(split), options: options})
 	}
-	return ways
+	q.Asked = q.addWay(asked, "As grouped", "")
+	return nil
 }
 
-func (o *Outing) isGroupedAs(w way) bool {
-	return slices.EqualFunc(o.Hunt.Groups, w.Hunt.Groups, slices.Equal)
+// addWay gives the place of a way, which it adds unless another has the same groups.
+func (q *question) addWay(o *ask.Outing, label, split string) int {
+	if at := q.wayWith(o.Hunt.Groups); at >= 0 {
+		return at
+	}
+	q.Ways = append(q.Ways, tell.Way{Hunt: &o.Hunt, Label: label, Split: split, InCamp: o.InCamp})
+	return len(q.Ways) - 1
 }
 
-// An answer is the odds of each way, and what each job is worth to each member.
-type answer struct {
-	ways    []odds.Odds
-	workers []camp.Worker
+func (q *question) wayWith(groups []camp.Group) int {
+	return slices.IndexFunc(q.Ways, func(w tell.Way) bool { return slices.EqualFunc(w.Hunt.Groups, groups, slices.Equal) })
 }
 
-func (q question) play(c *camp.Camp, _ dice.Dice) (answer, error) {
-	all := make([]odds.Odds, len(q.ways))
-	exact := make([]bool, len(q.ways))
-	call.SideBySide(len(q.ways), func(i int) { all[i], exact[i] = c.Rules.Odds(&q.ways[i].Hunt) })
+func (q *question) work() (tell.Question, error) {
+	answer := q.Question
+	rules := &q.rested.Rules
+	exact := make([]bool, len(answer.Ways))
+	engine.SideBySide(len(exact), func(i int) { answer.Ways[i].Odds, exact[i] = rules.Odds(answer.Ways[i].Hunt) })
 	if slices.Contains(exact, false) {
-		return answer{}, reply.Refuse("That has too many possibilities to work out exactly. " +
+		return answer, reply.Refuse("That has too many possibilities to work out exactly. " +
 			"Ask about fewer `attempts` or hunters, or leave out `missiles` or `enough`.")
 	}
-	if q.System.LeavesTheShot { // there is no food to compare
-		return answer{ways: all}, nil
+	if q.outing.Hunt.System.Traits().LeavesTheShot { // there is no food to compare
+		return answer, nil
 	}
-	hunters := slices.Concat(q.asGrouped...).Hunters()
-	return answer{ways: all, workers: c.Appraise(q.land, hunters, q.meanFoodAlone(&c.Rules, hunters, all))}, nil
+	hunters := slices.Concat(q.outing.Fit...).Hunters()
+	var meanFood []float64
+	if alone := q.wayWith(hunters.Apart()); alone >= 0 {
+		meanFood = answer.Ways[alone].Odds.AttemptFood
+	} else {
+		meanFood = rules.MeanFoodAlone(q.Land.Hunt, hunters)
+	}
+	answer.Workers = q.rested.Appraise(q.Land, hunters, meanFood)
+	return answer, nil
 }
 
-// meanFoodAlone has been worked out already if one of the ways sends everyone out alone.
-func (q question) meanFoodAlone(tables *camp.Rules, hunters camp.Group, all []odds.Odds) []float64 {
-	for i, w := range q.ways {
-		if slices.EqualFunc(w.Hunt.Groups, hunters.Apart(), slices.Equal) {
-			return all[i].AttemptFood
+func (q *question) tell(answer tell.Question, v *prose.Voice) reply.Reply {
+	r, best := tell.Odds(v, answer)
+	r.Private = q.Grounds.Hidden || q.private
+	if !q.charted {
+		r.Chart = nil
+	}
+	if answer.Ways[best].Odds.Game == 0 || q.private {
+		return r
+	}
+	if q.forGM {
+		r.Buttons = append(r.Buttons, q.huntButton(answer.Ways[best]))
+	}
+	if !q.charted {
+		r.Buttons = append(r.Buttons, q.chartButton())
+	}
+	return r
+}
+
+// chartButton asks the same question again, for the same hunter, whoever presses it.
+func (q *question) chartButton() reply.Button {
+	options := q.typed.Again()
+	options[chart.Name] = engine.Yes
+	options[engine.Private.Name] = engine.Yes
+	return reply.Button{Label: "Chart", Command: oddsName, Options: options, Group: reply.LookGroup, For: reply.AnyoneForMaker}
+}
+
+func (q *question) huntButton(best tell.Way) reply.Button {
+	button := reply.Button{
+		Label:   "Hunt",
+		Command: forageHuntName,
+		Options: q.typed.Again(),
+		Group:   "run",
+		For:     reply.MakerOrGM,
+		Style:   reply.Primary,
+	}
+	if len(q.Ways) > 1 {
+		button.Label += " " + strings.ToLower(best.Label)
+	}
+	if len(q.Ways) > 1 && best.Split != "" {
+		button.Options[ask.Split.Name] = best.Split
+		if len(q.outing.Fit) > 1 {
+			button.Options[ask.Hunters.Name] = strings.ReplaceAll(ask.Hunters.Value(q.typed), ";", ",")
 		}
 	}
-	return tables.MeanFoodAlone(q.land.Hunt, hunters)
+	switch hunter := q.outing.Members[0]; {
+	case q.asParty:
+	case !ask.Enough.In(q.typed):
+		button.Command = huntName
+		button.Options = outing{Outing: q.outing, command: huntName, typed: q.typed}.again()
+	case hunter.Kind == ask.Saved:
+		button.Options[ask.Hunters.Name] = hunter.Name
+	default:
+		button.Options[ask.Size.Name] = "1"
+	}
+	return button
 }

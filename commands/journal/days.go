@@ -5,39 +5,39 @@ import (
 	"slices"
 	"strconv"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 	"huntbot/rules"
 	"huntbot/store"
 )
 
 var (
-	onDay    = call.NewInt(call.Option{Name: "day", Help: "List what happened on this game day", Min: 1, Max: 999_999})
-	sinceDay = call.NewInt(call.Option{
+	onDay    = engine.NewInt(engine.Option{Name: "day", Help: "List what happened on this game day", Min: 1, Max: 999_999})
+	sinceDay = engine.NewInt(engine.Option{
 		Name: "since",
 		Help: "Catch up: list all that has happened from this game day on",
 		Min:  1,
 		Max:  999_999,
 	})
-	after = call.NewInt(call.Option{Name: "after", Help: "List only the entries after this one", Max: 999_999_999, Unlisted: true})
+	after = engine.NewInt(engine.Option{Name: "after", Help: "List only the entries after this one", Max: 999_999_999, Unlisted: true})
 )
 
 // showDays lists the entries of some game days, oldest first, without those that were undone.
-func showDays(in call.Input) (reply.Reply, error) {
+func showDays(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	if onDay.In(in.Typed) && sinceDay.In(in.Typed) {
 		return reply.Reply{}, reply.Refuse("Give either `day`, for one game day, or `since`, for all from that one on.")
 	}
 	first := sinceDay.Or(in.Typed, onDay.Or(in.Typed, 0))
 	last := onDay.Or(in.Typed, rules.Endless)
-	if today := in.Settings.Day(); first > today {
+	if today := in.Camp.Day(); first > today {
 		return reply.Reply{}, reply.Refuse("It is only day %d. Ask for a day from 1 to %d.", today, today)
 	}
 	const shown = 12
-	entries := readDays(in, first, last, shown+1)
+	entries := readDays(in, log, first, last, shown+1)
 	more := len(entries) > shown
 	entries = entries[:min(shown, len(entries))]
 
-	r := list(in.Campaign, entries)
+	r := list(in, entries)
 	r.Outcome = fmt.Sprintf("The log from day %d on", first)
 	if first == last {
 		r.Outcome = fmt.Sprintf("The log of day %d", first)
@@ -57,14 +57,14 @@ func showDays(in call.Input) (reply.Reply, error) {
 	return r, nil
 }
 
-func readDays(in call.Input, first, last, most int) []store.Entry {
+func readDays(in engine.Input, log *store.Campaign, first, last, most int) []store.Entry {
 	wanted := func(e store.Entry) bool {
 		stands := !e.Dropped() && e.Command != undoName
 		return stands && e.Number > after.Or(in.Typed, 0) && visible(in.Asker, e)
 	}
-	entries := in.Campaign.OnDays(first, last, most, wanted)
+	entries := log.OnDays(first, last, most, wanted)
 	startsOnTheDay := len(entries) > 0 && entries[0].Day == first
-	if startsOnTheDay || first == in.Settings.Day() {
+	if startsOnTheDay || first == in.Camp.Day() {
 		return entries
 	}
 	// Nothing was entered on that day, so an earlier entry passed it along with others.
@@ -73,7 +73,7 @@ func readDays(in call.Input, first, last, most int) []store.Entry {
 		eats := e.Command == "day" || e.Command == "larder eat"
 		return eats && e.State == store.Applied && wanted(e)
 	}
-	earlier := in.Campaign.OnDays(max(1, first-longestRun), first-1, longestRun, passesDays)
+	earlier := log.OnDays(max(1, first-longestRun), first-1, longestRun, passesDays)
 	return slices.Concat(earlier[max(0, len(earlier)-1):], entries)
 }
 

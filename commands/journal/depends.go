@@ -4,11 +4,11 @@ import (
 	"errors"
 	"slices"
 
-	"huntbot/commands/call"
-	"huntbot/commands/party"
+	"huntbot/commands/ask"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
+	"huntbot/rules/sheet"
 	"huntbot/store"
 )
 
@@ -20,15 +20,15 @@ const (
 
 // allInTheWayOf reads the entries that depend on one, and those that depend on them, in order and without
 // their replies. It reports false if they are too many.
-func allInTheWayOf(in call.Input, entry store.Entry) (later []store.Entry, complete bool) {
-	search := dependants{campaign: in.Campaign, today: in.Settings.Day(), seen: map[int]bool{}}
+func allInTheWayOf(log *store.Campaign, today int, entry store.Entry) (later []store.Entry, complete bool) {
+	search := dependants{campaign: log, today: today, seen: map[int]bool{}}
 	search.addThoseOf(entry)
 	changes := 0
 	for i := 0; i < len(search.found); i++ {
 		if len(search.found) > mostUndone || changes > mostChangesUndone {
 			return nil, false
 		}
-		e, _ := in.Campaign.Entry(search.found[i])
+		e, _ := log.Entry(search.found[i])
 		e.Reply = nil
 		later = append(later, e)
 		changes += len(e.Effects.Patches) + len(e.Effects.Counts)
@@ -110,15 +110,14 @@ func listing(refusal *reply.Refusal, entries []store.Entry) *reply.Refusal {
 
 // checkRoster refuses the roster that undoing or releasing entries has left, if it is too long. It gives any name that two share.
 func checkRoster(campaign *store.Campaign, lead string, entries ...store.Entry) (twin string, err error) {
-	if !slices.ContainsFunc(entries, func(e store.Entry) bool { return saved.Hunters.In(e.Effects) }) {
+	if !slices.ContainsFunc(entries, func(e store.Entry) bool { return saved.Sheets.In(e.Effects) }) {
 		return "", nil
 	}
-	roster := party.NewRoster(campaign, saved.Roster(campaign))
-	if len(roster.Hunters) > saved.MostHunters {
-		return "", reply.Refuse("%s: a campaign can save at most %d hunters. Make room with `/hunter remove`.", lead, saved.MostHunters)
+	roster := saved.Load(campaign).Roster.All()
+	if len(roster) > sheet.MostSheets {
+		return "", reply.Refuse("%s: a campaign can save at most %d hunters. Make room with `/hunter remove`.", lead, sheet.MostSheets)
 	}
-	twin, _ = roster.Twice()
-	return twin, nil
+	return ask.Twin(roster), nil
 }
 
 func refuseTwin(lead, name string) error {

@@ -4,21 +4,22 @@ import (
 	"fmt"
 	"strings"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/rules/dice"
+	"huntbot/store"
 )
 
 var (
-	sides = call.NewInt(call.Option{Name: "sides", Help: "See each face of one kind of die, such as 20", Min: 2, Max: dice.MaxSides})
+	sides = engine.NewInt(engine.Option{Name: "sides", Help: "See each face of one kind of die, such as 20", Min: 2, Max: dice.MaxSides})
 
-	tallyCommand = &call.Command{
-		Name:     "log dice",
-		Summary:  "Compare this campaign's rolls with fair dice",
-		Options:  []call.Declared{sides},
-		Ruleless: true,
-		Reads:    tally,
+	tallyCommand = &engine.Command{
+		Name:              "log dice",
+		Summary:           "Compare this campaign's rolls with fair dice",
+		Options:           []engine.Declared{sides},
+		IgnoresHouseRules: true,
+		Reads:             engine.OnCampaign(tally),
 	}
 )
 
@@ -26,8 +27,8 @@ type tallyResult struct {
 	Faces dice.Tally `json:"faces"`
 }
 
-func tally(in call.Input) (r reply.Reply, err error) {
-	faces := in.Campaign.Tally()
+func tally(in engine.Input, log *store.Campaign) (r reply.Reply, err error) {
+	faces := log.Tally()
 	if sides.In(in.Typed) {
 		only := sides.Or(in.Typed, 0)
 		if faces[only] == nil {

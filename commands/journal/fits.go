@@ -3,7 +3,6 @@ package journal
 import (
 	"fmt"
 
-	"huntbot/commands/call"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
@@ -11,23 +10,23 @@ import (
 )
 
 // release applies a waiting entry, if all that its card tells could still happen.
-func release(in call.Input, entry store.Entry) (store.Entry, error) {
-	campaign := in.Campaign
+func release(campaign *store.Campaign, today int, entry store.Entry) (store.Entry, error) {
 	lead := fmt.Sprintf("Entry %d no longer fits the campaign", entry.Number)
 	drop := reply.Text("`/log reject entry:%d` drops it.", entry.Number)
 	if entry.Secret {
 		drop = reply.Text("`/undo entry:%d` drops it.", entry.Number)
 	}
-	if cause, entries := outdated(in, entry); cause != "" {
+	if cause, entries := outdated(campaign, today, entry); cause != "" {
 		return entry, listing(reply.Refuse("%s: %s. %s", lead, cause, drop), entries)
 	}
 	released, err := campaign.Release(entry)
+	after := saved.Load(campaign)
 	switch {
 	case err != nil:
 		return entry, refuseIfBlocked(campaign, err, lead)
-	case saved.PassedLimit(campaign, in.Settings, entry):
-		return entry, reply.Refuse("%s: it would pass the limit of %s a day. %s", lead, prose.Count(in.Settings.HuntsPerDay, "hunt"), drop)
-	case saved.TriedAgain(campaign, in.Settings, entry):
+	case after.PassedLimit(entry):
+		return entry, reply.Refuse("%s: it would pass the limit of %s a day. %s", lead, prose.Count(after.HuntsPerDay, "hunt"), drop)
+	case after.TriedAgain(entry):
 		return entry, reply.Refuse("%s: the one try at those grounds has been used, or they have changed. %s", lead, drop)
 	}
 	saved.FollowSheets(campaign, entry)
@@ -39,13 +38,11 @@ func release(in call.Input, entry store.Entry) (store.Entry, error) {
 }
 
 // outdated says what has happened since an entry was made that it could not follow, and gives the entries that did it.
-func outdated(in call.Input, entry store.Entry) (cause string, entries []store.Entry) {
-	campaign := in.Campaign
-	today := in.Settings.Day()
+func outdated(campaign *store.Campaign, today int, entry store.Entry) (cause string, entries []store.Entry) {
 	switch {
 	case saved.PassesDays(entry):
 		return changesSince(campaign, entry)
-	case saved.Hunters.In(entry.Effects) && campaign.Person(entry.Person).UserID == "":
+	case saved.Sheets.In(entry.Effects) && campaign.Person(entry.Person).UserID == "":
 		return "its player has erased themselves", nil
 	case entry.Day > today && entry.Effects.Dated():
 		return fmt.Sprintf("it was rolled on day %d, and it is now day %d", entry.Day, today), nil

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 	"huntbot/store"
 )
@@ -13,13 +13,13 @@ var (
 	anyEntry = selection(store.Every)
 	toShow   = anyEntry.option("Which entry to show in full; by default list the latest")
 
-	showCommand = &call.Command{
-		Name:     "log show",
-		Summary:  "List past rolls, catch up on some game days, or see one roll in full",
-		Options:  []call.Declared{toShow, onDay, sinceDay, after, call.Private},
-		Discreet: true,
-		Ruleless: true,
-		Reads:    show,
+	showCommand = &engine.Command{
+		Name:              "log show",
+		Summary:           "List past rolls, catch up on some game days, or see one roll in full",
+		Options:           []engine.Declared{toShow, onDay, sinceDay, after, engine.Private},
+		MayBePrivate:      true,
+		IgnoresHouseRules: true,
+		Reads:             engine.OnCampaign(show),
 	}
 )
 
@@ -35,17 +35,17 @@ type listResult struct {
 	Entries []listed `json:"entries"`
 }
 
-func show(in call.Input) (reply.Reply, error) {
+func show(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	if toShow.In(in.Typed) {
 		in.Notes.Ignore(onDay, sinceDay)
-		return showOne(in, toShow.Or(in.Typed, 0))
+		return showOne(in, log, toShow.Or(in.Typed, 0))
 	}
 	if onDay.In(in.Typed) || sinceDay.In(in.Typed) {
-		return showDays(in)
+		return showDays(in, log)
 	}
 	const shown = 15
 	entries := anyEntry.latest(in, shown)
-	r := list(in.Campaign, entries)
+	r := list(in, entries)
 	r.Outcome = "Nothing is in the log yet"
 	if len(entries) > 0 {
 		r.Outcome = "The log, latest first"
@@ -55,14 +55,14 @@ func show(in call.Input) (reply.Reply, error) {
 }
 
 // list starts a reply that lists entries.
-func list(campaign *store.Campaign, entries []store.Entry) (r reply.Reply) {
+func list(in engine.Input, entries []store.Entry) (r reply.Reply) {
 	result := listResult{Entries: []listed{}}
 	for _, e := range entries {
 		r.Private = r.Private || e.Secret
 		result.Entries = append(result.Entries, listed{
 			Entry:   e.Number,
 			Command: e.Command,
-			Outcome: call.WithNames(campaign, e.Summary),
+			Outcome: in.WithNames(e.Summary),
 			State:   e.State,
 			Secret:  e.Secret,
 		})
@@ -82,16 +82,16 @@ func headings(title string, entries []store.Entry) reply.Section {
 	return reply.List(title, lines...)
 }
 
-func showOne(in call.Input, number int) (reply.Reply, error) {
-	entry, err := read(in, number)
+func showOne(in engine.Input, log *store.Campaign, number int) (reply.Reply, error) {
+	entry, err := read(in, log, number)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	r, err := call.Recall(in.Campaign, entry)
+	r, err := engine.Recall(log, entry)
 	showsHidden := len(r.ForGM) > 0 && in.Asker.GM
 	r.Private = entry.Secret || showsHidden
-	r.Buttons = call.Unspent(in.Campaign, number, r.Buttons)
-	if call.Private.On(in.Typed) {
+	r.Buttons = engine.Unspent(log, number, r.Buttons)
+	if engine.Private.On(in.Typed) {
 		r.Private = true
 		r.Sections = r.InFull()
 		r.Buttons = nil

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
@@ -18,20 +18,20 @@ const undoName = "undo"
 var (
 	undoables = selection(store.Standing)
 	toUndo    = undoables.option("Which entry; by default the latest")
-	with      = call.NewText(call.Option{
+	with      = engine.NewText(engine.Option{
 		Name:     "with",
 		Help:     "The later entries to undo as well, just as a refusal listed them",
 		Max:      10 * mostUndone,
 		Unlisted: true,
 	})
 
-	undoCommand = &call.Command{
-		Name:     undoName,
-		Summary:  "Take back a roll or a change",
-		Access:   call.GM,
-		Options:  []call.Declared{toUndo, with},
-		Ruleless: true,
-		Changes:  undo,
+	undoCommand = &engine.Command{
+		Name:              undoName,
+		Summary:           "Take back a roll or a change",
+		Access:            engine.GM,
+		Options:           []engine.Declared{toUndo, with},
+		IgnoresHouseRules: true,
+		Changes:           engine.OnCampaign(undo),
 	}
 )
 
@@ -43,8 +43,8 @@ type undoResult struct {
 	Waited bool `json:"waited,omitempty"`
 }
 
-func undo(in call.Input) (reply.Reply, error) {
-	entry, err := undoables.pick(in, toUndo, "There is nothing to undo.")
+func undo(in engine.Input, log *store.Campaign) (reply.Reply, error) {
+	entry, err := undoables.pick(in, log, toUndo, "There is nothing to undo.")
 	if err != nil {
 		return reply.Reply{}, err
 	}
@@ -52,7 +52,7 @@ func undo(in call.Input) (reply.Reply, error) {
 		return reply.Reply{}, err
 	}
 	lead := fmt.Sprintf("Entry %d cannot be undone yet", entry.Number)
-	later, complete := allInTheWayOf(in, entry)
+	later, complete := allInTheWayOf(log, in.Camp.Day(), entry)
 	agreed := len(later) == 0 || with.Value(in.Typed) == numbersOf(later)
 	if !complete || !agreed {
 		return reply.Reply{}, refuseUndo(lead, entry, later, complete)
@@ -63,12 +63,12 @@ func undo(in call.Input) (reply.Reply, error) {
 		if err := checkUndoable(in.Asker, e); err != nil {
 			return reply.Reply{}, err
 		}
-		if err := in.Campaign.Undo(e); err != nil {
-			return reply.Reply{}, refuseIfBlocked(in.Campaign, err, lead)
+		if err := log.Undo(e); err != nil {
+			return reply.Reply{}, refuseIfBlocked(log, err, lead)
 		}
-		saved.FollowSheets(in.Campaign, e)
+		saved.FollowSheets(log, e)
 	}
-	twin, err := checkRoster(in.Campaign, lead, all...)
+	twin, err := checkRoster(log, lead, all...)
 	if err != nil {
 		return reply.Reply{}, err
 	}
@@ -83,7 +83,7 @@ func undo(in call.Input) (reply.Reply, error) {
 	return r, nil
 }
 
-func tellUndo(asker call.Asker, entry store.Entry, later []store.Entry) reply.Reply {
+func tellUndo(asker engine.Asker, entry store.Entry, later []store.Entry) reply.Reply {
 	r := reply.Reply{
 		Outcome: fmt.Sprintf("%s undoes entry %d", reply.Person(asker.Number), entry.Number),
 		Tone:    reply.Quiet,
@@ -131,7 +131,7 @@ func numbersOf(entries []store.Entry) string {
 	return strings.Join(numbers, ",")
 }
 
-func checkUndoable(asker call.Asker, entry store.Entry) error {
+func checkUndoable(asker engine.Asker, entry store.Entry) error {
 	switch {
 	case entry.Dropped():
 		return reply.Refuse("Entry %d is already %s. `/log show` lists the latest.", entry.Number, entry.State)

@@ -3,38 +3,38 @@ package larder
 import (
 	"fmt"
 
-	"huntbot/commands/call"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
-	"huntbot/commands/scene"
+	"huntbot/commands/tell"
 	"huntbot/rules"
 	"huntbot/rules/camp"
 	"huntbot/rules/dice"
 	"huntbot/rules/dressing"
 )
 
-func signed(name, what string) call.Int {
-	return call.NewInt(call.Option{Name: name, Help: what + " to add, or with a minus to take away", Min: -mostFood, Max: mostFood})
+func signed(name, what string) engine.Int {
+	return engine.NewInt(engine.Option{Name: name, Help: what + " to add, or with a minus to take away", Min: -mostFood, Max: mostFood})
 }
 
 var (
 	moreFresh     = signed("fresh", "Person-days of fresh food")
 	morePreserved = signed("preserved", "Person-days of preserved food")
 	moreHides     = signed("hides", "Hides")
-	animal        = call.NewText(call.Option{
+	animal        = engine.NewText(engine.Option{
 		Name:    "animal",
 		Label:   "animal",
 		Help:    "Whose hides they are, such as deer",
 		Suggest: suggestHides,
 	})
 
-	adjustCommand = &call.Command{
+	adjustCommand = &engine.Command{
 		Name:    "larder adjust",
 		Summary: "Add or take away food or hides",
-		Access:  call.GM,
-		Options: []call.Declared{moreFresh, morePreserved, moreHides, animal},
-		Changes: call.Steps(askAdjustment, adjustment.play, adjustment.tell),
+		Access:  engine.GM,
+		Options: []engine.Declared{moreFresh, morePreserved, moreHides, animal},
+		Changes: engine.Steps(askAdjustment, adjustment.play, adjustment.tell),
 	}
 )
 
@@ -43,17 +43,16 @@ type adjustment struct {
 	fresh, preserved, hides int
 	animals                 []string
 	scene                   rules.Scene
-	backlog                 saved.Backlog
+	backlog                 camp.Backlog
 }
 
-func askAdjustment(in call.Input, state *saved.Camp) (a adjustment, err error) {
-	state.LoadLarder()
+func askAdjustment(in engine.Input) (a adjustment, err error) {
 	a.fresh = moreFresh.Or(in.Typed, 0)
 	a.preserved = morePreserved.Or(in.Typed, 0)
 	a.hides = moreHides.Or(in.Typed, 0)
-	a.scene = scene.Saved(in)
-	a.backlog = saved.BacklogOf(in.Campaign, state.Day)
-	switch food := state.Larder; {
+	a.scene = ask.SavedScene(in)
+	a.backlog = in.Saved.Backlog(in.Camp.Day())
+	switch food := in.Camp.Larder.Get(); {
 	case a.fresh == 0 && a.preserved == 0 && a.hides == 0:
 		return a, reply.Refuse("Say what to change, such as `fresh:6`, `preserved:-2` or `hides:-1 animal:deer`.")
 	case -a.fresh > food.Fresh() || -a.preserved > food.Preserved:
@@ -62,24 +61,32 @@ func askAdjustment(in call.Input, state *saved.Camp) (a adjustment, err error) {
 		in.Notes.Ignore(animal)
 		return a, nil
 	}
-	state.Hides = saved.HidesOf(in.Campaign)
-	a.animals, err = whoseHides(in, state.Hides, a.hides)
+	a.animals, err = whoseHides(in, in.Camp.SortedHides(), a.hides)
 	return a, err
 }
 
-func (a adjustment) play(c *camp.Camp, _ dice.Dice) (*camp.Camp, error) {
-	c.AddFresh(max(0, a.fresh), a.scene)
-	c.Larder.TakeFresh(max(0, -a.fresh))
-	c.Larder.Preserved += a.preserved
-	if a.hides > 0 {
-		c.AddHides(camp.Hide{Quality: dressing.Intact, Animal: a.animals[0]}, a.hides)
-	} else {
-		c.TakeHides(a.animals, -a.hides)
-	}
-	return c, nil
+// adjusted is the stock afterwards, with the hides if they changed.
+type adjusted struct {
+	camp.Stock
+	hides []camp.Hides
 }
 
-func (a adjustment) tell(after *camp.Camp, v *call.Voice) (r reply.Reply) {
+func (a adjustment) play(c *camp.Camp, _ dice.Dice) (adjusted, error) {
+	c.AddFresh(max(0, a.fresh), a.scene)
+	c.Larder.Get().TakeFresh(max(0, -a.fresh))
+	c.Larder.Get().Preserved += a.preserved
+	switch {
+	case a.hides == 0:
+		return adjusted{Stock: c.TakeStock()}, nil
+	case a.hides > 0:
+		c.AddHides(camp.Hide{Quality: dressing.Intact, Animal: a.animals[0]}, a.hides)
+	default:
+		c.TakeHides(a.animals, -a.hides)
+	}
+	return adjusted{Stock: c.TakeStock(), hides: c.SortedHides()}, nil
+}
+
+func (a adjustment) tell(after adjusted, v *prose.Voice) (r reply.Reply) {
 	var changes []string
 	if a.fresh != 0 {
 		changes = append(changes, fmt.Sprintf("%+d fresh", a.fresh))
@@ -90,13 +97,13 @@ func (a adjustment) tell(after *camp.Camp, v *call.Voice) (r reply.Reply) {
 	if a.hides != 0 {
 		whose := prose.If(len(a.animals) == 1, a.animals[0], "")
 		changes = append(changes, prose.If(a.hides > 0, "+", "-")+describeHides(max(a.hides, -a.hides), whose))
-		left := listHides(after.Hides)
+		left := tell.Hides(after.hides)
 		r.Sections = []reply.Section{reply.List(prose.If(len(left) == 0, "No hides are left", "Hides now"), left...)}
 	}
 	if a.fresh > 0 {
-		scene.RestsOnKeeping(v.Notes, a.scene)
+		tell.RestsOnKeeping(v, a.scene)
 	}
 	r.Outcome = "Larder adjusted: " + prose.And(changes...)
-	r.Result = reply.ResultOf(figuresOf(v.Day, after.Larder, a.backlog, after.Hunger))
+	r.Result = reply.ResultOf(tell.FiguresOf(after.Stock, a.backlog))
 	return r
 }

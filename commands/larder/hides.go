@@ -1,27 +1,24 @@
 package larder
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"huntbot/commands/call"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
-	"huntbot/commands/scene"
+	"huntbot/commands/tell"
 	"huntbot/configs/words"
 	"huntbot/rules/camp"
-	"huntbot/rules/dressing"
 )
 
 // suggestHides offers the animals whose hides the party has, then any other.
-func suggestHides(in call.Input, typed string) []call.Suggestion {
-	held := skinned(saved.HidesOf(in.Campaign))
+func suggestHides(in engine.Input, typed string) []engine.Suggestion {
+	held := skinned(in.Camp.SortedHides())
 	named := slices.DeleteFunc(held, func(name string) bool { return name == "" })
-	suggestions := call.SuggestFrom(typed, named)
-	for _, other := range scene.SuggestAnimal(in, typed) {
+	suggestions := engine.SuggestFrom(typed, named)
+	for _, other := range ask.SuggestAnimal(in, typed) {
 		if !slices.Contains(suggestions, other) {
 			suggestions = append(suggestions, other)
 		}
@@ -30,49 +27,32 @@ func suggestHides(in call.Input, typed string) []call.Suggestion {
 }
 
 // skinned lists the animals that hides are from.
-func skinned(hides map[camp.Hide]int) (animals []string) {
-	for _, hide := range camp.SortedHides(hides) {
+func skinned(hides []camp.Hides) (animals []string) {
+	for _, hide := range hides {
 		animals = append(animals, hide.Animal)
 	}
 	return slices.Compact(animals)
-}
-
-// listHides has a line for each animal.
-func listHides(hides map[camp.Hide]int) (lines []string) {
-	const shown = 15
-	for _, animal := range skinned(hides) {
-		var kinds []string
-		for _, quality := range []string{dressing.Intact, dressing.Flawed} {
-			if count := hides[camp.Hide{Quality: quality, Animal: animal}]; count > 0 {
-				kinds = append(kinds, fmt.Sprintf("%d %s", count, quality))
-			}
-		}
-		if len(kinds) > 0 {
-			lines = append(lines, prose.Capital(cmp.Or(animal, "other"))+": "+prose.And(kinds...))
-		}
-	}
-	return prose.AndMore(lines, shown, len(lines))
 }
 
 func describeHides(count int, animal string) string {
 	return prose.Count(count, strings.TrimSpace(animal+" hide"))
 }
 
-func countHides(held map[camp.Hide]int, animals ...string) (total int) {
-	for hide, count := range held {
+func countHides(held []camp.Hides, animals ...string) (total int) {
+	for _, hide := range held {
 		if slices.Contains(animals, hide.Animal) {
-			total += count
+			total += hide.Count
 		}
 	}
 	return total
 }
 
 // typedAnimal is the animal that was typed, spelt as the party's hides have it, or else nothing.
-func typedAnimal(in call.Input, held []string) string {
+func typedAnimal(in engine.Input, held []string) string {
 	if !animal.In(in.Typed) {
 		return ""
 	}
-	name := scene.AnimalCalled(in, animal.Value(in.Typed)).Name
+	name := ask.AnimalCalled(in, animal.Value(in.Typed)).Name
 	if known, has := words.Match(name, held); has {
 		return known
 	}
@@ -80,7 +60,7 @@ func typedAnimal(in call.Input, held []string) string {
 }
 
 // whoseHides settles which animals' hides are added or taken.
-func whoseHides(in call.Input, held map[camp.Hide]int, change int) ([]string, error) {
+func whoseHides(in engine.Input, held []camp.Hides, change int) ([]string, error) {
 	const tooFew = "The party has only %s. Take away no more than that."
 	animals := skinned(held)
 	name := typedAnimal(in, animals)
@@ -99,6 +79,6 @@ func whoseHides(in call.Input, held map[camp.Hide]int, change int) ([]string, er
 	default:
 		refusal = reply.Refuse("The party has hides of more than one kind. Say which with `animal`.")
 	}
-	refusal.Details = listHides(held)
+	refusal.Details = tell.Hides(held)
 	return nil, refusal
 }

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -12,14 +13,16 @@ import (
 func Food(personDays int) string { return Count(personDays, "person-day") }
 
 // Animals writes "an elk" or "3 geese".
-func Animals(n int, animal rules.Species) string {
-	switch {
-	case n == 1:
+func Animals(n int, animal rules.Species) string { return animals(n, strconv.Itoa, animal) }
+
+// AnimalsInWords writes "three geese", for where a figure would run into a die's face.
+func AnimalsInWords(n int, animal rules.Species) string { return animals(n, Number, animal) }
+
+func animals(n int, write func(int) string, animal rules.Species) string {
+	if n == 1 {
 		return A(animal.Name)
-	case animal.Plural != "":
-		return strconv.Itoa(n) + " " + animal.Plural
 	}
-	return Count(n, animal.Name)
+	return write(n) + " " + cmp.Or(animal.Plural, Plural(animal.Name))
 }
 
 // Size writes a size for a sentence.
@@ -64,10 +67,18 @@ func (b Bag) OneKindWith(other Bag) bool {
 	return len(b) == 1 && len(other) == 1 && b[0].animal.Name == other[0].animal.Name
 }
 
+// mostNamed is the most kinds that [Bag.String] names.
+const mostNamed = 3
+
+// IsAList reports whether [Bag.String] names several kinds.
+func (b Bag) IsAList() bool { return len(b) > 1 && !b.IsCounted() }
+
+// IsCounted reports whether there are too many kinds to name.
+func (b Bag) IsCounted() bool { return len(b) > mostNamed }
+
 // String writes "2 deer and a hare", or just counts the animals if that would be long.
 func (b Bag) String() string {
-	const mostNamed = 3
-	if len(b) > mostNamed {
+	if b.IsCounted() {
 		return Count(b.Count(), "animal")
 	}
 	return b.List()

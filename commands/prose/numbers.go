@@ -15,15 +15,6 @@ func Number(n int) string {
 	return strconv.Itoa(n)
 }
 
-// Spelt writes a text's leading [Number] in words.
-func Spelt(text string) string {
-	digits, rest, _ := strings.Cut(text, " ")
-	if n, err := strconv.Atoi(digits); err == nil {
-		return Number(n) + " " + rest
-	}
-	return text
-}
-
 // Ordinal writes "2nd" or "13th".
 func Ordinal(n int) string {
 	endings := [...]string{"th", "st", "nd", "rd"}

@@ -1,4 +1,4 @@
-// Package prose is English: plurals, articles, lists and sums.
+// Package prose is the English that asking, telling and the engine share: plurals, articles, lists and sums.
 package prose
 
 import (
@@ -51,7 +51,15 @@ func A(noun string) string {
 }
 
 // UpTo is [And] for the first few names, and counts the rest.
-func UpTo(most int, names []string) string { return And(AndMore(names, most, len(names))...) }
+func UpTo(most int, names []string) string { return And(FirstFew(most, names)...) }
+
+// FirstFew keeps so many names, and counts the rest in a last one.
+func FirstFew(most int, names []string) []string {
+	if len(names) <= most {
+		return names
+	}
+	return append(slices.Clip(names[:most]), strconv.Itoa(len(names)-most)+" more")
+}
 
 // And writes "a, b and c".
 func And(items ...string) string { return list(items, " and ") }
@@ -63,7 +71,7 @@ func list(items []string, last string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
-	return strings.Join(items[:len(items)-1], ", ") + last + strings.TrimPrefix(items[len(items)-1], "and ") // as [AndMore] ends
+	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
 }
 
 // AndMore keeps at most so many of a list's total items, and counts the rest in a last one.

@@ -3,7 +3,6 @@ package reply
 import (
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // A Joined is the card that an entry was added to: the entry that began it, and the message that shows it.
@@ -44,20 +43,21 @@ func (r Reply) With(additions []Addition, passing bool) Reply {
 	}
 	card.Sections = r.steps("")
 	if latest >= 0 {
-		card.Outcome = then(r.Outcome, additions[latest].Outcome)
+		card.then(additions[latest].Reply)
 		card.Tone = additions[latest].Tone
 	}
 	if latest >= 0 && passing {
+		card.Subject = additions[latest].Subject
 		card.Outcome = additions[latest].Outcome
 		if r.Entry > 0 {
-			card.Sections = r.steps(r.Outcome)
+			card.Sections = r.steps(r.Headline())
 		}
 	}
 	for i, added := range additions {
 		number := "#" + strconv.Itoa(added.Entry)
 		switch {
 		case i != latest:
-			card.Sections = append(card.Sections, added.steps(added.Outcome+" · "+number)...)
+			card.Sections = append(card.Sections, added.steps(added.Headline()+" · "+number)...)
 		case len(added.Sections)+len(added.Totals) > 0: // the headline has its outcome
 			card.Sections = append(card.Sections, added.steps("Then · "+number)...)
 		default:
@@ -80,7 +80,9 @@ func (r Reply) steps(title string) []Section {
 		sections[0].Title = title
 	}
 	last := &sections[len(sections)-1]
-	last.Lines = append(last.Lines, List("", r.Totals...).Lines...)
+	for _, total := range r.Totals {
+		last.Lines = append(last.Lines, Line{Kind: total.Kind, Text: total.Text})
+	}
 	return slices.DeleteFunc(sections, func(s Section) bool { return s.Title == "" && len(s.Lines) == 0 })
 }
 
@@ -93,19 +95,11 @@ func appendNew(texts, more []string) []string {
 	return texts
 }
 
-// then joins two outcomes, and names their subject once if they share it.
-func then(first, second string) string {
-	firstWords := strings.Fields(first)
-	secondWords := strings.Fields(second)
-	shared := 0
-	for shared < min(len(firstWords), len(secondWords)-1) && firstWords[shared] == secondWords[shared] {
-		shared++
+// then continues an outcome with another's, and names their subject once if they share it.
+func (r *Reply) then(next Reply) {
+	if r.Subject != "" && r.Subject == next.Subject {
+		r.Outcome += ", then " + next.Outcome
+	} else {
+		r.Outcome += ". " + next.Headline()
 	}
-	if shared > 0 && secondWords[shared-1] != "The" {
-		verb := secondWords[shared]
-		if verb == strings.ToLower(verb) && strings.HasSuffix(verb, "s") {
-			return first + ", then " + strings.Join(secondWords[shared:], " ")
-		}
-	}
-	return first + ". " + second
 }

@@ -7,20 +7,24 @@ import (
 )
 
 func TestTheHeadlineTellsHowTheTurnStands(t *testing.T) {
+	said := func(sentence string) Reply {
+		subject, outcome, _ := strings.Cut(sentence, "|")
+		return Reply{Subject: subject, Outcome: outcome, Entry: 1}
+	}
 	for _, c := range []struct {
 		first, round string
 		passing      bool
 		want         string
 	}{
-		{"Brenna wounds a deer", "Brenna finishes the deer", false, "Brenna wounds a deer, then finishes the deer"},
-		{"The party wounds a deer", "The party lets the deer go", false, "The party wounds a deer, then lets the deer go"},
-		{"The party wounds a boar", "The ibis gets away", false, "The party wounds a boar. The ibis gets away"},
-		{"Sir Al wounds a deer", "Sir Bors finishes the deer", false, "Sir Al wounds a deer. Sir Bors finishes the deer"},
-		{"The boar fights on", "Brenna finishes the boar", true, "Brenna finishes the boar"},
+		{"Brenna|wounds a deer", "Brenna|finishes the deer", false, "Brenna wounds a deer, then finishes the deer"},
+		{"The party|wounds a deer", "The party|lets the deer go", false, "The party wounds a deer, then lets the deer go"},
+		{"The party|wounds a boar", "|The ibis gets away", false, "The party wounds a boar. The ibis gets away"},
+		{"Sir Al|wounds a deer", "Sir Bors|finishes the deer", false, "Sir Al wounds a deer. Sir Bors finishes the deer"},
+		{"|The boar fights on", "Brenna|finishes the boar", true, "Brenna finishes the boar"},
 	} {
-		earlier := Addition{Reply: Reply{Outcome: "It fights on", Entry: 2}, Pursues: true}
-		latest := Addition{Reply: Reply{Outcome: c.round, Entry: 3}, Pursues: true}
-		if got := (Reply{Outcome: c.first, Entry: 1}).With([]Addition{earlier, latest}, c.passing).Outcome; got != c.want {
+		earlier := Addition{Reply: said("|It fights on"), Pursues: true}
+		latest := Addition{Reply: said(c.round), Pursues: true}
+		if got := said(c.first).With([]Addition{earlier, latest}, c.passing).Headline(); got != c.want {
 			t.Errorf("%q, not %q", got, c.want)
 		}
 	}

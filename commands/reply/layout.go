@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"huntbot/commands/prose"
+	"unicode"
+	"unicode/utf8"
 )
 
 // A Pen draws each part of a reply in one front end's markup. Each function is given literal text.
@@ -62,11 +62,13 @@ func (r *Reply) Body(pen Pen) string {
 	next := r.Next
 	switch {
 	case len(r.Totals) == 1 && len(r.Held) == 0 && len(next) > 0: // a lone total is too short to be worth a phone's line
-		write(Verbatim, pen.Strong(r.Totals[0]+".")+" "+pen.Text(next[0]))
+		write(Verbatim, pen.Strong(r.Totals[0].Text+".")+" "+pen.Text(next[0]))
 		next = next[1:]
 	case len(r.Totals) > 0:
-		write(pen.Strong, r.Totals[0])
-		write(pen.Text, r.Totals[1:]...)
+		write(pen.Strong, r.Totals[0].Text)
+		for _, total := range r.Totals[1:] {
+			write(pen.Text, total.Text)
+		}
 	}
 	if len(r.Held) > 0 {
 		write(Verbatim, pen.Strong("For the GM to allow:")+" "+pen.Text(strings.Join(r.Held, "; ")+"."))
@@ -92,20 +94,27 @@ func (l Line) draw(pen Pen) string {
 	switch {
 	case l.Aim != "":
 		lead += " (" + pen.Text(l.Aim) + "): "
+	case l.Kind == holdsItsAim:
+		lead += ", "
 	case lead != "":
-		lead += prose.If(strings.Contains(l.Text, ": "), ", ", ": ")
+		lead += ": "
 	}
 	return pen.Icon(l.Icon) + lead + pen.Text(l.Text)
 }
 
 // Footer is the small print: each note, then the caption and the entry's number on one line.
 func (r *Reply) Footer() []string {
-	caption := strings.Join(r.Caption, " · ")
-	if r.Entry != 0 {
-		caption = strings.TrimPrefix(caption+", #"+strconv.Itoa(r.Entry), ", ")
+	var parts []string
+	if len(r.Caption) > 0 {
+		parts = append(parts, strings.Join(r.Caption, " · "))
 	}
+	if r.Entry != 0 {
+		parts = append(parts, "#"+strconv.Itoa(r.Entry))
+	}
+	caption := strings.Join(parts, ", ")
 	if caption == "" {
 		return r.Notes
 	}
-	return append(slices.Clip(r.Notes), prose.Capital(caption))
+	first, width := utf8.DecodeRuneInString(caption)
+	return append(slices.Clip(r.Notes), string(unicode.ToUpper(first))+caption[width:])
 }

@@ -1,16 +1,15 @@
 package reply
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-
-	"huntbot/commands/prose"
-	"huntbot/rules/dice"
 )
 
 // A Line is text, with the dice that it explains, if any: "d100 72 (50 or less): all quiet".
 type Line struct {
+	Kind Kind `json:"kind,omitempty"`
 	Icon Icon `json:"icon,omitempty"`
 	Roll
 	// More is the rolls after the first.
@@ -19,6 +18,16 @@ type Line struct {
 	Aim  string `json:"aim,omitempty"`
 	Text string `json:"text"`
 }
+
+// A Kind says what a line is, where something else may need to find it.
+type Kind string
+
+const (
+	// LarderTotal says how much food there is. A card has only the latest.
+	LarderTotal Kind = "larder"
+	// holdsItsAim is a line of the first release, whose text starts with what its dice had to show.
+	holdsItsAim Kind = "holds-aim"
+)
 
 // A Roll is dice of one kind, thrown for one purpose. The first Typed of its faces were typed in.
 type Roll struct {
@@ -34,8 +43,8 @@ type Roll struct {
 
 // The letters of [Roll.Marks].
 const (
-	passed = "y"
-	failed = "n"
+	Passed = "y"
+	Failed = "n"
 )
 
 // An Icon helps the eye to a line. The line's words say the same without it.
@@ -62,41 +71,14 @@ func Verdict(wentWell bool) Icon {
 	return Fail
 }
 
-// Rolled explains dice that each count by themselves.
-func Rolled(icon Icon, text string, rolled ...dice.Die) Line {
-	line := Line{Icon: icon, Text: text}
-	for _, die := range rolled {
-		line.add(rollOf(die))
-	}
-	return line
-}
-
-// Tested explains a die that had to show its target or less.
-func Tested(test dice.Test, text string) Line {
-	return Rolled(Verdict(test.Passed), text, test.Die).Needing(prose.OrLess(test.Target))
-}
-
-// Thrown explains dice that were added up.
-func Thrown(icon Icon, text string, throw dice.Throw) Line {
-	return Line{Icon: icon, Text: text}.And(throw)
-}
-
-// Series explains a run of the same test, such as a volley, and marks the dice that failed.
-func Series(icon Icon, text string, tests ...dice.Test) Line {
-	line := Line{Icon: icon, Text: text}
-	for _, test := range tests {
-		line.Roll.add(test.Die)
-		line.Marks += prose.If(test.Passed, passed, failed)
-	}
-	return line
-}
-
-// And gives the line with a sum of dice after those that it has.
-func (l Line) And(throw dice.Throw) Line {
-	if len(throw.Dice) > 0 {
-		roll := rollOf(throw.Dice...)
-		roll.Plus = throw.Plus
-		l.add(roll)
+// And gives the line with a roll after those that it has.
+func (l Line) And(roll Roll) Line {
+	switch {
+	case len(roll.Faces) == 0:
+	case len(l.Faces) == 0:
+		l.Roll = roll
+	default:
+		l.More = append(slices.Clip(l.More), roll)
 	}
 	return l
 }
@@ -107,14 +89,6 @@ func (l Line) Needing(aim string) Line {
 	return l
 }
 
-func (l *Line) add(roll Roll) {
-	if len(l.Faces) == 0 {
-		l.Roll = roll
-	} else {
-		l.More = append(slices.Clip(l.More), roll)
-	}
-}
-
 // Rolls lists the line's rolls, in order.
 func (l Line) Rolls() []Roll {
 	if len(l.Faces) == 0 {
@@ -123,37 +97,32 @@ func (l Line) Rolls() []Roll {
 	return append([]Roll{l.Roll}, l.More...)
 }
 
-func rollOf(rolled ...dice.Die) (roll Roll) {
-	for _, die := range rolled {
-		roll.add(die)
-	}
-	return roll
-}
-
-func (r *Roll) add(die dice.Die) {
-	r.Sides = die.Sides
-	r.For = die.For
-	r.Faces = append(r.Faces, die.Value)
-	if die.Typed {
-		r.Typed++
-	}
-}
-
 // name is the dice as a rulebook has them: "d10", "2d6" or "d6+2".
 func (r Roll) name() string {
 	name := "d" + strconv.Itoa(r.Sides)
 	if len(r.Faces) > 1 && r.Marks == "" {
 		name = strconv.Itoa(len(r.Faces)) + name
 	}
-	return name + strings.ReplaceAll(prose.Term(r.Plus, ""), " ", "")
+	if r.Plus != 0 {
+		name += fmt.Sprintf("%+d", r.Plus)
+	}
+	return name
 }
 
 // shown is the faces: "3+4" for a sum, and "8 6 ✗2" for a series. A star marks a typed one.
 func (r Roll) shown() string {
 	faces := make([]string, len(r.Faces))
 	for i, face := range r.Faces {
-		missed := i < len(r.Marks) && r.Marks[i:i+1] == failed
-		faces[i] = prose.If(missed, "✗", "") + strconv.Itoa(face) + prose.If(i < r.Typed, "*", "")
+		faces[i] = strconv.Itoa(face)
+		if i < len(r.Marks) && r.Marks[i:i+1] == Failed {
+			faces[i] = "✗" + faces[i]
+		}
+		if i < r.Typed {
+			faces[i] += "*"
+		}
 	}
-	return strings.Join(faces, prose.If(r.Marks == "", "+", " "))
+	if r.Marks == "" {
+		return strings.Join(faces, "+")
+	}
+	return strings.Join(faces, " ")
 }

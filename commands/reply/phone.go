@@ -21,7 +21,7 @@ func (r *Reply) FitsIn(pixels int) bool {
 		// A row may be cut short after a group of choices, and one of the five is for the menu.
 		mostButtons = 10
 	)
-	text := strings.Join([]string{r.Outcome, r.Body(PlainPen(Verbatim)), strings.Join(r.Footer(), " · ")}, "\n")
+	text := strings.Join([]string{r.Headline(), r.Body(PlainPen(Verbatim)), strings.Join(r.Footer(), " · ")}, "\n")
 	height := frameHeight
 	for line := range strings.SplitSeq(text, "\n") {
 		height += lineHeight * max(1, (utf8.RuneCountInString(line)+lineLength-1)/lineLength)

@@ -11,13 +11,15 @@ import (
 
 // A Reply gives the outcome, then each die, then totals, then what can be done next.
 type Reply struct {
+	// Subject is who the outcome is about, if it starts with them. Outcome is the rest of the sentence.
+	Subject  string    `json:"subject,omitempty"`
 	Outcome  string    `json:"outcome"`
 	Tone     Tone      `json:"tone,omitempty"`
 	Scene    []string  `json:"scene,omitempty"`
 	Sections []Section `json:"sections,omitempty"`
 	// Account has every die, where there are so many that Sections only sum them up.
 	Account []Section `json:"account,omitempty"`
-	Totals  []string  `json:"totals,omitempty"`
+	Totals  []Total   `json:"totals,omitempty"`
 	// Held is what a GM had to confirm.
 	Held []string `json:"held,omitempty"`
 	// Next says what the buttons are for.
@@ -30,9 +32,9 @@ type Reply struct {
 	Buttons []Button        `json:"buttons,omitempty"`
 	Result  json.RawMessage `json:"result,omitempty"`
 	Private bool            `json:"private,omitempty"`
-	// ShowsLarder marks a reply that already gives the larder's total.
-	ShowsLarder bool    `json:"shows_larder,omitempty"`
-	Joined      *Joined `json:"joined,omitempty"`
+	// SecondTotalIsLarder is only in replies that were stored before totals had kinds.
+	SecondTotalIsLarder bool    `json:"shows_larder,omitempty"`
+	Joined              *Joined `json:"joined,omitempty"`
 
 	// Entry is the reply's number in the log, or 0.
 	Entry int    `json:"-"`
@@ -41,6 +43,40 @@ type Reply struct {
 	// Card is what a press does to the message that was pressed, if anything.
 	Card    *CardUpdate `json:"-"`
 	Logging Logging     `json:"-"`
+}
+
+// Headline is the outcome as a whole sentence.
+func (r Reply) Headline() string {
+	if r.Subject == "" {
+		return r.Outcome
+	}
+	return r.Subject + " " + r.Outcome
+}
+
+// A Total is a line that sums up.
+type Total struct {
+	Kind Kind   `json:"kind"`
+	Text string `json:"text"`
+}
+
+// Totals makes totals that have no kind.
+func Totals(texts ...string) (totals []Total) {
+	for _, text := range texts {
+		totals = append(totals, Total{Text: text})
+	}
+	return totals
+}
+
+// Has reports whether a total is of a kind.
+func (r *Reply) Has(kind Kind) bool {
+	return slices.ContainsFunc(r.Totals, func(t Total) bool { return t.Kind == kind })
+}
+
+// Drop takes the lines of a kind out of the sections.
+func (r *Reply) Drop(kind Kind) {
+	for i, section := range r.Sections {
+		r.Sections[i].Lines = slices.DeleteFunc(section.Lines, func(l Line) bool { return l.Kind == kind })
+	}
 }
 
 // Logging is how a command that changes something goes into the log.
@@ -92,17 +128,22 @@ func (r Reply) Clone() Reply {
 			(*sections)[i].Lines = slices.Clone(section.Lines)
 		}
 	}
+	r.Totals = slices.Clone(r.Totals)
 	r.Buttons = slices.Clone(r.Buttons)
 	return r
 }
 
 func (r *Reply) texts() []*[]string {
-	return []*[]string{&r.Scene, &r.Totals, &r.Held, &r.Next, &r.Notes, &r.Caption, &r.ForGM}
+	return []*[]string{&r.Scene, &r.Held, &r.Next, &r.Notes, &r.Caption, &r.ForGM}
 }
 
 // Rewrite passes all of the reply's text through rewrite.
 func (r *Reply) Rewrite(rewrite func(string) string) {
+	r.Subject = rewrite(r.Subject)
 	r.Outcome = rewrite(r.Outcome)
+	for i, total := range r.Totals {
+		r.Totals[i].Text = rewrite(total.Text)
+	}
 	for _, texts := range r.texts() {
 		for i, text := range *texts {
 			(*texts)[i] = rewrite(text)

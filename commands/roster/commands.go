@@ -2,54 +2,46 @@
 package roster
 
 import (
-	"slices"
-
-	"huntbot/commands/call"
-	"huntbot/commands/hunting"
-	"huntbot/commands/party"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
+	"huntbot/rules/camp"
+	"huntbot/rules/dice"
+	"huntbot/rules/sheet"
 )
 
 var (
-	name   = call.NewText(call.Option{Name: "name", Help: "The hunter's name; by default the one you used last", Suggest: party.SuggestOwn})
-	player = call.NewText(call.Option{Name: "player", Kind: call.User, Help: "Whose hunter it is; only a GM can name someone else"})
-	away   = call.NewFlag(call.Option{Name: "away", Help: "Away hunters do not join the party's hunts or meals"})
-	rename = call.NewText(call.Option{Name: "rename", Help: "A new name, or a new spelling of it"})
+	name = engine.NewText(engine.Option{
+		Name:    "name",
+		Help:    "The hunter's name; by default the one you used last",
+		Suggest: ask.SuggestOwn,
+		Confirm: engine.Never,
+	})
+	player = engine.NewText(engine.Option{
+		Name:    "player",
+		Kind:    engine.User,
+		Help:    "Whose hunter it is; only a GM can name someone else",
+		Confirm: engine.Never,
+	})
+	away   = engine.NewFlag(engine.Option{Name: "away", Help: "Away hunters do not join the party's hunts or meals", Confirm: engine.Never})
+	rename = engine.NewText(engine.Option{Name: "rename", Help: "A new name, or a new spelling of it", Confirm: engine.Never})
 )
 
-// sheets is the commands that show a sheet, which each rule system describes in its own way.
-type sheets struct{ systems hunting.Systems }
+// Commands are the /hunter commands.
+var Commands = []*engine.Command{setCommand, showCommand, removeCommand, forgetCommand}
 
-// Commands declares the /hunter commands.
-func Commands(systems hunting.Systems) []*call.Command {
-	s := sheets{systems}
-	return []*call.Command{
-		{
-			Name:    "hunter set",
-			Summary: "Save a hunter, or change only what you type",
-			Options: slices.Concat([]call.Declared{name}, party.Options(party.Sheet...), []call.Declared{away, player, rename}),
-			Changes: s.set,
-		},
-		{
-			Name:    "hunter show",
-			Summary: "See a hunter's sheet, or list your hunters",
-			Options: []call.Declared{name, player},
-			Reads:   s.show,
-		},
-		{
-			Name:     "hunter remove",
-			Summary:  "Remove a saved hunter",
-			Options:  []call.Declared{name},
-			Ruleless: true,
-			Changes:  remove,
-		},
-		forgetCommand,
-	}
+var removeCommand = &engine.Command{
+	Name:              "hunter remove",
+	Summary:           "Remove a saved hunter",
+	Options:           []engine.Declared{name},
+	NeedsConfirm:      "taking away a sheet",
+	IgnoresHouseRules: true,
+	Changes:           engine.Steps(existing, remove, tellRemoved),
 }
 
-func lastUsed(in call.Input) (saved.Hunter, error) {
-	hunter, found := party.LastUsed(in.Campaign, in.Asker.Actor)
+func lastUsed(in engine.Input) (sheet.Sheet, error) {
+	hunter, found := ask.LastUsed(in)
 	if !found {
 		return hunter, reply.Refuse("You have no saved hunter yet. Save one with `/hunter set name:Brenna`.")
 	}
@@ -57,39 +49,38 @@ func lastUsed(in call.Input) (saved.Hunter, error) {
 }
 
 // existing finds the saved hunter that the asker named, or else their last used.
-func existing(in call.Input) (saved.Hunter, error) {
+func existing(in engine.Input) (sheet.Sheet, error) {
 	if !name.In(in.Typed) {
 		return lastUsed(in)
 	}
 	typed := name.Value(in.Typed)
-	hunter, found, err := party.RosterOf(in).Find(typed)
+	hunter, found, err := ask.RosterOf(in).Find(typed)
 	switch {
 	case err != nil:
 		return hunter, err
 	case !found:
 		return hunter, reply.Refuse("No hunter is called %s. `/hunter show` lists them.", typed)
 	}
-	return hunter, party.MayActFor(in.Asker, hunter.Name, hunter.Owner)
+	return hunter, ask.MayActFor(in.Asker, hunter.Name, hunter.Owner)
 }
 
 // playerOf is the player who was named, or else the asker.
-func playerOf(in call.Input) (number int, err error) {
+func playerOf(in engine.Input) (number int, err error) {
 	id := player.Value(in.Typed)
 	if id == "" || id == in.Asker.UserID {
 		return in.Asker.Number, nil
 	}
 	if !in.Asker.GM {
-		return 0, call.NeedsGM("act for another player")
+		return 0, engine.NeedsGM("act for another player")
 	}
-	return call.Meet(in, id).Number, nil
+	return in.Saved.PersonWithID(id).Number, nil
 }
 
-func remove(in call.Input) (reply.Reply, error) {
-	hunter, err := existing(in)
-	if err != nil {
-		return reply.Reply{}, err
-	}
-	in.Notes.Departs("taking away a sheet")
-	saved.Hunters.Delete(in.Campaign, hunter.Key)
-	return reply.Reply{Outcome: hunter.Name + " is removed", Next: []string{reply.Text("A GM can `/undo` this.")}}, nil
+func remove(hunter sheet.Sheet, c *camp.Camp, _ dice.Dice) (sheet.Sheet, error) {
+	c.Roster.Remove(hunter.Key)
+	return hunter, nil
+}
+
+func tellRemoved(_, removed sheet.Sheet, _ *prose.Voice) reply.Reply {
+	return reply.Reply{Subject: removed.Name, Outcome: "is removed", Next: []string{reply.Text("A GM can `/undo` this.")}}
 }

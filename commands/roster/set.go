@@ -7,42 +7,61 @@ import (
 	"slices"
 	"strings"
 
-	"huntbot/commands/call"
-	"huntbot/commands/party"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
 	"huntbot/configs/words"
+	"huntbot/rules/camp"
+	"huntbot/rules/dice"
+	"huntbot/rules/sheet"
 )
 
 const mostForAPlayer = 20
 
 // An edit is a sheet before and after /hunter set.
 type edit struct {
-	was, now saved.Hunter
-	isNew    bool
+	was, now     sheet.Sheet
+	isNew, isOwn bool
+	view         view
 	// namesake is a saved hunter whom a new name could have meant.
 	namesake string
 }
 
-func (s sheets) set(in call.Input) (reply.Reply, error) {
-	e, err := askEdit(in)
-	if err != nil {
-		return reply.Reply{}, err
-	}
-	e.needLeave(in)
-	e.save(in)
-	return s.tellEdit(in, e), nil
+var setCommand = &engine.Command{
+	Name:    "hunter set",
+	Summary: "Save a hunter, or change only what you type",
+	Options: slices.Concat([]engine.Declared{name}, ask.FieldOptions(ask.Fields...), []engine.Declared{away, player, rename}),
+	Changes: engine.Steps(askSet, edit.play, edit.tell),
 }
 
-func (s sheets) tellEdit(in call.Input, e edit) reply.Reply {
-	answer := s.sheet(in, e.now)
+func askSet(in engine.Input) (edit, error) {
+	e, err := askEdit(in)
+	if err != nil {
+		return e, err
+	}
+	e.noteChanges(in)
+	e.isOwn = e.now.Owner == in.Asker.Number
+	if e.isOwn {
+		in.Notes.LastUsed(e.now.Key)
+	}
+	e.view = viewOf(in, e.now)
+	return e, nil
+}
+
+func (e edit) play(c *camp.Camp, _ dice.Dice) (sheet.Sheet, error) {
+	c.Roster.Put(e.now)
+	return e.now, nil
+}
+
+func (e edit) tell(_ sheet.Sheet, v *prose.Voice) reply.Reply {
+	answer := e.view.tell(v)
 	answer.Outcome = e.now.Name + " is saved"
 	answer.Tone = reply.Good
 	if !e.isNew {
 		answer.Outcome = e.now.Name + ": " + cmp.Or(strings.Join(e.changes(), ", "), "no change")
 	}
-	if e.isNew && e.now.Owner == in.Asker.Number && !in.Notes.Held() {
+	if e.isNew && e.isOwn && !v.Waits {
 		answer.Next = []string{reply.Text("`/hunt` now rolls for %s.", e.now.Name)}
 	}
 	if e.namesake != "" {
@@ -51,11 +70,11 @@ func (s sheets) tellEdit(in call.Input, e edit) reply.Reply {
 	return answer
 }
 
-func askEdit(in call.Input) (e edit, err error) {
+func askEdit(in engine.Input) (e edit, err error) {
 	if player.In(in.Typed) && !name.In(in.Typed) {
 		return e, reply.Refuse("Say which hunter that player gets, with `name`.")
 	}
-	all := party.RosterOf(in)
+	all := ask.RosterOf(in)
 	if err := e.findOrStart(in, all); err != nil {
 		return e, err
 	}
@@ -66,11 +85,11 @@ func askEdit(in call.Input) (e edit, err error) {
 			return e, err
 		}
 	}
-	e.now.Sheet = map[string]string{}
-	maps.Copy(e.now.Sheet, e.was.Sheet)
-	for _, field := range party.Sheet {
+	e.now.Fields = map[sheet.Field]string{}
+	maps.Copy(e.now.Fields, e.was.Fields)
+	for _, field := range ask.Fields {
 		if field.In(in.Typed) {
-			e.now.Sheet[field.Name] = field.Value(in.Typed)
+			e.now.Fields[field.Key()] = field.Value(in.Typed)
 		}
 	}
 	if away.In(in.Typed) {
@@ -84,72 +103,68 @@ func askEdit(in call.Input) (e edit, err error) {
 
 // findOrStart finds the sheet to change, or starts one. Only the same name is the same hunter here,
 // or nobody could save an Ana beside an Anabel.
-func (e *edit) findOrStart(in call.Input, all *party.Roster) (err error) {
+func (e *edit) findOrStart(in engine.Input, all *ask.Roster) (err error) {
 	typed := name.Value(in.Typed)
-	if typed == "" || party.IsMention(typed) || rename.In(in.Typed) {
+	if typed == "" || ask.IsMention(typed) || rename.In(in.Typed) {
 		e.was, err = existing(in)
 		return err
 	}
 	if hunter, found := all.Called(typed); found {
 		e.was = hunter
-		return party.MayActFor(in.Asker, hunter.Name, hunter.Owner)
+		return ask.MayActFor(in.Asker, hunter.Name, hunter.Owner)
 	}
 	switch {
-	case len(all.Hunters) >= saved.MostHunters:
-		return reply.Refuse("A campaign can save at most %d hunters. Make room with `/hunter remove`.", saved.MostHunters)
-	case !in.Asker.GM && len(party.OwnedBy(all.Hunters, in.Asker.Number)) >= mostForAPlayer:
+	case len(all.Hunters) >= sheet.MostSheets:
+		return reply.Refuse("A campaign can save at most %d hunters. Make room with `/hunter remove`.", sheet.MostSheets)
+	case !in.Asker.GM && len(in.Camp.SheetsOf(in.Asker.Number)) >= mostForAPlayer:
 		return reply.Refuse("A player can save at most %d hunters. Make room with `/hunter remove`.", mostForAPlayer)
 	}
 	if namesake, found, _ := all.Find(typed); found {
 		e.namesake = namesake.Name
 	}
-	e.was = saved.NewHunter(in.Campaign, typed, in.Asker.Number)
+	e.was = in.Camp.NewSheet(typed, in.Asker.Number)
 	e.isNew = true
 	return checkName(typed)
 }
 
 func checkName(name string) error {
-	if strings.ContainsAny(name, ",;") || party.IsMention(name) {
+	if strings.ContainsAny(name, ",;") || ask.IsMention(name) {
 		return reply.Refuse("A name cannot hold a comma or a semicolon, or be a mention, as `hunters` reads those as a list. Leave it out.")
 	}
 	return nil
 }
 
-func (e *edit) rename(all *party.Roster, name string) error {
+func (e *edit) rename(all *ask.Roster, name string) error {
 	if other, taken := all.Called(name); taken && other.Key != e.now.Key {
 		return reply.Refuse("There is already a hunter called %s. Pick another name for `rename`.", other.Name)
 	}
 	if !words.SameName(name, e.was.Name) {
 		former := slices.Concat([]string{e.was.Name}, e.was.Formerly)
-		e.now.Formerly = former[:min(len(former), saved.MostFormerNames)]
+		e.now.Formerly = former[:min(len(former), sheet.MostFormerNames)]
 	}
 	e.now.Name = name
 	return checkName(name)
 }
 
-// needLeave notes what a player may not do alone once a GM is in charge: all but a first sheet, and a change of job, name or presence.
-func (e edit) needLeave(in call.Input) {
+// noteChanges has a first sheet count at once, and holds any other against what is saved.
+func (e edit) noteChanges(in engine.Input) {
 	if e.isNew {
-		party.CheckNewcomer(in)
-		if in.Asker.Hunter != "" {
-			in.Notes.Departs("a sheet that is not the player's first")
-		}
-		return
+		ask.CheckNewcomer(in)
 	}
-	for _, field := range party.Sheet {
-		if e.now.Sheet[field.Name] != e.was.Sheet[field.Name] && !field.Free {
-			in.Notes.Departs(e.change(field))
+	if e.isNew && in.Asker.Hunter != "" {
+		in.Notes.NeedsConfirm("a sheet that is not the player's first")
+	}
+	for _, field := range ask.Fields {
+		if e.isNew || !e.changed(field) {
+			in.Notes.Allow(field)
+		} else {
+			in.Notes.Explain(field, e.change(field))
 		}
 	}
 }
 
-func (e edit) save(in call.Input) {
-	saved.Hunters.Put(in.Campaign, e.now.Key, e.now)
-	owner := in.Campaign.Person(e.now.Owner)
-	forgotten := owner.UserID == ""
-	if !forgotten && (owner == in.Asker.Person || owner.Hunter == "") {
-		owner.Hunter = e.now.Key
-	}
+func (e edit) changed(field ask.Field) bool {
+	return e.now.Fields[field.Key()] != e.was.Fields[field.Key()]
 }
 
 // changes says what is different, and what it was.
@@ -157,8 +172,8 @@ func (e edit) changes() (changes []string) {
 	if e.now.Name != e.was.Name {
 		changes = append(changes, "renamed (was "+e.was.Name+")")
 	}
-	for _, field := range party.Sheet {
-		if e.now.Sheet[field.Name] != e.was.Sheet[field.Name] {
+	for _, field := range ask.Fields {
+		if e.changed(field) {
 			changes = append(changes, e.change(field))
 		}
 	}
@@ -171,7 +186,7 @@ func (e edit) changes() (changes []string) {
 	return changes
 }
 
-func (e edit) change(field party.Field) string {
-	was := cmp.Or(words.Spaced(e.was.Sheet[field.Name]), "blank")
-	return fmt.Sprintf("%s (was %s)", field.Say(e.now.Sheet[field.Name]), was)
+func (e edit) change(field ask.Field) string {
+	was := cmp.Or(words.Spaced(e.was.Fields[field.Key()]), "blank")
+	return fmt.Sprintf("%s (was %s)", field.Say(e.now.Fields[field.Key()]), was)
 }

@@ -1,59 +1,77 @@
 package roster
 
 import (
-	"slices"
 	"strings"
 
-	"huntbot/commands/call"
-	"huntbot/commands/hunting"
-	"huntbot/commands/party"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
-	"huntbot/commands/scene"
-	"huntbot/rules/camp"
+	"huntbot/rules/sheet"
 )
 
 type sheetResult struct {
-	Name  string            `json:"name"`
-	Away  bool              `json:"away"`
-	Sheet map[string]string `json:"sheet"`
+	Name  string                 `json:"name"`
+	Away  bool                   `json:"away"`
+	Sheet map[sheet.Field]string `json:"sheet"`
 }
 
 type listResult struct {
 	Hunters []sheetResult `json:"hunters"`
 }
 
-func (s sheets) show(in call.Input) (reply.Reply, error) {
-	hunters, err := toShow(in)
-	switch {
-	case err != nil:
-		return reply.Reply{}, err
-	case len(hunters) == 0:
-		next := reply.Text("Save one with `/hunter set name:Brenna weapon:long-bow`, or just `/hunt`.")
-		return reply.Reply{Outcome: "No hunters are saved", Next: []string{next}}, nil
-	case len(hunters) == 1:
-		return s.sheet(in, hunters[0]), nil
-	}
-	in.Campaign.MeetEveryone()
-	return list(hunters, in.Asker), nil
+var showCommand = &engine.Command{
+	Name:    "hunter show",
+	Summary: "See a hunter's sheet, or list your hunters",
+	Options: []engine.Declared{name, player},
+	Reads:   engine.Shows(askShow, listing.tell),
 }
 
-func toShow(in call.Input) ([]saved.Hunter, error) {
+// A listing is the hunters to show. If there is just one, it has their view.
+type listing struct {
+	hunters []sheet.Sheet
+	view    view
+	asker   engine.Asker
+}
+
+func askShow(in engine.Input) (l listing, err error) {
+	l.asker = in.Asker
+	l.hunters, err = toShow(in)
+	switch {
+	case err != nil:
+	case len(l.hunters) == 1:
+		l.view = viewOf(in, l.hunters[0])
+	case len(l.hunters) > 1:
+		in.Saved.ReadNames()
+	}
+	return l, err
+}
+
+func (l listing) tell(v *prose.Voice) reply.Reply {
+	switch len(l.hunters) {
+	case 0:
+		next := reply.Text("Save one with `/hunter set name:Brenna weapon:long-bow`, or just `/hunt`.")
+		return reply.Reply{Outcome: "No hunters are saved", Next: []string{next}}
+	case 1:
+		return l.view.tell(v)
+	}
+	return list(l.hunters, l.asker)
+}
+
+func toShow(in engine.Input) ([]sheet.Sheet, error) {
 	if name.In(in.Typed) {
 		in.Notes.Ignore(player)
 		hunter, err := existing(in)
-		return []saved.Hunter{hunter}, err
+		return []sheet.Sheet{hunter}, err
 	}
-	all := saved.Roster(in.Campaign)
 	if in.Asker.GM && !player.In(in.Typed) {
-		return all, nil
+		return in.Camp.Roster.All(), nil
 	}
 	person, err := playerOf(in)
-	return party.OwnedBy(all, person), err
+	return in.Camp.SheetsOf(person), err
 }
 
-func list(hunters []saved.Hunter, asker call.Asker) reply.Reply {
+func list(hunters []sheet.Sheet, asker engine.Asker) reply.Reply {
 	var lines []string
 	var result listResult
 	for _, hunter := range hunters {
@@ -64,7 +82,7 @@ func list(hunters []saved.Hunter, asker call.Asker) reply.Reply {
 			line += ": " + values
 		}
 		lines = append(lines, line)
-		result.Hunters = append(result.Hunters, sheetResult{hunter.Name, hunter.Away, hunter.Sheet})
+		result.Hunters = append(result.Hunters, sheetResult{hunter.Name, hunter.Away, hunter.Fields})
 	}
 	return reply.Reply{
 		Outcome:  prose.Count(len(hunters), "saved hunter"),
@@ -73,58 +91,12 @@ func list(hunters []saved.Hunter, asker call.Asker) reply.Reply {
 	}
 }
 
-func savedValues(hunter saved.Hunter) string {
+func savedValues(hunter sheet.Sheet) string {
 	var values []string
-	for _, field := range party.Sheet {
-		if value := hunter.Sheet[field.Name]; value != "" {
+	for _, field := range ask.Fields {
+		if value := hunter.Fields[field.Key()]; value != "" {
 			values = append(values, field.Say(value))
 		}
 	}
 	return strings.Join(values, ", ")
-}
-
-// sheet shows what is saved, and what it comes to in the campaign's system and any that its numbers imply.
-func (s sheets) sheet(in call.Input, hunter saved.Hunter) reply.Reply {
-	answer := reply.Reply{
-		Outcome: hunter.Name,
-		Scene:   []string{"Played by " + reply.Person(hunter.Owner) + prose.If(hunter.Away, "; away", "")},
-		Result:  reply.ResultOf(sheetResult{hunter.Name, hunter.Away, hunter.Sheet}),
-	}
-	if values := savedValues(hunter); values != "" {
-		answer.Sections = append(answer.Sections, reply.List("", prose.Capital(values)))
-	}
-	in.Typed = nil // the sheet alone is described
-	for _, system := range s.systems {
-		if system.System == scene.SavedSystem(in) || system.Name() == scene.Implied(hunter.Sheet) {
-			member := party.For(in, system.System).Join(hunter)
-			title := prose.Capital(scene.System.Say(system.Name()))
-			answer.Sections = append(answer.Sections, reply.List(title, prose.Capital(describe(in, system, member))))
-		}
-	}
-	return answer
-}
-
-func describe(in call.Input, system *hunting.System, member *party.Member) string {
-	tables := in.Book.Rules()
-	fields := system.Reads(in.Book, &member.Hunter)
-	text, more := system.Describe(&tables, &member.Hunter)
-	in.Notes.RestsOn("weapons", member.Value(party.Weapon))
-	for _, path := range system.SheetRestsOn {
-		in.Notes.RestsOn(path)
-	}
-	if hindrance := system.Hindrance(&tables, camp.Group{&member.Hunter}); hindrance != camp.Unhindered {
-		why, _ := system.Hindered(in.Book, member, hindrance)
-		text = prose.If(system.Solo, text+"; cannot hunt: ", "can only come along: ") + why
-	}
-	var assumed []string
-	for _, field := range slices.Concat(fields, more) {
-		if setting := member.Setting(field, system.System); setting.Saved == "" {
-			assumed = append(assumed, field.Say(setting.Assumed))
-			in.Notes.RestsOn(setting.AssumedBy)
-		}
-	}
-	if len(assumed) > 0 {
-		text += " (assuming " + strings.Join(assumed, ", ") + ")"
-	}
-	return text
 }

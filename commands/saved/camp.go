@@ -1,99 +1,71 @@
+// Package saved gets a camp in and out of the store. The names and the JSON here are the stored format.
 package saved
 
 import (
-	"slices"
-	"strconv"
+	"sync"
 
-	"huntbot/configs"
 	"huntbot/rules/camp"
 	"huntbot/rules/fishing"
+	"huntbot/rules/larder"
+	"huntbot/rules/sheet"
 	"huntbot/store"
 )
 
-// A Camp is as much of a campaign's camp as one command has loaded. It starts empty but for the day and the hunger,
-// which is enough for a verb that only adds.
-type Camp struct {
-	camp.Camp
-
-	campaign *store.Campaign
-	settings Settings
-	book     *configs.Book
+// parts lists everything that a camp holds. Loading and saving both walk it.
+var parts = []part{
+	settingsPart,
+	whole(func(c *camp.Camp) *camp.Part[larder.Larder] { return &c.Larder }, readLarder, writeLarder),
+	whole(func(c *camp.Camp) *camp.Part[fishing.Spot] { return &c.Spot }, readSpot, writeSpot),
+	count("settled", func(c *camp.Camp) *camp.Part[int] { return &c.Settled }),
+	count("days-kept", func(c *camp.Camp) *camp.Part[int] { return &c.DaysKept }),
+	counts(always(tipped), func(c *camp.Camp) *camp.Table[int] { return &c.Tipped }),
+	counts(groundsTold, func(c *camp.Camp) *camp.Table[int] { return &c.Told }),
+	counts(groundsTried, func(c *camp.Camp) *camp.Table[int] { return &c.Tried }),
+	table(func(c *camp.Camp) *camp.Table[camp.Effort] { return &c.Spent }, readEffort, writeEffort),
+	list(func(c *camp.Camp) *camp.List[string, sheet.Sheet] { return &c.Roster }, roster),
+	list(func(c *camp.Camp) *camp.List[camp.Hide, camp.Hides] { return &c.Hides }, hides),
+	list(func(c *camp.Camp) *camp.List[camp.Tag, camp.Lot] { return &c.Carcasses }, Carcasses.shelf()),
+	list(func(c *camp.Camp) *camp.List[camp.Tag, camp.Lot] { return &c.Pelts }, Pelts.shelf()),
+	list(func(c *camp.Camp) *camp.List[camp.Tag, camp.Wounded] { return &c.Wounded }, Wounded.shelf()),
+	list(func(c *camp.Camp) *camp.List[camp.Tag, camp.Stalked] { return &c.Stalked }, Stalked.shelf()),
 }
 
-// OpenCamp starts a camp for the entry being made.
-func OpenCamp(campaign *store.Campaign, s Settings, book *configs.Book) *Camp {
-	c := &Camp{campaign: campaign, settings: s, book: book}
-	c.Camp = camp.Camp{Rules: book.Rules(), Entry: campaign.Next(), Day: s.Day(), Hunger: s.Hunger}
+// A Camp is a campaign's whole camp, and the way back to the store.
+type Camp struct {
+	camp.Camp
+	campaign *store.Campaign
+	// loaded is the settings as they were found, which say where each part is kept.
+	loaded camp.Settings
+	// reading lets copies of the camp be played side by side.
+	reading sync.Mutex
+}
+
+// Load gives the camp as the transaction now has it. The caller adds the rules.
+func Load(campaign *store.Campaign) *Camp {
+	c := &Camp{campaign: campaign}
+	c.Entry = campaign.Next()
+	for _, p := range parts {
+		p.load(c)
+	}
 	return c
 }
 
-// LoadLarder reads the food.
-func (c *Camp) LoadLarder() { c.Larder = LarderOf(c.campaign, c.Day) }
+// Save makes whatever the verbs have changed part of the entry being made.
+func (c *Camp) Save() {
+	for _, p := range parts {
+		p.save(c)
+	}
+}
 
-// mostCarcasses is the most that the party butchers unasked in one command.
-const mostCarcasses = 500
-
-// LoadCarcasses reads the kills that wait to be butchered, or of very many, those that will spoil soonest.
-func (c *Camp) LoadCarcasses() { c.Carcasses = Carcasses.Soonest(c.campaign, c.Day, mostCarcasses) }
-
-// LoadPelts reads the hides that are worth taking from the carcasses that were loaded.
-func (c *Camp) LoadPelts() {
-	for _, lot := range c.Carcasses {
-		if c.Rules.WorthSkinning(lot) {
-			c.Pelts = append(c.Pelts, Pelts.Labelled(c.campaign, lot.Tag, 1)...)
+// ReadAhead reads now what a party's journey could use of a camp, so that each copy of it need not.
+func ReadAhead(c *camp.Camp, party camp.Group) {
+	for _, p := range parts {
+		if p.readAhead != nil {
+			p.readAhead(c)
 		}
 	}
-}
-
-// spots holds the party's fishing spot, under each game day and place in which it was fished.
-var spots = store.Define[fishing.Spot]("spot")
-
-func (c *Camp) spotKey() string {
-	day := strconv.Itoa(c.Day)
-	if c.settings.Moved == 0 {
-		return day
+	for _, hunter := range party {
+		c.Spent.Of(hunter.ID)
+		c.Spent.Of(camp.PlayerID(hunter.Owner))
 	}
-	return day + "/" + strconv.Itoa(c.settings.Moved)
-}
-
-// MoveTo has the camp play under the settings of a party that may have moved.
-func (c *Camp) MoveTo(s Settings) { c.settings = s }
-
-// LoadSpot reads how much the party's spot has been fished today.
-func (c *Camp) LoadSpot() { c.Spot, _ = spots.Get(c.campaign, c.spotKey()) }
-
-func (c *Camp) saveSpot(before fishing.Spot) {
-	if c.Spot != before {
-		spots.Put(c.campaign, c.spotKey(), c.Spot)
-	}
-}
-
-// SaveSince saves what the verbs have changed since a clone was taken.
-func (c *Camp) SaveSince(before *camp.Camp) {
-	saveLarder(c.campaign, before.Larder, c.Larder)
-	saveCarcasses(c.campaign, before.Carcasses, c.worthKeeping(c.Carcasses))
-	Pelts.save(c.campaign, before.Pelts, c.worthKeeping(c.Pelts))
-	saveHides(c.campaign, before.Hides, c.Hides)
-	for i := range c.Wounded {
-		if c.Wounded[i].Entry == c.Entry {
-			c.Wounded[i].House = HouseRulesOfPursuit(c.book, &c.Wounded[i])
-		}
-	}
-	Wounded.save(c.campaign, before.Wounded, c.Wounded)
-	Stalked.save(c.campaign, before.Stalked, c.Stalked)
-	c.saveSurvey(before.Survey)
-	if c.Day == before.Day {
-		c.saveEffort(before)
-		c.saveSpot(before.Spot)
-		return
-	}
-	s := SettingsOf(c.campaign)
-	s.DaysPassed = c.Day - 1
-	s.Hunger = c.Hunger
-	Set(c.campaign, s)
-}
-
-// worthKeeping leaves out the lots that were killed and spoiled within this one entry.
-func (c *Camp) worthKeeping(lots []camp.Lot) []camp.Lot {
-	return slices.DeleteFunc(slices.Clone(lots), func(lot camp.Lot) bool { return lot.Entry == c.Entry && lot.LastDay < c.Day })
 }

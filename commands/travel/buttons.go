@@ -4,12 +4,10 @@ import (
 	"slices"
 	"strconv"
 
-	"huntbot/commands/call"
-	"huntbot/commands/larder"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/scene"
-	"huntbot/commands/systems/wsg"
 	"huntbot/rules/camp"
 )
 
@@ -20,25 +18,24 @@ func (r run) addButtons(card *reply.Reply, p played, entry int) {
 	if len(card.Account) > 0 {
 		dice = []reply.Button{reply.DiceButton(entry)}
 	}
-	if len(p.wounded) == 0 {
+	if len(p.Waiting) == 0 {
 		card.Buttons = slices.Concat(r.onwardButtons(p), dice, r.playersButtons())
 		return
 	}
-	wsg.Wounded.Offer(card, p.wounded...)
 	card.Buttons = slices.Concat(dice, card.Buttons, r.onwardButtons(p), r.playersButtons())
 }
 
 // onwardButtons are the GM's ways to go on, of which only one can be used.
 func (r run) onwardButtons(p played) []reply.Button {
 	const group = "onward"
-	next := reply.Button{Label: "Next day", Command: dayName, Options: r.keeping(larder.Rations), Group: group}
+	next := reply.Button{Label: "Next day", Command: dayName, Options: r.keeping(ask.Rations), Group: group}
 	if p.Stop == camp.Arrived {
 		next.Style = reply.Primary
 		return []reply.Button{next}
 	}
-	options := r.keeping(larder.Rations, scene.Fishing, halt, hours)
+	options := r.keeping(ask.Rations, ask.Fishing, halt, hours)
 	options[daysToPlay.Name] = strconv.Itoa(r.days - len(p.Days))
-	options[carryOn.Name] = call.Yes
+	options[carryOn.Name] = engine.Yes
 	rest := reply.Button{Label: "Carry on", Command: dayName, Options: options, Group: group, Style: reply.Primary}
 	return []reply.Button{rest, next}
 }
@@ -46,7 +43,7 @@ func (r run) onwardButtons(p played) []reply.Button {
 // playersButtons give any player a turn of their own.
 func (r run) playersButtons() (buttons []reply.Button) {
 	commands := []string{"hunt", "forage"}
-	if camp.WaterOf(r.settings.Fishing) != "" {
+	if r.hasSpot {
 		commands = append(commands, "fish")
 	}
 	for _, command := range commands {
@@ -56,7 +53,7 @@ func (r run) playersButtons() (buttons []reply.Button) {
 }
 
 // keeping gives those of the options that were typed.
-func (r run) keeping(options ...call.Declared) map[string]string {
+func (r run) keeping(options ...engine.Declared) map[string]string {
 	kept := map[string]string{}
 	for _, declared := range options {
 		if o := declared.Declaration(); o.In(r.typed) {

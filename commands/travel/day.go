@@ -1,94 +1,80 @@
 package travel
 
 import (
-	"maps"
 	"slices"
 
-	"huntbot/commands/call"
-	"huntbot/commands/larder"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
-	"huntbot/commands/scene"
+	"huntbot/commands/tell"
 	"huntbot/rules/camp"
 	"huntbot/rules/dice"
-	food "huntbot/rules/larder"
 )
 
 const dayName = "day"
 
 var (
-	daysToPlay = call.NewInt(call.Option{Name: "days", Help: "How many days to play; by default 1", Min: 1, Max: mostDays})
-	carryOn    = call.NewFlag(call.Option{Name: "carry-on", Help: "Do not stop for hunger or a grievous wound", Unlisted: true})
-)
+	daysToPlay = engine.NewInt(engine.Option{Name: "days", Help: "How many days to play; by default 1", Min: 1, Max: mostDays})
+	carryOn    = engine.NewFlag(engine.Option{Name: "carry-on", Help: "Do not stop for hunger or a grievous wound", Unlisted: true})
 
-func (t travel) day() *call.Command {
-	return &call.Command{
+	dayCommand = &engine.Command{
 		Name:    dayName,
 		Summary: "Play a day of travel: everyone finds food, and the party eats",
-		Access:  call.GM,
-		Options: slices.Concat([]call.Declared{daysToPlay}, place,
-			[]call.Declared{scene.Fishing, larder.Rations, halt, hours, call.Dice, call.Secret, carryOn}),
-		Changes: call.Steps(t.askDays, run.play, run.tell),
+		Access:  engine.GM,
+		Options: slices.Concat([]engine.Declared{daysToPlay}, place,
+			[]engine.Declared{ask.Fishing, ask.Rations, halt, hours, engine.Dice, engine.Secret, carryOn}),
+		Changes: engine.Steps(askDays, run.play, run.tell),
 	}
-}
+)
 
 // A run is days to be played.
 type run struct {
 	journey
-	carriesOn bool
-	typed     call.Typed
+	// hasSpot says that the GM has saved a fishing spot here.
+	hasSpot bool
+	typed   engine.Typed
 }
 
-func (t travel) askDays(in call.Input, state *saved.Camp) (run, error) {
+func askDays(in engine.Input) (run, error) {
 	if err := checkCardIsCurrent(in); err != nil {
 		return run{}, err
 	}
-	j, err := t.askJourney(in, state)
-	if err != nil {
-		return run{}, err
-	}
+	j, err := askJourney(in)
 	j.days = daysToPlay.Or(in.Typed, 1)
-	if !maps.Equal(j.settings.Scene, in.Settings.Scene) {
-		saved.Set(in.Campaign, j.settings)
-	}
-	saved.TakeCharge(in.Campaign)
-	saved.KeepDays(in.Campaign)
-	return run{journey: j, carriesOn: carryOn.On(in.Typed), typed: in.Typed}, nil
+	return run{journey: j, hasSpot: camp.WaterOf(in.Camp.Fishing) != "", typed: in.Typed}, err
 }
 
 // checkCardIsCurrent refuses the button of a day's card once the party is no longer where that card left it.
-func checkCardIsCurrent(in call.Input) error {
+func checkCardIsCurrent(in engine.Input) error {
 	if in.PressedOn <= 0 {
 		return nil
 	}
-	card, _ := in.Campaign.Entry(in.PressedOn)
-	if left := saved.DayLeftBy(in.Campaign, card); left != in.Settings.Day() {
+	if left := in.Saved.DayLeftBy(in.PressedOn); left != in.Camp.Day() {
 		return reply.Refuse("That card left the party on day %d, and it is now day %d. Use the latest day's card, or type `/day`.",
-			left, in.Settings.Day())
+			left, in.Camp.Day())
 	}
 	return nil
 }
 
-// played is what a run came to, and what it left.
+// played is what a run came to, and what its move left behind.
 type played struct {
 	camp.Travelled
-	hunger  larder.Hunger
-	left    food.Larder
-	wounded []camp.Wounded
+	left camp.LeftBehind
 }
 
-func (p played) lastDay() *camp.Day { return &p.Days[len(p.Days)-1] }
-
 func (r run) play(c *camp.Camp, d dice.Dice) (p played, err error) {
-	p.hunger = larder.Hunger{c.Hunger}
-	p.Travelled = c.Travel(d, c.Prepare(r.Journey), r.days, r.carriesOn)
-	if p.lastDay().Overran {
+	p.left = r.move.Make(c)
+	p.Travelled = c.Travel(d, c.Prepare(r.Journey), r.days, carryOn.On(r.typed))
+	if p.LastDay().Overran {
 		return p, reply.Refuse("Under these house rules a day takes too many dice, and nothing was saved. Use fewer `hours`.")
 	}
-	for _, day := range p.Days {
-		p.hunger = append(p.hunger, day.Hunger)
-	}
-	p.left = c.Larder
-	p.wounded = c.Wounded
 	return p, nil
+}
+
+func (r run) tell(p played, v *prose.Voice) reply.Reply {
+	card := tell.Days(v, r.told(), p.Travelled)
+	card.Next = append(tell.LeftBehind(p.left), card.Next...)
+	r.addButtons(&card, p, v.Entry)
+	return card
 }

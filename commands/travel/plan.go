@@ -5,46 +5,41 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"huntbot/commands/call"
-	"huntbot/commands/larder"
+	"huntbot/commands/ask"
+	"huntbot/commands/engine"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
-	"huntbot/commands/scene"
+	"huntbot/commands/tell"
 	"huntbot/rules/camp"
-	"huntbot/rules/dice"
 )
 
-var daysToPlan = call.NewInt(call.Option{Name: "days", Help: "How many days the trip takes; by default 7", Min: 1, Max: mostDays})
+var daysToPlan = engine.NewInt(engine.Option{Name: "days", Help: "How many days the trip takes; by default 7", Min: 1, Max: mostDays})
 
-func (t travel) plan() *call.Command {
-	return &call.Command{
-		Name:     "plan",
-		Summary:  "See whether the food will last a trip, and how much to carry",
-		Options:  slices.Concat([]call.Declared{daysToPlan}, place, []call.Declared{scene.Fishing, larder.Rations, hours}),
-		Discreet: true,
-		Lane:     call.LongJobs,
-		Reads:    call.Steps(t.askPlan, plan.play, plan.tell),
-	}
+var planCommand = &engine.Command{
+	Name:         "plan",
+	Summary:      "See whether the food will last a trip, and how much to carry",
+	Options:      slices.Concat([]engine.Declared{daysToPlan}, place, []engine.Declared{ask.Fishing, ask.Rations, hours}),
+	MayBePrivate: true,
+	Lane:         engine.LongJobs,
+	Reads:        engine.Calculation(askPlan, plan.work, plan.tell),
 }
 
-// A plan is a journey to be simulated.
-type plan struct{ journey }
+// A plan is a journey to be simulated, and the camp that it starts from.
+type plan struct {
+	journey
+	start *camp.Camp
+}
 
-func (t travel) askPlan(in call.Input, state *saved.Camp) (plan, error) {
+func askPlan(in engine.Input) (plan, error) {
 	const aWeek = 7
-	j, err := t.askJourney(in, state)
+	j, err := askJourney(in)
 	if err != nil {
 		return plan{}, err
 	}
 	j.days = daysToPlan.Or(in.Typed, aWeek)
-	return plan{j}, nil
-}
-
-// A forecast is what a plan's trips came to, with how they began.
-type forecast struct {
-	camp.Forecast
-	rota             camp.Rota
-	fresh, preserved int
+	saved.ReadAhead(in.Camp, j.Party)
+	return plan{journey: j, start: in.Camp}, nil
 }
 
 const (
@@ -55,27 +50,27 @@ const (
 	simulators    = 2
 )
 
-func (p plan) play(c *camp.Camp, _ dice.Dice) (forecast, error) {
+func (p plan) work() (tell.Forecast, error) {
+	c := p.start
 	routine := c.Prepare(p.Journey)
 	evenings := make(camp.Trip, trips*p.days)
 	all := slices.Collect(slices.Chunk(evenings, p.days))
 	batches := slices.Collect(slices.Chunk(all, tripsInABatch))
 	if !simulate(c, routine, batches) {
-		return forecast{}, reply.Refuse("Under these house rules that trip takes too many dice to simulate. " +
+		return tell.Forecast{}, reply.Refuse("Under these house rules that trip takes too many dice to simulate. " +
 			"Ask about fewer `days` or `hours`.")
 	}
-	return forecast{
-		Forecast:  camp.ForecastFrom(all, c.Larder.Preserved),
-		rota:      routine.RotaOn(c.Day + 1),
-		fresh:     c.Larder.Fresh(),
-		preserved: c.Larder.Preserved,
-	}, nil
+	f := tell.Forecast{Rota: routine.RotaOn(c.Day() + 1), Start: c.TakeStock()}
+	f.Forecast = camp.ForecastFrom(all, f.Start.Larder.Preserved)
+	return f, nil
 }
+
+func (p plan) tell(f tell.Forecast, v *prose.Voice) reply.Reply { return tell.Plan(v, p.told(), f) }
 
 // simulate fills in batches of trips side by side. It reports false if any took too many dice.
 func simulate(c *camp.Camp, routine *camp.Routine, batches [][]camp.Trip) bool {
 	var overran atomic.Bool
-	call.SideBySide(simulators, func(first int) {
+	engine.SideBySide(simulators, func(first int) {
 		for at := first; at < len(batches) && !overran.Load(); at += simulators {
 			if !c.Simulate(routine, uint64(at), batches[at]) {
 				overran.Store(true)

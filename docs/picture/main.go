@@ -14,7 +14,7 @@ import (
 
 	"huntbot/bot/render"
 	"huntbot/commands"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 	"huntbot/configs"
 	"huntbot/store"
@@ -50,7 +50,7 @@ func play() error {
 		return err
 	}
 	defer db.Close()
-	engines := map[string]*call.Engine{} // so that a new step changes only its own server's dice
+	engines := map[string]*engine.Engine{} // so that a new step changes only its own server's dice
 	var scenes []scene
 	var last reply.Reply
 	for _, step := range session {

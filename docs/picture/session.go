@@ -3,7 +3,7 @@ package main
 import (
 	"strings"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 )
 
@@ -16,8 +16,8 @@ const (
 )
 
 var (
-	gm     = call.Caller{ID: "1", Name: "Gail", Manager: true}
-	player = call.Caller{ID: "2", Name: "Sam"}
+	gm     = engine.Caller{ID: "1", Name: "Gail", Manager: true}
+	player = engine.Caller{ID: "2", Name: "Sam"}
 )
 
 // A step is a command as typed on Discord, or a [button] of the last reply, in one of several servers.
@@ -26,17 +26,17 @@ type step struct {
 	name    string
 	tallest int
 	server  string
-	caller  call.Caller
+	caller  engine.Caller
 	line    string
 }
 
-func (s step) request(last reply.Reply) call.Request {
-	request := call.Request{Options: map[string]string{}, Caller: s.caller}
+func (s step) request(last reply.Reply) engine.Request {
+	request := engine.Request{Options: map[string]string{}, Caller: s.caller}
 	request.Server = s.server
 	for _, button := range last.Buttons {
 		if s.line == "["+button.Label+"]" {
 			request.Button = button.ID
-			request.Card = call.Card{Message: "1", Room: reply.PhoneScreen}
+			request.Card = engine.Card{Message: "1", Room: reply.PhoneScreen}
 			return request
 		}
 	}

@@ -1,13 +1,10 @@
 // Package camp is the party's state, and the verbs that change it: go out, pursue, forage, fish,
 // butcher, skin, preserve, eat and pass a day. A verb returns what happened, with its dice, and says nothing.
 //
-// A camp need not be whole. A verb works on what it is given, so a command loads only what it needs.
+// A camp is always whole. Its parts are read from wherever they are kept when a verb first uses them.
 package camp
 
 import (
-	"maps"
-	"slices"
-
 	"huntbot/rules"
 	"huntbot/rules/dressing"
 	"huntbot/rules/fishing"
@@ -16,6 +13,7 @@ import (
 	"huntbot/rules/larder"
 	"huntbot/rules/oa"
 	"huntbot/rules/percentile"
+	"huntbot/rules/sheet"
 	"huntbot/rules/wsg"
 )
 
@@ -36,44 +34,42 @@ type Rules struct {
 	Fold func(string) string
 }
 
-// A Camp is the party's state on a game day.
+// A Camp is the party's state on a game day. Assignment copies it: the copy can be played, so long as the original is not.
 type Camp struct {
 	Rules Rules
 	// Entry is the log entry being played, which tags whatever it leaves waiting.
 	Entry int
-	// Pick chooses one of so many species, which takes no die. Without it, animals go unnamed.
-	Pick func(among int) int
+	Colour
 
-	Day    int
-	Larder larder.Larder
-	Hunger hunger.Count
+	Settings
+	Roster List[string, sheet.Sheet]
+	Larder Part[larder.Larder]
+	Hides  List[Hide, Hides]
 	// Carcasses wait to be butchered, and Pelts to be skinned, oldest first. A lot can be in both.
-	Carcasses, Pelts []Lot
-	Hides            map[Hide]int
-	Wounded          []Wounded
-	Stalked          []Stalked
+	Carcasses, Pelts List[Tag, Lot]
+	Wounded          List[Tag, Wounded]
+	Stalked          List[Tag, Stalked]
 	// Spent is what each hunter and player has done today.
-	Spent []Effort
+	Spent Table[Effort]
 	// Spot is the party's fishing spot today.
-	Spot fishing.Spot
-	// Survey is what has been tried and learnt about the hunting grounds.
-	Survey Survey
+	Spot Part[fishing.Spot]
+	// Tried counts each hunter's and player's tries at the hunting grounds, and Told what the tries have told.
+	Tried, Told Table[int]
+	// Settled counts what a GM has settled, and DaysKept their commands that played whole days.
+	// Being counts, each can be undone from under another.
+	Settled, DaysKept Part[int]
+	// Tipped counts how often each person has been told how to save a sheet.
+	Tipped Table[int]
 
 	lotsMade, animalsMade int
 }
 
-// Clone gives a camp that can be played without changing this one.
-func (c *Camp) Clone() Camp {
-	clone := *c
-	clone.Larder = c.Larder.Clone()
-	clone.Carcasses = slices.Clone(c.Carcasses)
-	clone.Pelts = slices.Clone(c.Pelts)
-	clone.Hides = maps.Clone(c.Hides)
-	clone.Wounded = slices.Clone(c.Wounded)
-	clone.Stalked = slices.Clone(c.Stalked)
-	clone.Spent = slices.Clone(c.Spent)
-	clone.Survey = c.Survey.clone()
-	return clone
+// Colour is what only the telling needs. A camp plays the same without it.
+type Colour struct {
+	// Pick chooses one of so many species, which takes no die. Without it, animals go unnamed.
+	Pick func(among int) int
+	// HouseRulesOf names the house rules that a wounded animal is pursued under.
+	HouseRulesOf func(rules.Size) []string
 }
 
 // MostDice is the most that one command rolls. The printed rules cannot reach it in one expedition.
@@ -83,12 +79,12 @@ const MostDice = 13_000
 // something from elsewhere, which was never waiting.
 type Tag struct{ Entry, N int }
 
-// Tagged lets lots and animals, which embed a tag, be handled alike.
-func (t Tag) Tagged() Tag { return t }
+// ID lets lots and animals, which embed a tag, be handled alike.
+func (t Tag) ID() Tag { return t }
 
 // A Waiting thing is a lot, or a wounded or stalked animal.
 type Waiting interface {
-	Tagged() Tag
+	Item[Tag]
 	// GoodUntil is the last game day that it waits.
 	GoodUntil() int
 }
@@ -101,20 +97,4 @@ func (c *Camp) tagLot() Tag {
 func (c *Camp) tagAnimal() Tag {
 	c.animalsMade++
 	return Tag{Entry: c.Entry, N: c.animalsMade}
-}
-
-func find[T Waiting](all []T, tag Tag) int {
-	for at := range all {
-		if all[at].Tagged() == tag {
-			return at
-		}
-	}
-	return -1
-}
-
-func without[T Waiting](all []T, tag Tag) []T {
-	if at := find(all, tag); at >= 0 {
-		return slices.Delete(all, at, at+1)
-	}
-	return all
 }

@@ -13,7 +13,7 @@ import (
 
 var summerForest = rules.Scene{Climate: "temperate", Terrain: "forest", Season: "summer", Time: "dawn"}
 
-func printedCamp() *camp.Camp { return &camp.Camp{Rules: configs.Printed().Rules(), Entry: 1, Day: 1} }
+func printedCamp() *camp.Camp { return &camp.Camp{Rules: configs.Printed().Rules(), Entry: 1} }
 
 func archer() *camp.Hunter {
 	return &camp.Hunter{ID: "rae", Name: "Rae", Weapon: configs.Printed().Weapons["short-bow"], Dex: 12, AC5: 15}
@@ -30,16 +30,16 @@ func TestEachVerbSeesWhatTheLastOneLeft(t *testing.T) {
 	cup := dice.NewCup(rand.New(rand.NewPCG(1, 1)), []int{18, 5, 3, 8, 6, 7, 2, 1, 15, 12, 13})
 
 	c.GoOut(cup, oneAttempt(rae, summerForest))
-	c.Pursue(cup, camp.Pursuit{Animal: c.Wounded[0], Move: camp.CloseIn})
-	wellCut := c.Butcher(cup, rae, c.Carcasses[0], 0)
-	roughlyCut := c.Butcher(cup, rae, c.Carcasses[0], 0)
-	if err := cup.Err(); err != nil || wellCut.Food != 4 || roughlyCut.Food != 3 || len(c.Carcasses)+len(c.Wounded) > 0 {
+	c.Pursue(cup, camp.Pursuit{Animal: c.Wounded.All()[0], Move: camp.CloseIn})
+	wellCut := c.Butcher(cup, rae, c.Carcasses.All()[0], 0)
+	roughlyCut := c.Butcher(cup, rae, c.Carcasses.All()[0], 0)
+	if err := cup.Err(); err != nil || wellCut.Food != 4 || roughlyCut.Food != 3 || len(c.Carcasses.All())+len(c.Wounded.All()) > 0 {
 		t.Fatalf("butchered %d and %d, leaving %+v: %v", wellCut.Food, roughlyCut.Food, c, err)
 	}
 	c.Preserve(2)
 	got := c.LiveOffLarder(cup, 6, camp.Diners{Mouths: 1}, camp.Group{rae})
-	if want := (camp.Meals{Eaten: 5, Spoiled: 2, Short: 1}); got.Meals != want || c.Day != 7 || c.Hunger.Days() != 1 {
-		t.Errorf("got %+v on day %d, hungry for %d, want %+v", got.Meals, c.Day, c.Hunger.Days(), want)
+	if want := (camp.Meals{Eaten: 5, Spoiled: 2, Short: 1}); got.Meals != want || c.Day() != 7 || c.Hunger.Days() != 1 {
+		t.Errorf("got %+v on day %d, hungry for %d, want %+v", got.Meals, c.Day(), c.Hunger.Days(), want)
 	}
 }
 
@@ -62,14 +62,18 @@ func TestEatingLosesNoFood(t *testing.T) {
 			diners := camp.Diners{Mouths: random.IntN(5), Half: random.IntN(3) == 0}
 			rest := c.LiveOffLarder(cup, days, diners, camp.Group{rae})
 			owed += added + camp.FoodFrom(rest.Butchered) - rest.Eaten - rest.Spoiled
-			if c.Larder.Total() != owed || rest.Eaten+rest.Short != days*c.Rules.Need(diners) {
-				t.Fatalf("seed %d: %+v left %d, want %d", seed, rest.Meals, c.Larder.Total(), owed)
+			if c.Larder.Get().Total() != owed || rest.Eaten+rest.Short != days*c.Rules.Need(diners) {
+				t.Fatalf("seed %d: %+v left %d, want %d", seed, rest.Meals, c.Larder.Get().Total(), owed)
 			}
-			if rest.Short > 0 && c.Larder.Total()+len(c.Carcasses) > 0 {
-				t.Fatalf("seed %d: went short beside %+v and %d kills", seed, c.Larder, len(c.Carcasses))
+			if rest.Short > 0 && c.Larder.Get().Total()+len(c.Carcasses.All()) > 0 {
+				t.Fatalf("seed %d: went short beside %+v and %d kills", seed, c.Larder.Get(), len(c.Carcasses.All()))
 			}
 			// A command loads only the kills that are still good.
-			c.Carcasses = slices.DeleteFunc(c.Carcasses, func(lot camp.Lot) bool { return lot.LastDay < c.Day })
+			for _, lot := range slices.Clone(c.Carcasses.All()) {
+				if lot.LastDay < c.Day() {
+					c.Carcasses.Remove(lot.Tag)
+				}
+			}
 		}
 	}
 }

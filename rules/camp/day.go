@@ -46,6 +46,16 @@ func (t Turn) Kills() (kills []Kill) {
 	return kills
 }
 
+// Waiting lists the large game that the day's hunters wounded, which nobody has pursued.
+func (d *Day) Waiting() (wounded []Wounded) {
+	for _, turn := range d.Turns {
+		if turn.Hunted != nil && turn.Hunted.Wounded != nil && turn.Pursued == nil {
+			wounded = append(wounded, *turn.Hunted.Wounded)
+		}
+	}
+	return wounded
+}
+
 // PlayDay plays one day: the work, the butchering, and the meal.
 func (c *Camp) PlayDay(d dice.Dice, routine *Routine) (day Day) {
 	c.playDay(d, routine, &day)
@@ -53,26 +63,26 @@ func (c *Camp) PlayDay(d dice.Dice, routine *Routine) (day Day) {
 }
 
 func (c *Camp) playDay(d dice.Dice, routine *Routine, day *Day) {
-	day.Number = c.Day
-	day.Rota = routine.RotaOn(c.Day)
-	had := c.Larder.Total()
+	day.Number = c.Day()
+	day.Rota = routine.RotaOn(c.Day())
+	had := c.Larder.Get().Total()
 	c.work(d, routine, day)
 	c.dressAll(d, routine.Party, day)
-	day.Gained = c.Larder.Total() - had
+	day.Gained = c.Larder.Get().Total() - had
 
 	day.Meals = c.Eat(routine.Diners)
 	day.Hunger = c.Hunger
 	if routine.Halt {
-		day.Smoked = c.Preserve(c.Larder.Fresh())
+		day.Smoked = c.Preserve(c.Larder.Get().Fresh())
 	}
 	day.Spoiled = c.PassDay()
-	day.Left = c.Larder.Total()
+	day.Left = c.Larder.Get().Total()
 }
 
 // work goes in rounds, in which everyone with time for one more attempt makes it.
 func (c *Camp) work(d dice.Dice, routine *Routine, day *Day) {
 	var stopped [MostWorkers]bool
-	line := Line{Quality: routine.Water, Spot: &c.Spot}
+	line := Line{Quality: routine.Water, Spot: c.Spot.Get()}
 	enough := c.enough(routine)
 	for working := true; working; {
 		if !routine.Halt && c.foodInHand() >= enough {
@@ -93,15 +103,16 @@ func (c *Camp) work(d dice.Dice, routine *Routine, day *Day) {
 
 // enough is the food in hand at which the party stops: some days' need, but no more than would keep.
 func (c *Camp) enough(routine *Routine) int {
-	goodFor := c.Rules.Larder.LastDay(c.Day, routine.Hunt.Scene) - c.Day + 1
+	goodFor := c.Rules.Larder.LastDay(c.Day(), routine.Hunt.Scene) - c.Day() + 1
 	return min(c.Rules.Day.EnoughDays, goodFor) * c.Rules.Need(routine.Diners)
 }
 
 // foodInHand is the fresh food, with the listed food of the kills that wait.
 func (c *Camp) foodInHand() int {
-	food := c.Larder.Fresh()
-	for i := range c.Carcasses {
-		food += c.Carcasses[i].Food
+	food := c.Larder.Get().Fresh()
+	lots := c.Carcasses.All()
+	for i := range lots {
+		food += lots[i].Food
 	}
 	return food
 }
@@ -128,7 +139,7 @@ func (c *Camp) nextAttempt(routine *Routine, hunter *Hunter, job Job) (*Hunt, bo
 	}
 	used := c.Used(hunter)
 	switch {
-	case job == InCamp, job == Fishing && c.Spot.Empty:
+	case job == InCamp, job == Fishing && c.Spot.Get().Empty:
 		return nil, false
 	case Overruns(routine.Hours, used.Minutes, 1, minutes):
 		return nil, false
@@ -195,13 +206,18 @@ func (c *Camp) dressAll(d dice.Dice, hands Group, day *Day) {
 			day.Dressed = append(day.Dressed, work)
 		}
 	}
-	for len(c.Carcasses) > 0 {
-		lot := c.Carcasses[0]
+	for len(c.Carcasses.All()) > 0 {
+		lot := c.Carcasses.All()[0]
 		record(c.Butcher(d, c.BestHand(hands, Butchering, lot), lot, 0))
-		if c.Rules.WorthSkinning(lot) && find(c.Pelts, lot.Tag) >= 0 {
+		if c.Rules.WorthSkinning(lot) && c.hasItsHide(lot) {
 			record(c.Skin(d, c.BestHand(hands, Skinning, lot), lot, 0))
 		}
 	}
+}
+
+func (c *Camp) hasItsHide(lot Lot) bool {
+	_, has := c.Pelts.Find(lot.Tag)
+	return has
 }
 
 // WorthSkinning reports whether a day's butchering takes a lot's hide too.

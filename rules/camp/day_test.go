@@ -41,7 +41,7 @@ func marchThrough(terrain, season string, party camp.Group) camp.Journey {
 	return camp.Journey{Land: camp.Land{Hunt: hunt, Hours: 2}, Party: party, Diners: camp.Diners{Mouths: len(party)}}
 }
 
-func dawnOfDayOne() *camp.Camp { return &camp.Camp{Rules: configs.Printed().Rules(), Entry: 1, Day: 1} }
+func dawnOfDayOne() *camp.Camp { return &camp.Camp{Rules: configs.Printed().Rules(), Entry: 1} }
 
 func diceFrom(seed uint64) *dice.Cup { return dice.NewCup(rand.New(rand.NewPCG(seed, 2)), nil) }
 
@@ -89,16 +89,16 @@ func TestFoodGainedIsEatenSpoiledOrLeft(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		journey := anyJourney(t)
 		c := dawnOfDayOne()
-		c.Larder.Preserved = rapid.IntRange(0, 20).Draw(t, "preserved")
-		balance := c.Larder.Preserved
+		c.Larder.Get().Preserved = rapid.IntRange(0, 20).Draw(t, "preserved")
+		balance := c.Larder.Get().Preserved
 		for _, day := range c.Travel(diceFrom(rapid.Uint64().Draw(t, "seed")), c.Prepare(journey), 6, true).Days {
 			balance += foundOn(day) - day.Eaten - day.Spoiled
 			if day.Gained != foundOn(day) || day.Left != balance || day.Eaten+day.Short != c.Rules.Need(journey.Diners) {
 				t.Fatalf("day %d found %d and left %d, not %d: %+v", day.Number, foundOn(day), day.Left, balance, day.Meals)
 			}
 		}
-		if c.Larder.Total() != balance || len(c.Carcasses) > 0 {
-			t.Fatalf("%+v and %d carcasses are left, want %d and none", c.Larder, len(c.Carcasses), balance)
+		if c.Larder.Get().Total() != balance || len(c.Carcasses.All()) > 0 {
+			t.Fatalf("%+v and %d carcasses are left, want %d and none", c.Larder.Get(), len(c.Carcasses.All()), balance)
 		}
 	})
 }
@@ -110,8 +110,8 @@ func TestFiveDaysAtOnceAreFiveSingleDays(t *testing.T) {
 		atOnce := dawnOfDayOne()
 		singly := dawnOfDayOne()
 		spent := 40 * rapid.IntRange(0, 3).Draw(t, "attempts already made")
-		atOnce.Charge("0", 1, spent)
-		singly.Charge("0", 1, spent)
+		*atOnce.Spent.Of("0") = camp.Effort{Attempts: 1, Minutes: spent}
+		*singly.Spent.Of("0") = camp.Effort{Attempts: 1, Minutes: spent}
 
 		cup := diceFrom(seed)
 		played := len(atOnce.Travel(cup, atOnce.Prepare(journey), 5, false).Days)
@@ -122,9 +122,10 @@ func TestFiveDaysAtOnceAreFiveSingleDays(t *testing.T) {
 		for range 5 {
 			singly.Travel(sameDice, singly.Prepare(journey), 1, false)
 		}
-		same := slices.Equal(atOnce.Larder.Batches, singly.Larder.Batches) && atOnce.Larder.Preserved == singly.Larder.Preserved
-		if !same || atOnce.Hunger != singly.Hunger || atOnce.Day != 6 || !slices.Equal(cup.Rolled, sameDice.Rolled) {
-			t.Fatalf("at once %+v, hunger %d; singly %+v, hunger %d", atOnce.Larder, atOnce.Hunger, singly.Larder, singly.Hunger)
+		a, b := atOnce.Larder.Get(), singly.Larder.Get()
+		same := slices.Equal(a.Batches, b.Batches) && a.Preserved == b.Preserved
+		if !same || atOnce.Hunger != singly.Hunger || atOnce.Day() != 6 || !slices.Equal(cup.Rolled, sameDice.Rolled) {
+			t.Fatalf("at once %+v, hunger %d; singly %+v, hunger %d", a, atOnce.Hunger, b, singly.Hunger)
 		}
 	})
 }
@@ -132,7 +133,7 @@ func TestFiveDaysAtOnceAreFiveSingleDays(t *testing.T) {
 func forecastOf(c *camp.Camp, journey camp.Journey, days int) camp.Forecast {
 	trips := slices.Collect(slices.Chunk(make(camp.Trip, 2500*days), days))
 	c.Simulate(c.Prepare(journey), 1, trips)
-	return camp.ForecastFrom(trips, c.Larder.Preserved)
+	return camp.ForecastFrom(trips, c.Larder.Get().Preserved)
 }
 
 func TestAPlanAgreesWithDaysThatAreReallyPlayed(t *testing.T) {
@@ -148,19 +149,19 @@ func TestAPlanAgreesWithDaysThatAreReallyPlayed(t *testing.T) {
 	} {
 		const days, trips = 6, 2000
 		start := dawnOfDayOne()
-		start.Larder.Preserved = c.preserved
-		start.Larder.Add(3, 2)
-		untouched := start.Clone()
+		start.Larder.Get().Preserved = c.preserved
+		start.Larder.Get().Add(3, 2)
+		untouched := start.Larder.Get().Clone()
 		forecast := forecastOf(start, c.journey, days)
-		if !reflect.DeepEqual(start.Larder, untouched.Larder) || start.Day != 1 {
+		if !reflect.DeepEqual(*start.Larder.Get(), untouched) || start.Day() != 1 {
 			t.Errorf("%s: planning changed the camp", name)
 		}
 
 		routine := start.Prepare(c.journey)
 		shareShortWith := func(preserved int) (share float64) {
 			for seed := range uint64(trips) {
-				played := start.Clone()
-				played.Larder.Preserved = preserved
+				played := *start
+				played.Larder.Get().Preserved = preserved
 				run := played.Travel(diceFrom(seed), routine, days, true)
 				if slices.ContainsFunc(run.Days, func(day camp.Day) bool { return day.Short > 0 }) {
 					share += 1.0 / trips
@@ -182,7 +183,7 @@ func TestAPlanAgreesWithDaysThatAreReallyPlayed(t *testing.T) {
 func TestTheFiguresForScale(t *testing.T) {
 	plan := func(terrain, season string) camp.Forecast {
 		c := dawnOfDayOne()
-		c.Larder.Preserved = 20
+		c.Larder.Get().Preserved = 20
 		return forecastOf(c, marchThrough(terrain, season, sixWithFourBows()), 12)
 	}
 	if forest := plan("forest", "summer"); forest.Usual != 0 || forest.Carry > 2 {

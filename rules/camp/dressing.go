@@ -2,13 +2,13 @@ package camp
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"huntbot/rules"
 	"huntbot/rules/dice"
 	"huntbot/rules/dressing"
 	"huntbot/rules/percentile"
+	"huntbot/rules/sheet"
 )
 
 // A Task is butchering or skinning.
@@ -47,9 +47,18 @@ func FoodFrom(work []Dressed) (food int) {
 // A Hide is a kind of hide that the party has.
 type Hide struct{ Quality, Animal string }
 
-// SortedHides lists kinds of hide by animal, the best of each first.
-func SortedHides(hides map[Hide]int) []Hide {
-	return slices.SortedFunc(maps.Keys(hides), func(a, b Hide) int {
+// Hides are so many of one kind.
+type Hides struct {
+	Hide
+	Count int
+}
+
+// ID is the kind.
+func (h Hides) ID() Hide { return h.Hide }
+
+// SortedHides lists the party's hides by animal, the best of each first.
+func (c *Camp) SortedHides() []Hides {
+	return slices.SortedFunc(slices.Values(c.Hides.All()), func(a, b Hides) int {
 		return cmp.Or(cmp.Compare(a.Animal, b.Animal), cmp.Compare(b.Quality, a.Quality))
 	})
 }
@@ -58,15 +67,15 @@ func SortedHides(hides map[Hide]int) []Hide {
 func (c *Camp) Butcher(d dice.Dice, by *Hunter, lot Lot, modifier int) Dressed {
 	work := SystemNamed(lot.System).Roll(&c.Rules, d, by, Butchering, modifier)
 	food := work.MeatFrom(lot.Food)
-	c.Carcasses = without(c.Carcasses, lot.Tag)
-	c.Larder.Add(food, lot.LastDay)
+	c.Carcasses.Remove(lot.Tag)
+	c.Larder.Get().Add(food, lot.LastDay)
 	return Dressed{Task: Butchering, By: by, Lot: lot, Handiwork: work, Food: food}
 }
 
 // Skin takes a lot's hides.
 func (c *Camp) Skin(d dice.Dice, by *Hunter, lot Lot, modifier int) Dressed {
 	work := SystemNamed(lot.System).Roll(&c.Rules, d, by, Skinning, modifier)
-	c.Pelts = without(c.Pelts, lot.Tag)
+	c.Pelts.Remove(lot.Tag)
 	if work.Hide != dressing.Ruined {
 		c.AddHides(Hide{Quality: work.Hide, Animal: lot.Name}, lot.Count)
 	}
@@ -75,21 +84,23 @@ func (c *Camp) Skin(d dice.Dice, by *Hunter, lot Lot, modifier int) Dressed {
 
 // TakeHides takes out up to count of the hides of some animals, intact ones first.
 func (c *Camp) TakeHides(animals []string, count int) {
-	for _, hide := range SortedHides(c.Hides) {
-		if slices.Contains(animals, hide.Animal) {
-			taken := min(count, c.Hides[hide])
-			c.Hides[hide] -= taken
+	for _, held := range c.SortedHides() {
+		if slices.Contains(animals, held.Animal) {
+			taken := min(count, held.Count)
+			c.AddHides(held.Hide, -taken)
 			count -= taken
 		}
 	}
 }
 
-// AddHides adds hides of one kind.
+// AddHides adds hides of one kind, or with a negative count takes them.
 func (c *Camp) AddHides(hide Hide, count int) {
-	if c.Hides == nil {
-		c.Hides = map[Hide]int{}
+	held, _ := c.Hides.Find(hide)
+	if now := held.Count + count; now > 0 {
+		c.Hides.Put(Hides{hide, now})
+	} else {
+		c.Hides.Remove(hide)
 	}
-	c.Hides[hide] += count
 }
 
 // BestHand is whoever is best at a task on a lot, and the first among equals.
@@ -110,6 +121,8 @@ func (c *Camp) BestHand(hands []*Hunter, task Task, lot Lot) *Hunter {
 type byDex struct{}
 
 func (byDex) Skill(_ *Rules, hand *Hunter, _ Task) int { return hand.Dex }
+
+func (byDex) SkillReads(Task) []sheet.Field { return []sheet.Field{sheet.Dex} }
 
 func (byDex) Roll(r *Rules, d dice.Dice, hand *Hunter, task Task, modifier int) Handiwork {
 	check, result := r.Butchering.Dress(d, string(task), hand.Dex, modifier)

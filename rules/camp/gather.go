@@ -89,13 +89,22 @@ type Gathered struct {
 	Fished     []Fished
 	Fish, Food int
 	Emptied    bool
+	// MinutesToday is what the hunter has now spent today.
+	MinutesToday int
 }
 
 // Gather runs an errand.
-func (c *Camp) Gather(d dice.Dice, errand Errand) Gathered {
+func (c *Camp) Gather(d dice.Dice, errand Errand) (g Gathered) {
 	if errand.Fishes() {
-		return c.goFishing(d, errand)
+		g = c.goFishing(d, errand)
+	} else {
+		g = c.goForaging(d, errand)
 	}
+	g.MinutesToday = c.Spent.Of(errand.Hunter.ID).Minutes
+	return g
+}
+
+func (c *Camp) goForaging(d dice.Dice, errand Errand) Gathered {
 	g := Gathered{Errand: errand}
 	prospects := c.Rules.PlantsFor(errand.Hunter, errand.Scene, errand.Modifier)
 	for range errand.Attempts {
@@ -108,7 +117,7 @@ func (c *Camp) Gather(d dice.Dice, errand Errand) Gathered {
 
 func (c *Camp) goFishing(d dice.Dice, errand Errand) Gathered {
 	g := Gathered{Errand: errand}
-	line := &Line{Hunter: errand.Hunter, Quality: errand.Quality, Spot: &c.Spot, Modifier: errand.Modifier}
+	line := &Line{Hunter: errand.Hunter, Quality: errand.Quality, Spot: c.Spot.Get(), Modifier: errand.Modifier}
 	if errand.OwnSpot {
 		line.Spot = new(fishing.Spot)
 	}

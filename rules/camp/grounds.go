@@ -1,22 +1,39 @@
 package camp
 
 import (
+	"cmp"
 	"slices"
 
 	"huntbot/rules/dice"
 	"huntbot/rules/percentile"
 )
 
-// A Survey is what is known of the hunting grounds: the ids that have had their try, and what the tries have told.
-type Survey struct{ Tried, Told []string }
-
-func (s Survey) clone() Survey {
-	return Survey{Tried: slices.Clone(s.Tried), Told: slices.Clone(s.Told)}
+// Grounds are how good the hunting is. They are Hidden from when a GM sets them, even to decent, until someone identifies them.
+type Grounds struct {
+	Quality  string
+	Modifier int
+	Hidden   bool
 }
 
-// HasTried reports whether the hunter or their player has had their one try.
-func (s Survey) HasTried(h *Hunter) bool {
-	return slices.ContainsFunc(h.CountsAgainst(), func(who string) bool { return slices.Contains(s.Tried, who) })
+// SetGrounds gives the party new hunting grounds, which nobody has tried.
+func (c *Camp) SetGrounds(quality string) {
+	c.Grounds = quality
+	c.GroundsSet = c.Entry
+	c.Tried.Clear()
+	c.Told.Clear()
+}
+
+// TrueGrounds gives the grounds as they are, whatever the party knows.
+func (c *Camp) TrueGrounds() Grounds {
+	g := Grounds{Quality: cmp.Or(c.Grounds, percentile.Decent)}
+	g.Modifier = c.Rules.Percentile.Grounds.Of(g.Quality)
+	g.Hidden = c.Grounds != "" && *c.Told.Of(percentile.TellsQuality) == 0
+	return g
+}
+
+// HasTried reports whether the hunter or their player has had their one try at the grounds.
+func (c *Camp) HasTried(h *Hunter) bool {
+	return slices.ContainsFunc(h.CountsAgainst(), func(who string) bool { return *c.Tried.Of(who) > 0 })
 }
 
 // ScoutingSkill is the skill to identify hunting grounds.
@@ -27,7 +44,9 @@ func (r *Rules) ScoutingSkill(h *Hunter) int {
 // Scout is a hunter's one try at identifying the grounds.
 func (c *Camp) Scout(d dice.Dice, h *Hunter, modifier int) percentile.Roll {
 	roll := c.Rules.Percentile.Roll(d, "identify grounds", percentile.Bonus{Skill: c.Rules.ScoutingSkill(h), Modifier: modifier})
-	c.Survey.Tried = append(c.Survey.Tried, h.CountsAgainst()...)
-	c.Survey.Told = append(c.Survey.Told, roll.Band.Tells)
+	for _, who := range h.CountsAgainst() {
+		*c.Tried.Of(who) += 1
+	}
+	*c.Told.Of(roll.Band.Tells) += 1
 	return roll
 }

@@ -1,6 +1,8 @@
 package camp
 
 import (
+	"slices"
+
 	"huntbot/rules"
 	"huntbot/rules/dice"
 )
@@ -39,6 +41,8 @@ type Expedition struct {
 	Attempts []Attempt
 	// Rounds is how many rounds of attempts began, and Food is the listed food of every kill.
 	Rounds, Food int
+	// MinutesToday is what the busiest of its hunters has now spent today.
+	MinutesToday int
 	// Overran reports that it was cut short by [MostDice].
 	Overran bool
 }
@@ -60,6 +64,9 @@ func (c *Camp) GoOut(d dice.Dice, hunt *Hunt) Expedition {
 		}
 		return attempt.Yield
 	})
+	for _, hunter := range slices.Concat(hunt.Groups...) {
+		e.MinutesToday = max(e.MinutesToday, c.Spent.Of(hunter.ID).Minutes)
+	}
 	return e
 }
 
@@ -93,4 +100,12 @@ func (e Expedition) Wounded() (wounded []Wounded) {
 		}
 	}
 	return wounded
+}
+
+// Size is how many hunters are out.
+func (h *Hunt) Size() (size int) {
+	for _, group := range h.Groups {
+		size += len(group)
+	}
+	return size
 }

@@ -1,6 +1,7 @@
 package camp
 
 import (
+	"math"
 	"slices"
 
 	"huntbot/rules"
@@ -79,8 +80,8 @@ func (c *Camp) Appraise(land Land, hunters Group, meanFood []float64) []Worker {
 		if w.plants.Chance > 0 {
 			w.Foraging = hourly(r.Forage.MeanFood(w.plants), r.Forage.Minutes)
 		}
-		if land.Water != "" && !c.Spot.Empty {
-			cast := r.Cast(&Line{Hunter: hunter, Quality: land.Water, Spot: &c.Spot}, scene)
+		if land.Water != "" && !c.Spot.Get().Empty {
+			cast := r.Cast(&Line{Hunter: hunter, Quality: land.Water, Spot: c.Spot.Get()}, scene)
 			w.Fishing = hourly(r.Fishing.MeanFood(cast), r.Fishing.Minutes)
 		}
 		workers[i] = w
@@ -147,6 +148,22 @@ func assign(workers []Worker) []Job {
 		jobs[fisher] = Fishing
 	}
 	return jobs
+}
+
+// JobsOnExpedition chooses jobs as a day does, for a party that is sent out to hunt. So anyone who could hunt would
+// rather, and nobody takes up fishing unasked. Someone with nothing else to do is [InCamp].
+func (c *Camp) JobsOnExpedition(land Land, hunters Group) []Job {
+	workers := c.Appraise(land, hunters, make([]float64, len(hunters)))
+	for i := range workers {
+		w := &workers[i]
+		w.hasTime = false
+		w.Aptitude = CannotHunt
+		if land.Hunt.System.Hindrance(&c.Rules, w.alone) == Unhindered && w.CanSee(land.Hunt.Scene) {
+			w.Aptitude = CanHunt
+			w.Hunting = math.Inf(1)
+		}
+	}
+	return assign(workers)
 }
 
 // WaterOf gives the quality of a spot that can be fished, or nothing.

@@ -39,9 +39,10 @@ type Rota struct {
 	Jobs    []Job
 }
 
-// Prepare chooses the jobs for a journey that starts from the camp as it is.
+// Prepare musters the party, and chooses the jobs for a journey that starts from the camp as it is. It is called once for a journey.
 func (c *Camp) Prepare(journey Journey) *Routine {
-	routine := &Routine{Journey: journey, firstDay: c.Day, atTwilight: journey.Hunt}
+	c.muster(journey.Party)
+	routine := &Routine{Journey: journey, firstDay: c.Day(), atTwilight: journey.Hunt}
 	routine.atTwilight.Grounds = journey.Grounds
 	routine.later = routine.atTwilight
 	if !routine.later.Scene.Dark() {
@@ -64,7 +65,7 @@ func (c *Camp) Prepare(journey Journey) *Routine {
 }
 
 func (c *Camp) isRested() bool {
-	return c.Spot.Hours == 0 && !slices.ContainsFunc(c.Spent, func(e Effort) bool { return e.Minutes > 0 })
+	return c.Spot.Get().Hours == 0 && !slices.ContainsFunc(c.Spent.Rows(), func(e Row[Effort]) bool { return e.Now.Minutes > 0 })
 }
 
 // RotaOn gives the workers and jobs of a game day.
@@ -92,11 +93,17 @@ type Travelled struct {
 	Days  []Day
 	Stop  Stop
 	LetGo []Wounded
+	// Waiting is the large game that was wounded on the last of them.
+	Waiting       []Wounded
+	Before, After Stock
 }
 
 // Travel plays up to so many days. It stops after one on which the dice reach their limit, and unless
 // the party is pressing on, after one on which it goes short or someone is grievously hurt.
 func (c *Camp) Travel(d dice.Dice, routine *Routine, days int, pressOn bool) (t Travelled) {
+	c.TakeCharge()
+	*c.DaysKept.Get() += 1
+	t.Before = c.TakeStock()
 	for {
 		day := c.PlayDay(d, routine)
 		t.Days = append(t.Days, day)
@@ -111,12 +118,24 @@ func (c *Camp) Travel(d dice.Dice, routine *Routine, days int, pressOn bool) (t 
 			t.Stop = GrievouslyHurt
 		}
 		isLast := arrived || t.Stop != Arrived
-		if !isLast || c.Rules.Larder.AnimalsWait == 0 {
-			t.LetGo = append(t.LetGo, c.Wounded...)
-			c.Wounded = nil
+		if isLast && c.Rules.Larder.AnimalsWait > 0 {
+			t.Waiting = day.Waiting()
+		} else {
+			t.LetGo = append(t.LetGo, c.letGo(day.Waiting())...)
 		}
 		if isLast {
+			t.After = c.TakeStock()
 			return t
 		}
 	}
 }
+
+func (c *Camp) letGo(animals []Wounded) []Wounded {
+	for _, animal := range animals {
+		c.Wounded.Remove(animal.Tag)
+	}
+	return animals
+}
+
+// LastDay is the last that was played.
+func (t Travelled) LastDay() *Day { return &t.Days[len(t.Days)-1] }

@@ -26,7 +26,7 @@ type Kill struct {
 
 // NewLot describes animals that were killed today.
 func (c *Camp) NewLot(system System, scene rules.Scene, animal rules.Species, count, food int) Lot {
-	return Lot{Species: animal, Count: count, Food: food, System: system.Name(), LastDay: c.Rules.Larder.LastDay(c.Day, scene)}
+	return Lot{Species: animal, Count: count, Food: food, System: system.Name(), LastDay: c.Rules.Larder.LastDay(c.Day(), scene)}
 }
 
 // bag leaves a lot waiting.
@@ -34,12 +34,12 @@ func (c *Camp) bag(lot Lot, by string, scene rules.Scene) *Kill {
 	lot.Tag = c.tagLot()
 	kill := &Kill{Lot: lot, By: by, Scene: scene, ToButcher: c.Rules.Butchering.Required, ToSkin: lot.HasHide()}
 	if kill.ToButcher {
-		c.Carcasses = append(c.Carcasses, lot)
+		c.Carcasses.Put(lot)
 	} else {
-		c.Larder.Add(lot.Food, lot.LastDay)
+		c.Larder.Get().Add(lot.Food, lot.LastDay)
 	}
 	if kill.ToSkin {
-		c.Pelts = append(c.Pelts, lot)
+		c.Pelts.Put(lot)
 	}
 	return kill
 }
@@ -52,7 +52,7 @@ type Origin struct {
 }
 
 func (c *Camp) origin(scene rules.Scene) Origin {
-	return Origin{Climate: scene.Climate, Season: scene.Season, LastDay: c.Day + c.Rules.Larder.AnimalsWait}
+	return Origin{Climate: scene.Climate, Season: scene.Season, LastDay: c.Day() + c.Rules.Larder.AnimalsWait}
 }
 
 // Scene is as much of the scene as the origin remembers.

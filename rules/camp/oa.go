@@ -7,6 +7,7 @@ import (
 	"huntbot/rules/dice"
 	"huntbot/rules/oa"
 	"huntbot/rules/odds"
+	"huntbot/rules/sheet"
 )
 
 // OA is Oriental Adventures.
@@ -32,6 +33,14 @@ type Stalked struct {
 }
 
 func (adventures) Name() string { return "oa" }
+
+func (adventures) Traits() Traits {
+	return Traits{Title: "Oriental Adventures", ByTime: true, LeavesTheShot: true, MayRead: []sheet.Field{sheet.Dex}}
+}
+
+func (adventures) Reads(*Rules, *Hunter) []sheet.Field {
+	return []sheet.Field{sheet.Weapon, sheet.Proficiency}
+}
 
 func (adventures) Minutes(r *Rules) int { return r.OA.Minutes }
 
@@ -67,7 +76,7 @@ func (a adventures) Attempt(c *Camp, d dice.Dice, hunt *Hunt, group Group, _ int
 	for _, hunter := range group {
 		stalked.People = append(stalked.People, hunter.Owner)
 	}
-	c.Stalked = append(c.Stalked, stalked)
+	c.Stalked.Put(stalked)
 	attempt.Approach = &Approach{Yards: check.Yards, Animal: stalked}
 	return attempt, true
 }
@@ -87,9 +96,15 @@ func (a adventures) Forecaster(r *Rules, every *dice.Enumerator, hunt *Hunt) fun
 	}
 }
 
+// The ways that the table's shot can go.
+const (
+	Bagged  Move = "bagged"
+	GotAway Move = "got-away"
+)
+
 // Settle records how the table's shot went. It gives the kill if the animal was bagged.
 func (c *Camp) Settle(animal Stalked, bagged bool) *Kill {
-	c.Stalked = without(c.Stalked, animal.Tag)
+	c.Stalked.Remove(animal.Tag)
 	if !bagged {
 		return nil
 	}

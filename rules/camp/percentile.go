@@ -7,6 +7,7 @@ import (
 	"huntbot/rules/dice"
 	"huntbot/rules/odds"
 	"huntbot/rules/percentile"
+	"huntbot/rules/sheet"
 )
 
 // Percentile is the Blue Mountain rules.
@@ -24,6 +25,14 @@ type Foray struct {
 const WholeDay = 24 * 60
 
 func (blueMountain) Name() string { return "percentile" }
+
+func (blueMountain) Traits() Traits {
+	return Traits{Title: "percentile", ByGrounds: true, Solo: true, MayRead: []sheet.Field{sheet.Luck, sheet.Know}}
+}
+
+func (blueMountain) Reads(*Rules, *Hunter) []sheet.Field {
+	return []sheet.Field{sheet.Weapon, sheet.Dex, sheet.Rank}
+}
 
 func (blueMountain) Minutes(*Rules) int { return WholeDay }
 
@@ -44,14 +53,14 @@ func (blueMountain) Aptitude(_ *Rules, _ *Hunt, hunter *Hunter) Aptitude {
 	return CanHunt
 }
 
-func (blueMountain) bonus(r *Rules, hunt *Hunt, sheet percentile.Sheet) percentile.Bonus {
-	return percentile.Bonus{Skill: r.Percentile.HuntSkill(sheet.Dex, sheet.Rank), Modifier: hunt.Modifier, Grounds: hunt.Grounds}
+func (blueMountain) bonus(r *Rules, hunt *Hunt, scores percentile.Sheet) percentile.Bonus {
+	return percentile.Bonus{Skill: r.Percentile.HuntSkill(scores.Dex, scores.Rank), Modifier: hunt.Modifier, Grounds: hunt.Grounds}
 }
 
 func (b blueMountain) Attempt(c *Camp, d dice.Dice, hunt *Hunt, group Group, _ int) (Attempt, bool) {
-	sheet := group[0].Percentile
-	foray := &Foray{Roll: c.Rules.Percentile.Roll(d, "hunt", b.bonus(&c.Rules, hunt, sheet))}
-	foray.Result = c.Rules.Percentile.Resolve(d, foray.Roll.Band, sheet.Rank, sheet.Luck)
+	scores := group[0].Percentile
+	foray := &Foray{Roll: c.Rules.Percentile.Roll(d, "hunt", b.bonus(&c.Rules, hunt, scores))}
+	foray.Result = c.Rules.Percentile.Resolve(d, foray.Roll.Band, scores.Rank, scores.Luck)
 	attempt := Attempt{Foray: foray, Yield: foray.Yield()}
 	if attempt.Killed {
 		lot := c.NewLot(b, hunt.Scene, b.species(c, hunt, foray.Game), foray.Game.Count, foray.Game.Food)
@@ -82,18 +91,25 @@ func (blueMountain) species(c *Camp, hunt *Hunt, game percentile.Game) rules.Spe
 
 func (b blueMountain) Forecaster(r *Rules, every *dice.Enumerator, hunt *Hunt) func(Group) odds.Attempt {
 	return func(group Group) odds.Attempt {
-		sheet := group[0].Percentile
-		yields := r.Percentile.Yields(every, b.bonus(r, hunt, sheet).Sum(), sheet.Rank, sheet.Luck)
+		scores := group[0].Percentile
+		yields := r.Percentile.Yields(every, b.bonus(r, hunt, scores).Sum(), scores.Rank, scores.Luck)
 		return func(int) dice.Spread[rules.Yield] { return yields }
 	}
 }
 
 func (blueMountain) Skill(r *Rules, hand *Hunter, task Task) int {
-	sheet := hand.Percentile
+	scores := hand.Percentile
 	if task == Butchering {
-		return r.Percentile.PairSkill(sheet.Dex, sheet.Know, sheet.Rank)
+		return r.Percentile.PairSkill(scores.Dex, scores.Know, scores.Rank)
 	}
-	return r.Percentile.HuntSkill(sheet.Dex, sheet.Rank)
+	return r.Percentile.HuntSkill(scores.Dex, scores.Rank)
+}
+
+func (blueMountain) SkillReads(task Task) []sheet.Field {
+	if task == Butchering {
+		return []sheet.Field{sheet.Dex, sheet.Know, sheet.Rank}
+	}
+	return []sheet.Field{sheet.Dex, sheet.Rank}
 }
 
 func (b blueMountain) Roll(r *Rules, d dice.Dice, hand *Hunter, task Task, modifier int) Handiwork {

@@ -28,9 +28,13 @@ func (c *Camp) Simulate(routine *Routine, seed uint64, trips []Trip) (withinBoun
 	d := dice.NewQuick(seed)
 	var played Camp
 	for _, trip := range trips {
-		c.restart(&played)
+		played = *c
+		played.Colour = Colour{}
+		played.Carcasses.Detach()
+		played.Larder.Get().Preserved = plenty
 		rolled := 0
 		for i := range trip {
+			played.leaveInedible()
 			day := Day{unrecorded: true}
 			d.Forget()
 			played.playDay(d, routine, &day)
@@ -38,25 +42,17 @@ func (c *Camp) Simulate(routine *Routine, seed uint64, trips []Trip) (withinBoun
 			if day.Overran || rolled > mostDiceForATrip {
 				return false
 			}
-			trip[i] = Evening{Fresh: played.Larder.Fresh(), Drawn: plenty - played.Larder.Preserved}
-			// Large game is let go, and hides feed nobody.
-			played.Wounded = played.Wounded[:0]
-			played.Pelts = played.Pelts[:0]
+			trip[i] = Evening{Fresh: played.Larder.Get().Fresh(), Drawn: plenty - played.Larder.Get().Preserved}
 		}
 	}
 	return true
 }
 
-// restart makes played a copy of the camp's food and time, reusing its memory.
-func (c *Camp) restart(played *Camp) {
-	played.Rules = c.Rules
-	played.Entry = c.Entry
-	played.Day = c.Day
-	played.Spot = c.Spot
-	played.Larder.Preserved = plenty
-	played.Larder.Batches = append(played.Larder.Batches[:0], c.Larder.Batches...)
-	played.Carcasses = append(played.Carcasses[:0], c.Carcasses...)
-	played.Spent = append(played.Spent[:0], c.Spent...)
+// leaveInedible spares a simulation what feeds nobody: hides, and large game that is let go.
+func (c *Camp) leaveInedible() {
+	c.Wounded.Clear()
+	c.Pelts.Clear()
+	c.Hides.Clear()
 }
 
 // A Forecast is what many trips say of a journey, for a party with so much preserved food.

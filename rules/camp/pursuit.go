@@ -35,7 +35,7 @@ type Pursuer struct {
 // NewWounded describes an animal that was wounded today, by nobody as yet.
 func (c *Camp) NewWounded(scene rules.Scene, animal rules.Species, hits int) Wounded {
 	build := c.Rules.Sizes.Of(animal.Size)
-	return Wounded{
+	w := Wounded{
 		Species: animal,
 		Origin:  c.origin(scene),
 		Food:    build.Food,
@@ -43,6 +43,10 @@ func (c *Camp) NewWounded(scene rules.Scene, animal rules.Species, hits int) Wou
 		Needed:  build.Hits,
 		Rules:   c.Rules.WSG.Pursuit,
 	}
+	if c.HouseRulesOf != nil {
+		w.House = c.HouseRulesOf(animal.Size)
+	}
+	return w
 }
 
 // Join adds a hunter to the pursuit.
@@ -57,7 +61,7 @@ func (c *Camp) leaveWounded(w Wounded) *Wounded {
 	if w.Tag == (Tag{}) {
 		w.Tag = c.tagAnimal()
 	}
-	c.Wounded = append(c.Wounded, w)
+	c.Wounded.Put(w)
 	return &w
 }
 
@@ -154,7 +158,7 @@ func (c *Camp) Pursue(d dice.Dice, p Pursuit) Pursued {
 		}
 	}
 
-	c.Wounded = without(c.Wounded, w.Tag)
+	c.Wounded.Remove(w.Tag)
 	if killer >= 0 {
 		done.Waits = false
 		done.Kill = c.bag(c.NewLot(WSG, w.Scene(), w.Species, 1, w.Food), w.Party[killer].Name, w.Scene())

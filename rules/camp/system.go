@@ -4,11 +4,15 @@ import (
 	"huntbot/rules"
 	"huntbot/rules/dice"
 	"huntbot/rules/odds"
+	"huntbot/rules/sheet"
 )
 
 // A System is one book's way to hunt, butcher and skin.
 type System interface {
 	Name() string
+	Traits() Traits
+	// Reads lists what each of a hunter's attempts reads of their sheet.
+	Reads(r *Rules, hunter *Hunter) []sheet.Field
 	// Hindrance is why a group cannot hunt at all, or [Unhindered].
 	Hindrance(r *Rules, group Group) Hindrance
 	// Aptitude is whether a day of travel can send the hunter out alone.
@@ -22,8 +26,27 @@ type System interface {
 	// Skill is how good a hand is at a task, and Roll is their roll at it.
 	Skill(r *Rules, hand *Hunter, task Task) int
 	Roll(r *Rules, d dice.Dice, hand *Hunter, task Task, modifier int) Handiwork
+	// SkillReads lists what that skill reads of a sheet.
+	SkillReads(task Task) []sheet.Field
 	// Worth is the listed food of one animal.
 	Worth(r *Rules, animal rules.Animal) int
+}
+
+// Traits are what sets a system's hunts apart.
+type Traits struct {
+	// Title is the book's name.
+	Title string
+	// ByLand says that the chances depend on the terrain, which otherwise only names the animals.
+	// ByTime and ByGrounds say that the time of day and the hunting grounds count.
+	ByLand, ByTime, ByGrounds bool
+	// Solo says that hunters never roll together.
+	Solo bool
+	// Volleys says that a hunt counts its missiles and its kills.
+	Volleys bool
+	// LeavesTheShot says that the table plays out the shot, so that a hunt brings no food by itself.
+	LeavesTheShot bool
+	// MayRead lists what only some outcomes read of a sheet.
+	MayRead []sheet.Field
 }
 
 // Systems lists the rule systems. The first is assumed.
@@ -42,11 +65,12 @@ func SystemNamed(name string) System {
 // A Hindrance is why a group cannot hunt.
 type Hindrance int
 
-// The hindrances.
+// The hindrances. NoMissileWeapon is where any would do, and NoHuntingWeapon where it must also be heavy enough.
 const (
 	Unhindered Hindrance = iota
 	NoWeapon
 	NoMissileWeapon
+	NoHuntingWeapon
 	TooLight
 	NoProficiency
 )

@@ -6,6 +6,7 @@ import (
 	"huntbot/rules"
 	"huntbot/rules/dice"
 	"huntbot/rules/odds"
+	"huntbot/rules/sheet"
 	"huntbot/rules/wsg"
 )
 
@@ -30,6 +31,26 @@ func (e *Encounter) Shooter(shot wsg.Shot) int { return e.Shooters[shot.Turn] }
 
 func (guide) Name() string { return "wsg" }
 
+var guideTraits = Traits{
+	Title:   "Wilderness Survival Guide",
+	ByLand:  true,
+	ByTime:  true,
+	Volleys: true,
+	MayRead: []sheet.Field{sheet.AC5, sheet.Dex},
+}
+
+func (guide) Traits() Traits { return guideTraits }
+
+func (guide) Reads(r *Rules, hunter *Hunter) []sheet.Field {
+	switch {
+	case !r.WSG.CanShoot(hunter.Weapon):
+		return []sheet.Field{sheet.Weapon}
+	case hunter.Slots == 0:
+		return []sheet.Field{sheet.Weapon, sheet.Proficiency}
+	}
+	return []sheet.Field{sheet.Weapon, sheet.Proficiency, sheet.Wis}
+}
+
 func (guide) Minutes(r *Rules) int { return r.WSG.Minutes }
 
 func (guide) Hindrance(r *Rules, group Group) Hindrance {
@@ -39,7 +60,7 @@ func (guide) Hindrance(r *Rules, group Group) Hindrance {
 	case group[0].Weapon.Missile():
 		return TooLight
 	}
-	return NoMissileWeapon
+	return NoHuntingWeapon
 }
 
 func (guide) Aptitude(r *Rules, hunt *Hunt, hunter *Hunter) Aptitude {

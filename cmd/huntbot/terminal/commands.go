@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"huntbot/commands"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 )
 
 // A frontEnd holds the flags that every game command has.
@@ -82,7 +82,7 @@ func needsSubcommand(cmd *cobra.Command, args []string) error {
 	return fmt.Errorf("%s has no %q; choose from %s", cmd.CommandPath(), args[0], strings.Join(names, ", "))
 }
 
-func (f *frontEnd) declare(command *call.Command) *cobra.Command {
+func (f *frontEnd) declare(command *engine.Command) *cobra.Command {
 	words := strings.Fields(command.Name)
 	cmd := &cobra.Command{Use: words[len(words)-1], Short: command.Summary, Args: onlyFlags, ValidArgsFunction: cobra.NoFileCompletions}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return f.run(cmd, command) }
@@ -90,10 +90,10 @@ func (f *frontEnd) declare(command *call.Command) *cobra.Command {
 	for _, declared := range command.Options {
 		o := declared.Declaration()
 		cmd.Flags().Var(&value{option: o}, o.Name, usage(o))
-		if o.Kind == call.YesNo {
+		if o.Kind == engine.YesNo {
 			cmd.Flags().Lookup(o.Name).NoOptDefVal = "true"
 		}
-		if o.Kind != call.File {
+		if o.Kind != engine.File {
 			_ = cmd.RegisterFlagCompletionFunc(o.Name, f.completer(command, o)) // fails only for an unknown flag
 		}
 	}
@@ -115,7 +115,7 @@ func onlyFlags(cmd *cobra.Command, args []string) error {
 
 // A value keeps a flag as typed, since the command layer parses for both front ends.
 type value struct {
-	option *call.Option
+	option *engine.Option
 	typed  string
 }
 
@@ -126,15 +126,21 @@ func (v *value) Set(typed string) error {
 	return nil
 }
 
-var typeNames = map[call.Kind]string{call.Number: "number", call.YesNo: "bool", call.File: "path", call.User: "name", call.Role: "id"}
+var typeNames = map[engine.Kind]string{
+	engine.Number: "number",
+	engine.YesNo:  "bool",
+	engine.File:   "path",
+	engine.User:   "name",
+	engine.Role:   "id",
+}
 
 func (v *value) Type() string { return cmp.Or(typeNames[v.option.Kind], "text") }
 
-func usage(o *call.Option) string {
+func usage(o *engine.Option) string {
 	switch {
 	case o.Choices != nil:
 		return o.Help + " (" + strings.Join(o.Choices, ", ") + ")"
-	case o.Kind == call.Number && o.Suggest == nil:
+	case o.Kind == engine.Number && o.Suggest == nil:
 		return fmt.Sprintf("%s (%d to %d)", o.Help, o.Min, o.Max)
 	}
 	return o.Help

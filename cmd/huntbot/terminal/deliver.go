@@ -32,7 +32,7 @@ func (f *frontEnd) deliver(cmd *cobra.Command, r reply.Reply) error {
 	if err := writeWhole(path, untilDone{cmd.Context(), r.File.Reader()}); err != nil {
 		return err
 	}
-	r.Totals = append(r.Totals, "Written to "+path)
+	r.Totals = append(r.Totals, reply.Total{Text: "Written to " + path})
 	r.Result = reply.ResultOf(map[string]string{"file": path})
 	return f.print(cmd.OutOrStdout(), r)
 }

@@ -20,7 +20,7 @@ func (f *frontEnd) printJSON(out io.Writer, r reply.Reply) error {
 		Result  json.RawMessage `json:"result"`
 		Notes   []string        `json:"notes,omitempty"`
 		Next    []next          `json:"next,omitempty"`
-	}{Outcome: plain(r.Outcome), Entry: r.Entry, Dice: r.Dice(), Result: r.Result}
+	}{Outcome: plain(r.Headline()), Entry: r.Entry, Dice: r.Dice(), Result: r.Result}
 	for _, note := range slices.Concat(r.Notes, r.Caption) {
 		object.Notes = append(object.Notes, plain(note))
 	}

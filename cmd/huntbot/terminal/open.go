@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/store"
 )
 
@@ -24,7 +24,7 @@ const (
 // A Host is everything that commands run on.
 type Host struct {
 	Store  *store.Store
-	Engine *call.Engine
+	Engine *engine.Engine
 }
 
 // Close has nothing to report: all that was answered is already on disk.
@@ -36,7 +36,7 @@ type Opener func(context.Context, IfMissing) (*Host, error)
 // needsCampaign lists the commands that would seem to succeed on a campaign that is not there.
 var needsCampaign = map[string]bool{"campaign export": true, "campaign delete": true}
 
-func (f *frontEnd) openFor(ctx context.Context, request call.Request) (*Host, error) {
+func (f *frontEnd) openFor(ctx context.Context, request engine.Request) (*Host, error) {
 	if !needsCampaign[request.Command] {
 		return f.open(ctx, Create)
 	}

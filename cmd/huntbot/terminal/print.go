@@ -66,7 +66,7 @@ func (f *frontEnd) print(out io.Writer, r reply.Reply) error {
 	pen.Strong = paint(bold)
 	pen.Faces = paint(cyan)
 	body := r.Body(pen)
-	paragraphs := []string{strings.TrimSuffix(paint(tones[r.Tone])(r.Outcome)+"\n"+body, "\n"), drawChart(r.Chart)}
+	paragraphs := []string{strings.TrimSuffix(paint(tones[r.Tone])(r.Headline())+"\n"+body, "\n"), drawChart(r.Chart)}
 	var buttons, notes []string
 	for _, button := range r.Buttons {
 		buttons = append(buttons, fmt.Sprintf("%-12s %s", "["+plain(button.Label)+"]", paint(cyan)(f.commandLine(button))))

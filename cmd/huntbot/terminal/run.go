@@ -9,16 +9,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 )
 
-func (f *frontEnd) request(cmd *cobra.Command, command *call.Command) call.Request {
-	request := call.Request{
+func (f *frontEnd) request(cmd *cobra.Command, command *engine.Command) engine.Request {
+	request := engine.Request{
 		Command: command.Name, Options: map[string]string{}, Host: true, Open: openFile,
-		Caller: call.Caller{ID: "terminal", Name: "Hunter", Manager: true},
+		Caller: engine.Caller{ID: "terminal", Name: "Hunter", Manager: true},
 	}
-	request.Server = cmp.Or(f.server, call.DirectMessages("terminal"))
+	request.Server = cmp.Or(f.server, engine.DirectMessages("terminal"))
 	request.Channel = cmp.Or(f.channel, "terminal")
 	for _, declared := range command.Options {
 		if flag := cmd.Flags().Lookup(declared.Declaration().Name); flag.Changed {
@@ -28,15 +28,15 @@ func (f *frontEnd) request(cmd *cobra.Command, command *call.Command) call.Reque
 	return request
 }
 
-func openFile(_ context.Context, path string) (call.Upload, error) {
+func openFile(_ context.Context, path string) (engine.Upload, error) {
 	if path == "-" {
-		return call.Upload{ReadCloser: os.Stdin}, nil
+		return engine.Upload{ReadCloser: os.Stdin}, nil
 	}
 	file, err := os.Open(path)
-	return call.Upload{ReadCloser: file}, err
+	return engine.Upload{ReadCloser: file}, err
 }
 
-func (f *frontEnd) run(cmd *cobra.Command, command *call.Command) error {
+func (f *frontEnd) run(cmd *cobra.Command, command *engine.Command) error {
 	for _, name := range []string{"server", "channel"} {
 		// An unset shell variable must not turn a command on another campaign.
 		if cmd.Flags().Changed(name) && cmd.Flag(name).Value.String() == "" {
@@ -64,7 +64,7 @@ func (f *frontEnd) run(cmd *cobra.Command, command *call.Command) error {
 	return f.print(cmd.OutOrStdout(), r)
 }
 
-func (f *frontEnd) completer(command *call.Command, o *call.Option) cobra.CompletionFunc {
+func (f *frontEnd) completer(command *engine.Command, o *engine.Option) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 		if o.Suggest == nil {
 			return o.Choices, cobra.ShellCompDirectiveNoFileComp

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"huntbot/commands"
-	"huntbot/commands/call"
+	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 	"huntbot/configs/words"
 )
@@ -34,12 +34,12 @@ func asTyped(code string) string {
 func plain(text string) string { return reply.Draw(text, printable, asTyped) }
 
 func isOption(name string) bool {
-	return slices.ContainsFunc(commands.All, func(c *call.Command) bool { return c.Option(name) != nil })
+	return slices.ContainsFunc(commands.All, func(c *engine.Command) bool { return c.Option(name) != nil })
 }
 
 func isYesNo(command, name string) bool {
-	return slices.ContainsFunc(commands.All, func(c *call.Command) bool {
-		return c.Name == command && c.Option(name) != nil && c.Option(name).Kind == call.YesNo
+	return slices.ContainsFunc(commands.All, func(c *engine.Command) bool {
+		return c.Name == command && c.Option(name) != nil && c.Option(name).Kind == engine.YesNo
 	})
 }
 

@@ -1,0 +1,49 @@
+package ask
+
+import (
+	"huntbot/commands/engine"
+	"huntbot/rules/camp"
+)
+
+const halfRations = "half"
+
+// Rations is the option that says how much each mouth eats.
+var Rations = engine.NewText(engine.Option{
+	Name:    "rations",
+	Help:    "Full or half rations; by default full",
+	Choices: []string{"full", halfRations},
+})
+
+// Mouths is the option that stands for everyone who eats.
+var Mouths = engine.NewInt(engine.Option{
+	Name: "mouths",
+	Help: "How many eat; by default the hunters who are not away, and the followers",
+	Max:  1000,
+})
+
+// Diners finds who the larder feeds: the saved hunters who are not away, or else the assumed party, and the followers.
+// Typed `mouths` stand for them all, and assume no party.
+func Diners(in engine.Input) (d camp.Diners) {
+	roster := in.Camp.Roster.All()
+	if len(roster) > 0 || !Mouths.In(in.Typed) {
+		present, _ := MusterFor(in, SavedSystem(in)).Present(roster)
+		d.Hunters = present.Hunters()
+	}
+	d.Mouths = Mouths.Or(in.Typed, len(d.Hunters)+in.Camp.Followers)
+	d.Half = Rations.Value(in.Typed) == halfRations
+	return d
+}
+
+// Hands readies the diners for work that is the whole party's, and so no one player's. If none of them has a sheet,
+// it finds one hand for the butchering.
+func Hands(in engine.Input, diners camp.Diners) camp.Group {
+	hands := diners.Hunters
+	if len(hands) == 0 {
+		hands = MusterFor(in, SavedSystem(in)).Numbered(1).Hunters()
+		hands[0].Job = camp.InCamp
+	}
+	for _, hand := range hands {
+		hand.Player = ""
+	}
+	return hands
+}

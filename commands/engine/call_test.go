@@ -1,0 +1,32 @@
+package engine
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	"huntbot/commands/reply"
+	"huntbot/configs"
+	"huntbot/store"
+	"huntbot/store/storetest"
+)
+
+func TestWhoeverIsTurnedAwayDoesNotQueueFirst(t *testing.T) {
+	full := NewLane(0)
+	answer := func(Input) (reply.Reply, error) { return reply.Reply{}, nil }
+	commands := []*Command{
+		{Name: "for GMs", Access: GM, Lane: full, Reads: answer},
+		{Name: "for anyone", Options: []Declared{Secret}, Lane: full, Reads: answer},
+	}
+	e := New(commands, nil, storetest.Open(t, storetest.Address(t)), configs.Printed(), FairDice())
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
+	defer cancel()
+	for name, options := range map[string]map[string]string{"for GMs": nil, "for anyone": {"secret": "yes"}} {
+		request := Request{Place: store.Place{Server: "1"}, Caller: Caller{ID: "2"}, Command: name, Options: options}
+		_, err := e.Run(ctx, request)
+		if err == nil || !strings.Contains(err.Error(), "Only a GM") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package engine
+
+import (
+	"errors"
+
+	"huntbot/commands/reply"
+	"huntbot/commands/saved"
+	"huntbot/store"
+)
+
+// present is the last thing done to any reply.
+func present(in *Input, r *reply.Reply) {
+	privateToGM := r.Private && in.Asker.GM
+	if !privateToGM && !in.Asker.Host {
+		r.ForGM = nil
+	}
+	r.Rewrite(func(text string) string { return withNames(in.campaign, text) })
+}
+
+// presentRefusal puts people's names into a refusal, and passes on any other error.
+func presentRefusal(campaign *store.Campaign, err error) error {
+	if refusal, is := errors.AsType[*reply.Refusal](err); is && campaign != nil {
+		refusal.Reason = withNames(campaign, refusal.Reason)
+		for i, detail := range refusal.Details {
+			refusal.Details[i] = withNames(campaign, detail)
+		}
+	}
+	return err
+}
+
+// withNames puts people's present names into text.
+func withNames(campaign *store.Campaign, text string) string {
+	return reply.Name(text, saved.Read(campaign).NameOf)
+}

@@ -1,0 +1,45 @@
+package prose
+
+import (
+	"strconv"
+	"strings"
+
+	"huntbot/configs/words"
+	"huntbot/rules"
+	"huntbot/rules/camp"
+)
+
+// Names lists hunters' names.
+func Names(hunters camp.Group) (names []string) {
+	for _, hunter := range hunters {
+		names = append(names, hunter.Name)
+	}
+	return names
+}
+
+// Scene writes "Temperate forest, autumn dawn".
+func Scene(s rules.Scene) string {
+	return Capital(s.Climate) + " " + words.Spaced(s.Terrain) + ", " + strings.TrimSpace(s.Season+" "+s.Time)
+}
+
+// Lot writes "3 geese".
+func Lot(lot camp.Lot) string { return Animals(lot.Count, lot.Species) }
+
+// Wounded writes "deer wounded by Ana's group".
+func Wounded(w camp.Wounded) string {
+	return w.Name + " wounded by " + w.Party[0].Name + If(len(w.Party) > 1, "'s group", "")
+}
+
+// Stalked writes "elk stalked by Ana".
+func Stalked(s camp.Stalked) string { return s.Name + " stalked by " + Stalkers(s) }
+
+// Stalkers names who is within bowshot of an animal.
+func Stalkers(s camp.Stalked) string { return s.By + If(len(s.People) > 1, "'s group", "") }
+
+// Label writes a tag as users type it: 12.1.
+func Label(tag camp.Tag) string { return strconv.Itoa(tag.Entry) + "." + strconv.Itoa(tag.N) }
+
+// Heading starts a line of a menu with a tag, as people read it: "#12: " or "#12 (2nd): ".
+func Heading(tag camp.Tag) string {
+	return "#" + strconv.Itoa(tag.Entry) + If(tag.N > 1, " ("+Ordinal(tag.N)+")", "") + ": "
+}

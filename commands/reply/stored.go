@@ -1,0 +1,39 @@
+package reply
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// MarshalJSON writes a total that has no kind as its text alone.
+func (t Total) MarshalJSON() ([]byte, error) {
+	if t.Kind == "" {
+		return json.Marshal(t.Text)
+	}
+	return json.Marshal(storedTotal(t))
+}
+
+// UnmarshalJSON reads either form of a total.
+func (t *Total) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		return json.Unmarshal(data, &t.Text)
+	}
+	return json.Unmarshal(data, (*storedTotal)(t))
+}
+
+type storedTotal Total
+
+// Upgrade gives their kinds to the lines of a reply that an earlier release stored.
+func (r *Reply) Upgrade() {
+	if r.SecondTotalIsLarder && len(r.Totals) > 1 {
+		r.Totals[1].Kind = LarderTotal
+	}
+	for _, section := range r.Sections {
+		for i, line := range section.Lines {
+			fromFirstRelease := line.Icon == "" && len(line.Faces) > 0
+			if fromFirstRelease && strings.Contains(line.Text, ": ") {
+				section.Lines[i].Kind = holdsItsAim
+			}
+		}
+	}
+}
