@@ -236,8 +236,8 @@ func TestAPanicOrABrokenStoreGetsAPrivateAnswer(t *testing.T) {
 	r := newRig(t)
 	boom := func(engine.Input) (reply.Reply, error) { panic("boom") }
 	slowBoom := func(context.Context, engine.Job) (reply.Reply, error) { panic("boom") }
-	boom := func(engine.Input, string) []engine.Suggestion { panic("boom") }
-	typed := engine.NewText(engine.Option{Name: "typed", Help: "Words", Suggest: boom})
+	suggestBoom := func(engine.Input, string) []engine.Suggestion { panic("boom") }
+	typed := engine.NewText(engine.Option{Name: "typed", Help: "Words", Suggest: suggestBoom})
 	r.engine = engine.New([]*engine.Command{
 		{Name: "suggests", Options: []engine.Declared{typed}, Reads: boom},
 		{Name: "changes", Changes: boom}, {Name: "reads", Reads: boom}, {Name: "runs", Runs: slowBoom},
