@@ -117,8 +117,8 @@ A *ruling* is our reading of an unclear passage, and a *house default* is our ow
 that changes it in a [house-rules file](house-rules.md). `
 	page += "`/help` has the same text, and `/campaign rules` hands out every table.\n"
 	for _, topic := range help.Topics() {
-		if strings.Contains(topic.Text, "## House defaults") {
-			page += "\n" + regexp.MustCompile(`(?m)^#`).ReplaceAllString(topic.Text, "##")
+		if strings.Contains(topic.Rulings, "## House defaults") {
+			page += "\n## " + topic.Title + "\n" + regexp.MustCompile(`(?m)^#`).ReplaceAllString(topic.HowToPlay+topic.Rulings, "##")
 		}
 	}
 	return page
@@ -160,7 +160,7 @@ func scriptOf(page string) (script string) {
 func TestEverySwitchInTheHelpExists(t *testing.T) {
 	switches := regexp.MustCompile("`((?:wsg|oa|percentile|larder|butchering|forage|fishing|day|hunger)\\.[^`]+)`")
 	for _, topic := range help.Topics() {
-		for _, found := range switches.FindAllStringSubmatch(topic.Text, -1) {
+		for _, found := range switches.FindAllStringSubmatch(topic.Rulings, -1) {
 			key, value, hasValue := strings.Cut(found[1], ":")
 			_, err := configs.Printed().With(strings.NewReader(key + ":" + value))
 			if err != nil && (hasValue || strings.Contains(err.Error(), "there is no key")) {

@@ -2,35 +2,22 @@
 package help
 
 import (
-	"embed"
-	"io/fs"
-	"path"
 	"strings"
 
 	"huntbot/commands/engine"
 	"huntbot/commands/reply"
 )
 
-//go:embed topics/*.md
-var files embed.FS
+const (
+	commandName = "help"
+	topicOption = "topic"
+)
 
-// A Topic is one page: a "# " title, then lines of text under "## " headings.
-type Topic struct{ Name, Text string }
-
-// Topics lists the pages in the order of their files' names, which run NN-topic.md.
-func Topics() (topics []Topic) {
-	names, _ := fs.Glob(files, "topics/*.md")
-	for _, name := range names {
-		text, _ := files.ReadFile(name)
-		_, topic, _ := strings.Cut(strings.TrimSuffix(path.Base(name), ".md"), "-")
-		topics = append(topics, Topic{topic, string(text)})
-	}
-	return topics
-}
+var rulings = engine.NewFlag(engine.Option{Name: "rulings", Help: "Show only the topic's rulings and switches", Unlisted: true})
 
 // Command declares /help.
 func Command() *engine.Command {
-	option := engine.NewText(engine.Option{Name: "topic", Help: "What to read about; leave it out for what you can do next"})
+	option := engine.NewText(engine.Option{Name: topicOption, Help: "What to read about; leave it out for what you can do next"})
 	pages := map[string]Topic{}
 	for _, topic := range Topics() {
 		option.Choices = append(option.Choices, topic.Name)
@@ -38,42 +25,41 @@ func Command() *engine.Command {
 	}
 	contents := "Topics: " + strings.Join(option.Choices, ", ")
 	return &engine.Command{
-		Name:              "help",
+		Name:              commandName,
 		Summary:           "See what you can do next, or read any rule",
-		Options:           []engine.Declared{option},
+		Options:           []engine.Declared{option, rulings},
 		MayBePrivate:      true,
 		IgnoresHouseRules: true,
 		Reads: func(in engine.Input) (reply.Reply, error) {
 			if !option.In(in.Typed) {
 				return opening(in), nil
 			}
-			r := pages[option.Value(in.Typed)].reply(len(in.Book.House) > 0)
-			r.Notes = []string{contents}
+			r := pages[option.Value(in.Typed)].reply(in)
+			if in.Asker.Host { // Discord lists them as the option is typed
+				r.Notes = []string{contents}
+			}
 			return r, nil
 		},
 	}
 }
 
-func (t Topic) reply(hasHouseRules bool) reply.Reply {
-	r := reply.Reply{Private: true, Sections: []reply.Section{{}}}
-	for line := range strings.Lines(t.Text) {
-		line = strings.TrimSpace(line)
-		last := &r.Sections[len(r.Sections)-1]
-		mark, text, _ := strings.Cut(line, " ")
-		switch mark {
-		case "":
-		case "#":
-			r.Outcome = text
-		case "##":
-			r.Sections = append(r.Sections, reply.Section{Title: text})
-		case "-":
-			last.Lines = append(last.Lines, bullet(text))
-		default:
-			last.Lines = append(last.Lines, reply.Line{Text: reply.Marked(line)})
-		}
+func (t Topic) reply(in engine.Input) reply.Reply {
+	r := reply.Reply{Outcome: t.Title, Private: true}
+	switch {
+	case t.Rulings == "":
+		r.Sections = sectionsOf(t.HowToPlay)
+	case rulings.On(in.Typed):
+		r.Outcome += ": rulings"
+		r.Sections = sectionsOf(t.Rulings)
+	case in.Asker.Host: // a terminal has room for it all
+		r.Sections = sectionsOf(t.HowToPlay + t.Rulings)
+	default:
+		r.Sections = sectionsOf(t.HowToPlay)
+		options := map[string]string{topicOption: t.Name, rulings.Name: engine.Yes}
+		r.Buttons = []reply.Button{{Label: "Rulings", Command: commandName, Options: options, Group: reply.LookGroup}}
 	}
-	if hasHouseRules {
-		r.Next = []string{reply.Marked("These are the printed numbers. `/campaign show` lists your house rules.")}
+	if len(in.Book.House) > 0 {
+		r.Next = []string{reply.Marked("Your house rules may differ: `/campaign show` lists them.")}
 	}
 	return r
 }
