@@ -89,6 +89,18 @@ func TestAnAnimalMayStayLikeARowThatTheHostDropped(t *testing.T) {
 	}
 }
 
+func TestAHandedOutFileNamesNoRowThatTheHostDropped(t *testing.T) {
+	_, kept := adopt(t, house(t, yak), "percentile.game_table.1.animal: vole\nanimals.ox: {size: L, like: [yak, deer]}")
+	book, err := configs.Printed().Restore(string(kept))
+	if err != nil {
+		t.Fatal(err)
+	}
+	again, _ := adopt(t, configs.Printed(), string(book.File()))
+	if got := fmt.Sprint(again.ChangesFrom(book)); got != "[animals.ox.like: [deer], was [yak, deer]]" {
+		t.Error(got)
+	}
+}
+
 func TestAnEscapedNameIsTheSameWhenRestored(t *testing.T) {
 	book, _ := adopt(t, configs.Printed(), `animals: {"\ufb01sh": {size: S}, "e\u200b\u0301lan": {size: L}}`)
 	if got := fmt.Sprint(book.House); got != "[animals.fish: added, {size: S} animals.élan: added, {size: L}]" {

@@ -67,6 +67,16 @@ func (b *Book) everyTerrain() (terrains []string) {
 	return slices.Compact(terrains)
 }
 
+// everyGame lists the Game Table animals of the book and of those under it.
+func (b *Book) everyGame() (games []string) {
+	for book := b; book != nil; book = book.host {
+		for _, game := range book.Percentile.GameTable {
+			games = append(games, words.Fold(game.Animal))
+		}
+	}
+	return games
+}
+
 // flawsInPlants finds rows of the foraging tables whose climate or terrain does not exist.
 func (d *decoder) flawsInPlants(b *Book) (flaws []rules.Flaw) {
 	if !d.inFile("forage") {
@@ -94,12 +104,7 @@ func (d *decoder) flawsInAnimals(b *Book) (flaws []rules.Flaw) {
 		return nil
 	}
 	terrains := b.everyTerrain()
-	var games []string
-	for book := b; book != nil; book = book.host {
-		for _, game := range book.Percentile.GameTable {
-			games = append(games, words.Fold(game.Animal))
-		}
-	}
+	games := b.everyGame()
 	refers := func(path, kind string, listed, all []string) {
 		for _, word := range listed {
 			if len(flaws) < maxMistakes {

@@ -1,6 +1,7 @@
 package configs
 
 import (
+	"maps"
 	"slices"
 
 	"huntbot/configs/words"
@@ -86,6 +87,23 @@ func (b *Book) namedBy(keys []string) (paths []string) {
 
 func isUnprintedGame(name string) bool {
 	return !slices.ContainsFunc(Printed().Percentile.GameTable, func(game percentile.Game) bool { return words.Fold(game.Animal) == name })
+}
+
+// withoutLostGame copies the book, leaving out of each animal's like any Game Table row that has since gone.
+// Such a name does nothing in play, but in a file it would be refused as a misspelling.
+func (b *Book) withoutLostGame() *Book {
+	games := b.everyGame()
+	isLost := func(name string) bool { return !slices.Contains(games, name) }
+	book := *b
+	book.Animals = maps.Clone(b.Animals)
+	for name, animal := range b.Animals {
+		if slices.ContainsFunc(animal.Like, isLost) {
+			trimmed := *animal
+			trimmed.Like = slices.DeleteFunc(slices.Clone(animal.Like), isLost)
+			book.Animals[name] = &trimmed
+		}
+	}
+	return &book
 }
 
 func landPath(climate, terrain string) string {

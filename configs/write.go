@@ -73,6 +73,7 @@ func (b *Book) File() []byte {
 	if b.host == nil {
 		return []byte(printedText())
 	}
+	b = b.withoutLostGame()
 	if !b.fitsInAFile() {
 		return b.ownRules()
 	}
