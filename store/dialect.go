@@ -17,8 +17,8 @@ type dialect struct {
 	tuneUpgrader string
 	// makeRoom tells a host what an upgrade needs.
 	makeRoom string
-	// writers each commit up to batch commands at once.
-	writers, batch int
+	// writers is how many batches of jobs can be committed at once.
+	writers int
 	// remote statements need a deadline, as the other end may go silent.
 	remote bool
 }
@@ -35,7 +35,6 @@ var (
 		tuneUpgrader: "PRAGMA cache_size(-4000); PRAGMA busy_timeout(50); PRAGMA wal_autocheckpoint(0)",
 		makeRoom:     "free a little more than the file's size, both beside it and in the temporary folder (TMPDIR)",
 		writers:      1,
-		batch:        64,
 	}
 	postgres = dialect{
 		name:      database.DialectPostgres,
@@ -45,8 +44,7 @@ var (
 		countTables:  "SELECT COUNT(to_regclass($1))",
 		tuneUpgrader: "SET statement_timeout = 0",
 		makeRoom:     "free twice the database's size on its server",
-		writers:      8,
-		batch:        1,
+		writers:      2,
 		remote:       true,
 	}
 )

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"database/sql/driver"
-	"errors"
 	"time"
 )
 
@@ -69,10 +68,8 @@ func (s *session) control(statement string) error {
 	return tx.err
 }
 
-func (s *session) rollBack(failure error) {
-	if failure != nil && !errors.Is(failure, errStale) {
-		s.hangUp()
-	} else {
+func (s *session) rollBack() {
+	if s.conn != nil {
 		_ = s.control("ROLLBACK") // if this fails it hangs up, which rolls back too
 	}
 }

@@ -50,11 +50,16 @@ func (tx *Tx) begin() bool {
 
 // end gives back the reader that begin took.
 func (tx *Tx) end() {
-	if tx.session != nil {
-		tx.session.rollBack(tx.err)
-		tx.store.idle <- tx.session
-		tx.session = nil
+	if tx.session == nil {
+		return
 	}
+	if tx.err == nil || errors.Is(tx.err, errStale) {
+		tx.session.rollBack()
+	} else {
+		tx.session.hangUp()
+	}
+	tx.store.idle <- tx.session
+	tx.session = nil
 }
 
 func (tx *Tx) run(work func(*Tx) error) (err error) {

@@ -57,7 +57,7 @@ func (s *Store) attempt(ctx context.Context, server string, work func(*Tx) error
 		return tx.memory, err
 	}
 	version := newID()
-	err = s.submit(ctx, claim(server, tx.memory.version, version), tx.writes)
+	err = s.submit(&job{ctx: ctx, server: server, claim: claim(server, tx.memory.version, version), writes: tx.writes})
 	if err != nil || tx.onlySaved == nil {
 		return nil, err
 	}

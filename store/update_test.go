@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"testing"
@@ -71,6 +72,62 @@ func TestARepeatSpoilsNoOtherServerInItsCommit(t *testing.T) {
 	all.Wait()
 	if got := storetest.Count(t, storetest.Raw(t, address), "SELECT COUNT(*) FROM entries WHERE number <= 2"); got != 80 {
 		t.Errorf("%d entries, want 80", got)
+	}
+}
+
+func TestACancelledUpdateSpoilsNoOtherInItsCommit(t *testing.T) {
+	t.Parallel()
+	const servers = 40
+	address := storetest.Address(t)
+	db := storetest.Open(t, address)
+	release := storetest.Stall(t, address)
+	impatient, cancel := context.WithCancel(t.Context())
+	var worked, saved sync.WaitGroup
+	for i := range servers {
+		ctx := t.Context()
+		if i%2 == 1 {
+			ctx = impatient
+		}
+		worked.Add(1)
+		saved.Go(func() {
+			err := db.Update(ctx, fmt.Sprint(i), func(tx *store.Tx) error {
+				defer worked.Done()
+				return tx.Open(store.Place{Server: fmt.Sprint(i)}, "").Save(store.Entry{Number: 1})
+			})
+			if !errors.Is(err, ctx.Err()) {
+				t.Errorf("server %d: %v", i, err)
+			}
+		})
+	}
+	worked.Wait()
+	cancel()
+	release()
+	saved.Wait()
+	if got := storetest.Count(t, storetest.Raw(t, address), "SELECT COUNT(*) FROM entries"); got != servers/2 {
+		t.Errorf("%d entries, want %d", got, servers/2)
+	}
+}
+
+func TestTwoProcessesThatShareServersDoNotDeadlock(t *testing.T) {
+	t.Parallel()
+	const servers, rounds = 60, 10
+	address := storetest.Address(t)
+	var all sync.WaitGroup
+	for range 2 {
+		db := storetest.Open(t, address)
+		for _, server := range rand.Perm(servers) {
+			all.Go(func() {
+				for range rounds {
+					if err := saveIn(t.Context(), db, fmt.Sprint(server), store.Entry{}); err != nil {
+						t.Error(err)
+					}
+				}
+			})
+		}
+	}
+	all.Wait()
+	if got := storetest.Count(t, storetest.Raw(t, address), "SELECT COUNT(*) FROM entries"); got != 2*servers*rounds {
+		t.Errorf("%d entries, want %d", got, 2*servers*rounds)
 	}
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"runtime"
@@ -8,21 +9,24 @@ import (
 	"time"
 )
 
-// A job is one update's statements. Its claim comes first.
+// A job is one update's statements, waiting to be committed.
 type job struct {
 	ctx    context.Context
+	server string
+	// claim locks the server, and fails if the update read an old version of it.
 	claim  write
 	writes []write
 	done   chan error
 }
 
-func (s *Store) submit(ctx context.Context, claim write, writes []write) error {
-	j := &job{ctx: ctx, claim: claim, writes: writes, done: make(chan error, 1)}
+// submit returns once a job is on disk, or has failed.
+func (s *Store) submit(j *job) error {
+	j.done = make(chan error, 1)
 	select {
 	case s.jobs <- j:
 		return <-j.done
-	case <-ctx.Done():
-		return &Unavailable{ctx.Err()}
+	case <-j.ctx.Done():
+		return &Unavailable{j.ctx.Err()}
 	case <-s.closed:
 		return &Unavailable{errors.New("it is closed")}
 	}
@@ -42,7 +46,7 @@ func (s *Store) commitJobs() {
 			_ = writer.enter(context.Background(), passiveCheckpoint)
 		case first := <-s.jobs:
 			began := time.Now()
-			for batch := []*job{first}; len(batch) > 0; {
+			for batch := s.gather(first); len(batch) > 0; {
 				batch = s.commit(writer, batch)
 			}
 			worked += time.Since(began)
@@ -54,28 +58,67 @@ func (s *Store) commitJobs() {
 	}
 }
 
-// batchStatements ends a batch, so that a small job never waits for a run of large ones that came after it.
-const batchStatements = 500
+// These end a batch, so that a small job never waits for a run of large ones that came after it.
+const (
+	maxBatchJobs       = 64
+	maxBatchStatements = 500
+)
 
-// commit tries one transaction. If a job spoils it, commit fails that job and returns the others.
-func (s *Store) commit(writer *session, batch []*job) (again []*job) {
-	err := writer.enter(batch[0].ctx, s.dialect.beginWrite)
-	statements := 0
-	for i := 0; err == nil && i < len(batch); i++ {
-		tx := writer.tx(batch[i].ctx)
-		failure := batch[i].run(tx)
-		if failure != nil {
-			writer.rollBack(tx.err)
-			batch[i].done <- failure
-			return slices.Delete(batch, i, i+1)
+// gather makes a batch of a job and those that are waiting behind it.
+func (s *Store) gather(first *job) []*job {
+	batch := []*job{first}
+	statements := len(first.writes)
+	for len(batch) < maxBatchJobs && statements < maxBatchStatements {
+		next := s.waitingJob()
+		if next == nil {
+			break
 		}
-		statements += len(batch[i].writes)
-		if i == len(batch)-1 && len(batch) < s.dialect.batch && statements < batchStatements {
-			batch = s.gather(batch)
+		batch = append(batch, next)
+		statements += len(next.writes)
+	}
+	// Every process locks servers in this order, so no two can deadlock.
+	slices.SortFunc(batch, func(a, b *job) int { return cmp.Compare(a.server, b.server) })
+	return batch
+}
+
+// waitingJob takes a job that is waiting, or that is about to be. It returns nil if there is none.
+func (s *Store) waitingJob() *job {
+	for range 2 {
+		select {
+		case j := <-s.jobs:
+			return j
+		default:
+			runtime.Gosched() // its goroutine may only need a turn
 		}
 	}
+	return nil
+}
+
+// commit tries one transaction. If a job spoils it or is cancelled meanwhile, commit returns the jobs to try again.
+func (s *Store) commit(writer *session, batch []*job) (again []*job) {
+	batch = failCancelled(batch)
+	if len(batch) == 0 {
+		return nil
+	}
+	ctx, stop := s.untilAnyEnds(batch)
+	defer stop()
+	var culprit *job
+	err := writer.enter(ctx, s.dialect.beginWrite)
 	if err == nil {
+		culprit, err = writer.runJobs(ctx, batch)
+	}
+	switch {
+	case slices.ContainsFunc(batch, (*job).cancelled):
+		writer.rollBack()
+		return batch
+	case culprit != nil:
+		writer.rollBack()
+		culprit.done <- err
+		return slices.DeleteFunc(batch, func(j *job) bool { return j == culprit })
+	case err == nil:
 		err = writer.control("COMMIT")
+	default:
+		writer.hangUp()
 	}
 	if err != nil {
 		err = &Unavailable{err}
@@ -86,37 +129,33 @@ func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 	return nil
 }
 
-func (j *job) run(tx *Tx) error {
-	if j.ctx.Err() != nil {
-		return &Unavailable{j.ctx.Err()}
-	}
-	err := j.claim.run(tx)
-	for i := 0; err == nil && i < len(j.writes); i++ {
-		err = j.writes[i].run(tx)
-	}
-	return err
-}
+func (j *job) cancelled() bool { return j.ctx.Err() != nil }
 
-func (w write) run(tx *Tx) error {
-	changed := tx.exec(w.query, w.args...)
-	switch {
-	case tx.err != nil:
-		return &Unavailable{tx.err}
-	case changed == 0:
-		return w.ifIdle
-	}
-	return nil
-}
-
-// gather adds a job that is waiting, or that is about to be.
-func (s *Store) gather(batch []*job) []*job {
-	for range 2 {
-		select {
-		case waiting := <-s.jobs:
-			return append(batch, waiting)
-		default:
-			runtime.Gosched() // its goroutine may only need a turn
+func failCancelled(batch []*job) (others []*job) {
+	for _, j := range batch {
+		if j.cancelled() {
+			j.done <- &Unavailable{j.ctx.Err()}
+		} else {
+			others = append(others, j)
 		}
 	}
-	return batch
+	return others
+}
+
+// untilAnyEnds is the context for a batch's statements, so that no job waits on a remote database past its own deadline.
+func (s *Store) untilAnyEnds(batch []*job) (ctx context.Context, stop func()) {
+	if !s.dialect.remote {
+		return context.Background(), func() {}
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var stops []func() bool
+	for _, j := range batch {
+		stops = append(stops, context.AfterFunc(j.ctx, cancel))
+	}
+	return ctx, func() {
+		for _, stop := range stops {
+			stop()
+		}
+		cancel()
+	}
 }
