@@ -17,6 +17,7 @@ var (
 	rowPattern  = regexp.MustCompile("")
 	against     []string
 	profilePath string
+	postgresURL = flag.String("postgres", "", "with one part, time huntbot on the empty PostgreSQL database at this `URL` too")
 	shrink      = flag.Int("shrink", 1, "divide the turns and entries by this `number`, to try the benchmark out")
 )
 

@@ -47,13 +47,9 @@ func (part part) run(root string) error {
 			return err
 		}
 	}
-	binaries := append([]string{filepath.Join(root, huntbot)}, against...)
-	if part.withBare {
-		binaries = append(binaries, filepath.Join(root, bare))
-	}
-	var bots []*process
-	for i, binary := range binaries {
-		bot := &process{binary: binary, folder: fmt.Sprint(seeded, i), profiled: i == 0}
+	bots := part.bots(root)
+	for i, bot := range bots {
+		bot.folder = fmt.Sprint(seeded, i)
 		if err := os.CopyFS(bot.folder, os.DirFS(seeded)); err != nil {
 			return err
 		}
@@ -61,7 +57,6 @@ func (part part) run(root string) error {
 			return err
 		}
 		defer bot.stop()
-		bots = append(bots, bot)
 	}
 	if err := part.timeAll(bots); err != nil {
 		return err
@@ -73,6 +68,22 @@ func (part part) run(root string) error {
 		}
 	}
 	return nil
+}
+
+// bots lists this checkout's huntbot, and then those that it is compared with.
+func (part part) bots(root string) []*process {
+	ours := filepath.Join(root, huntbot)
+	bots := []*process{{binary: ours, profiled: true}}
+	if *postgresURL != "" && part.seed == nil { // seeding makes a SQLite file
+		bots = append(bots, &process{binary: ours, postgres: *postgresURL})
+	}
+	for _, binary := range against {
+		bots = append(bots, &process{binary: binary})
+	}
+	if part.withBare {
+		bots = append(bots, &process{binary: filepath.Join(root, bare)})
+	}
+	return bots
 }
 
 // A result is every round of one workload on one bot.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -26,6 +27,8 @@ const (
 type process struct {
 	binary, folder string
 	profiled       bool
+	// postgres is the database's URL, unless it is the folder's SQLite file.
+	postgres string
 
 	*discordtest.Discord
 	command   *exec.Cmd
@@ -34,14 +37,19 @@ type process struct {
 	failure   atomic.Pointer[string]
 }
 
-func (p *process) name() string { return filepath.Base(p.binary) }
+func (p *process) name() string {
+	if p.postgres != "" {
+		return "on PostgreSQL"
+	}
+	return filepath.Base(p.binary)
+}
 
 func (p *process) start(part part) error {
 	if part.noServing {
 		return nil
 	}
 	script := `exec "$0" serve --cpu-profile="$1" 2>log`
-	env := []string{"DISCORD_TOKEN=" + discordtest.Token, "DATABASE_URL=" + database}
+	env := []string{"DISCORD_TOKEN=" + discordtest.Token, "DATABASE_URL=" + cmp.Or(p.postgres, database)}
 	if part.capped {
 		script = "ulimit -d 262144; " + script
 		env = append(env, "STORAGE_QUOTA=256MiB")
