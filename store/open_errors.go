@@ -2,8 +2,11 @@ package store
 
 import (
 	"context"
+	"database/sql/driver"
 	"errors"
 	"fmt"
+	"io"
+	"net"
 	"strings"
 
 	"github.com/jackc/pgx/v5/pgconn"
@@ -51,6 +54,14 @@ func sqlitePrimaryCode(err error) int { return sqliteCode(err) & 0xff }
 
 func isBusy(err error) bool {
 	return errors.Is(err, errLocked) || sqlitePrimaryCode(err) == sqlitecodes.SQLITE_BUSY
+}
+
+// isDisconnected reports whether a PostgreSQL server has gone away in the middle of a statement.
+func isDisconnected(err error) bool {
+	_, isNetwork := errors.AsType[*net.OpError](err)
+	failure, isServer := errors.AsType[*pgconn.PgError](err)
+	return isNetwork || isServer && failure.SeverityUnlocalized == "FATAL" ||
+		errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed) || errors.Is(err, driver.ErrBadConn)
 }
 
 func isFull(err error) bool {

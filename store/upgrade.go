@@ -48,10 +48,13 @@ func (c *connection) upgrade(ctx context.Context, options Options) error {
 	if err == nil {
 		err = u.whenFree(ctx, u.migrate)
 	}
-	if isFull(err) {
+	switch {
+	case isFull(err):
 		return errors.New("there is too little room on the disk to upgrade it, so it is as it was; " + c.dialect.makeRoom)
-	}
-	if err != nil {
+	case isDisconnected(err): // PostgreSQL shuts down when its write-ahead log cannot grow
+		return fmt.Errorf("its server stopped answering (%w), so it is either as it was or wholly upgraded; if the server's disk is full, %s",
+			err, c.dialect.makeRoom)
+	case err != nil:
 		return err
 	}
 	err = u.whenFree(ctx, u.compact)

@@ -177,3 +177,19 @@ func TestAFullPostgresDiskIsNamed(t *testing.T) {
 		t.Errorf("it was left at format %d", version)
 	}
 }
+
+func TestAPostgresServerThatStopsDuringAnUpgradeIsNamed(t *testing.T) {
+	if !storetest.OnPostgres() {
+		t.Skip("needs TEST_POSTGRES_URL")
+	}
+	t.Parallel()
+	address := storetest.Old(t, fixtures+"v1.db", 0)
+	storetest.Exec(t, storetest.Raw(t, address), `
+		CREATE FUNCTION stop() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN NEW; END';
+		CREATE TRIGGER stop BEFORE UPDATE ON entries FOR EACH ROW EXECUTE FUNCTION stop()`)
+	_, err := store.Open(t.Context(), address)
+	wantFailure(t, err, "its server stopped answering")
+	if version := storetest.Version(t, address); version != 1 {
+		t.Errorf("it was left at format %d", version)
+	}
+}
