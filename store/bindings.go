@@ -12,12 +12,18 @@ func (s *Store) Bindings(ctx context.Context, server, channel string) (inServer,
 
 // Bind gives a channel of this server a campaign.
 func (c *Campaign) Bind(channel string, campaign int64) {
+	c.draft.bind(channel, campaign)
 	c.later(`INSERT INTO bindings VALUES ($1, $2, $3) ON CONFLICT (server, channel) DO UPDATE SET campaign = excluded.campaign`,
 		c.server, channel, campaign)
 }
 
 // Unbind returns a channel to its parent's campaign, and reports whether it had one of its own.
 func (c *Campaign) Unbind(channel string) bool {
+	campaign, changed := c.draft.bindings[channel]
+	if !changed {
+		c.tx.row(`SELECT campaign FROM bindings WHERE server = $1 AND channel = $2`, c.server, channel).scan(&campaign)
+	}
+	c.draft.bind(channel, 0)
 	c.later(`DELETE FROM bindings WHERE server = $1 AND channel = $2`, c.server, channel)
-	return c.tx.row(`SELECT campaign FROM bindings WHERE server = $1 AND channel = $2`, c.server, channel).scan(new(int64))
+	return campaign != 0
 }

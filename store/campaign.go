@@ -87,6 +87,7 @@ const selectCampaign = `SELECT ` + headColumns + `, c.id, c.name,
 // Open finds the campaign of a thread, else of its parent, else of the server. A server that has
 // none gets an empty one. userID is only a hint, to fetch that person in the same query.
 func (tx *Tx) Open(place Place, userID string) *Campaign {
+	tx.requireNoWrites()
 	c := tx.recall(place.Server, func(r *remembered) bool {
 		_, leadsHere := r.places.get(place)
 		return leadsHere
@@ -111,6 +112,7 @@ func (tx *Tx) Open(place Place, userID string) *Campaign {
 
 // OpenByID returns nil unless the campaign is in use in that server.
 func (tx *Tx) OpenByID(server string, id int64, userID string) *Campaign {
+	tx.requireNoWrites()
 	c := tx.recall(server, func(r *remembered) bool { return r.id == id })
 	if c != nil {
 		return c

@@ -1,43 +1,65 @@
 package store
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+)
 
-// A draft is everything that a command has changed so far, its undos and releases included. It is
-// laid over what is read, so that a command sees its own writes.
+// A draft is everything that a command has changed so far, its undos and releases included. None of it is
+// in the database until the commit, so every read of a [Campaign] lays the draft over what the database has.
 type draft struct {
-	// records holds nil for one that was removed.
-	records map[recordID]json.RawMessage
+	// records holds the last patch of each.
+	records map[recordID]Patch
 	counts  []Count
-	// entries are those that were undone, released or rejected.
-	entries map[int]Entry
+	// entries are those that were undone, released or rejected, and the command's own once it is saved.
+	entries []Entry
+	// bindings holds each channel's campaign, or 0 if it was unbound.
+	bindings map[string]int64
+	siblings []Listing
+	deleted  bool
 }
 
-func (d *draft) restate(e Entry) {
-	if d.entries == nil {
-		d.entries = map[int]Entry{}
+// errUncommitted fails a read that cannot take a draft into account, where it would otherwise give an old answer.
+var errUncommitted = errors.New("a whole campaign cannot be read between a change and its commit")
+
+func (c *Campaign) requireUnchanged() {
+	if len(c.draft.records)+len(c.draft.counts)+len(c.draft.entries) > 0 {
+		c.tx.ok(errUncommitted)
 	}
-	d.entries[e.Number] = e
 }
 
-// stateOf gives a saved entry as the command has left it.
-func (d *draft) stateOf(saved Entry) Entry {
-	if restated, has := d.entries[saved.Number]; has {
-		return restated
+func (tx *Tx) requireNoWrites() {
+	if len(tx.writes) > 0 {
+		tx.ok(errUncommitted)
 	}
-	return saved
+}
+
+func (d *draft) apply(e Effects) {
+	for _, p := range e.Patches {
+		d.patch(p)
+	}
+	for _, n := range e.Counts {
+		d.counts = merge(d.counts, n)
+	}
 }
 
 func (d *draft) patch(p Patch) {
 	if d.records == nil {
-		d.records = map[recordID]json.RawMessage{}
+		d.records = map[recordID]Patch{}
 	}
-	d.records[p.id()] = p.After
+	d.records[p.id()] = p
+}
+
+func (d *draft) hasRecord(id recordID) bool {
+	_, has := d.records[id]
+	return has
 }
 
 // current reads a record as the command has left it.
 func (c *Campaign) current(id recordID) json.RawMessage {
-	if data, changed := c.draft.records[id]; changed {
-		return data
+	if p, changed := c.draft.records[id]; changed {
+		return p.After
 	}
 	return c.saved(id)
 }
@@ -47,3 +69,51 @@ func (c *Campaign) patch(p Patch) {
 	c.effects.Patches = append(c.effects.Patches, p)
 	c.draft.patch(p)
 }
+
+// recordLimit is how many saved records to read so that most are left, whichever of them the draft replaces.
+func (d *draft) recordLimit(most int) int { return most + len(d.records) }
+
+// withDraft gives the records that a query would find after the commit, in order of key. wanted is the query's condition.
+func (k Kind[T]) withDraft(c *Campaign, saved []Record[T], wanted func(Patch) bool) []Record[T] {
+	records := slices.DeleteFunc(saved, func(r Record[T]) bool { return c.draft.hasRecord(recordID{k.name, r.Key}) })
+	for _, p := range c.draft.records {
+		if p.Kind == k.name && p.After != nil && wanted(p) {
+			value, _ := k.Get(c, p.Key)
+			records = append(records, Record[T]{p.Key, value})
+		}
+	}
+	slices.SortFunc(records, byKey)
+	return records
+}
+
+func (d *draft) putEntry(e Entry) {
+	d.entries = slices.DeleteFunc(d.entries, func(old Entry) bool { return old.Number == e.Number })
+	d.entries = append(d.entries, e)
+}
+
+func (d *draft) hasEntry(number int) bool {
+	return slices.ContainsFunc(d.entries, func(e Entry) bool { return e.Number == number })
+}
+
+// entryLimit is [draft.recordLimit] for entries.
+func (d *draft) entryLimit(most int) int { return most + len(d.entries) }
+
+// overEntries gives the entries that a query would find after the commit, in no order. wanted is the query's condition.
+func (d *draft) overEntries(saved []Entry, wanted func(Entry) bool) []Entry {
+	entries := slices.DeleteFunc(saved, func(e Entry) bool { return d.hasEntry(e.Number) })
+	for _, e := range d.entries {
+		if wanted(e) {
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+func (d *draft) bind(channel string, campaign int64) {
+	if d.bindings == nil {
+		d.bindings = map[string]int64{}
+	}
+	d.bindings[channel] = campaign
+}
+
+func firstOf[T any](all []T, most int) []T { return all[:min(most, len(all))] }

@@ -44,25 +44,6 @@ func (e Effects) reversed() Effects {
 	return back
 }
 
-type touch struct{ target, field string }
-
-// touches lists what the effects build on. A new record builds on nothing, nor does a count's gain.
-func (e Effects) touches() (all []touch) {
-	for _, p := range e.Patches {
-		if !p.New {
-			for _, field := range p.fields() {
-				all = append(all, touch{p.id().target(), field})
-			}
-		}
-	}
-	for _, n := range e.Counts {
-		if n.Amount < 0 && n.pooled() {
-			all = append(all, touch{n.target(), ""})
-		}
-	}
-	return all
-}
-
 // fields names what the patch changes, as dotted paths; the whole record is "".
 func (p Patch) fields() []string {
 	if p.Before == nil || p.After == nil {

@@ -1,9 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"iter"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 // A State is whether an entry's effects are in force.
@@ -38,7 +41,7 @@ type Entry struct {
 
 const (
 	headingColumns = `number, COALESCE(pressed, ''), person, command, state, secret, released, made, day, summary`
-	entryColumns   = headingColumns + `, body`
+	entryColumns   = headingColumns + `, COALESCE(interaction, ''), body`
 )
 
 // IsPrompt reports an entry that only keeps a reply's buttons, and is not in the log.
@@ -53,7 +56,7 @@ func (e *Entry) headingCells() []any {
 
 func scanEntry(found row) (e Entry, ok bool) {
 	var bulk body
-	if !found.scan(append(e.headingCells(), &bulk)...) {
+	if !found.scan(append(e.headingCells(), &e.Interaction, &bulk)...) {
 		return e, false
 	}
 	e.Reply = bulk.reply
@@ -63,44 +66,60 @@ func scanEntry(found row) (e Entry, ok bool) {
 
 // Entry reads one entry whole.
 func (c *Campaign) Entry(number int) (Entry, bool) {
-	e, found := scanEntry(c.tx.row(`SELECT `+entryColumns+` FROM entries WHERE campaign = $1 AND number = $2`, c.ID, number))
-	return c.draft.stateOf(e), found
+	return only(c.wholeEntries(numbered(number), `number = $2`, number))
+}
+
+// Heading reads an entry without its reply and effects.
+func (c *Campaign) Heading(number int) (Entry, bool) {
+	return only(c.headings(numbered(number), `number = $2`, number))
+}
+
+func numbered(number int) func(Entry) bool {
+	return func(e Entry) bool { return e.Number == number }
 }
 
 // Answered reads the entry that an interaction made in this campaign.
 func (c *Campaign) Answered(interaction string) (Entry, bool) {
-	return scanEntry(c.tx.row(`SELECT `+entryColumns+` FROM entries WHERE interaction = $2 AND campaign = $1`, c.ID, interaction))
+	return only(c.wholeEntries(func(e Entry) bool { return e.Interaction == interaction }, `interaction = $2`, interaction))
 }
 
 // Spent reads the heading of the entry that spent a button.
-func (c *Campaign) Spent(button string) (Entry, bool) { return c.firstHeading(`pressed = $2`, button) }
-
-func (c *Campaign) firstHeading(clauses string, args ...any) (Entry, bool) {
-	for e := range c.headings(clauses, args...) {
-		return e, true
-	}
-	return Entry{}, false
+func (c *Campaign) Spent(button string) (Entry, bool) {
+	return only(c.headings(func(e Entry) bool { return e.Pressed == button }, `pressed = $2`, button))
 }
 
-// headings reads the entries that the clauses pick, without their replies and effects.
-func (c *Campaign) headings(clauses string, args ...any) iter.Seq[Entry] {
-	query := `SELECT ` + headingColumns + ` FROM entries WHERE campaign = $1 AND ` + clauses
-	return func(yield func(Entry) bool) {
-		var e Entry
-		cells := e.headingCells()
-		for row := range c.tx.rows(query, append([]any{c.ID}, args...)...) {
-			if !row.scan(cells...) {
-				return
-			}
-			if !yield(c.draft.stateOf(e)) {
-				return
-			}
+func only(entries []Entry) (Entry, bool) {
+	if len(entries) == 0 {
+		return Entry{}, false
+	}
+	return entries[0], true
+}
+
+// wholeEntries reads the entries that the clauses pick, in no order. wanted picks the same entries in the draft.
+func (c *Campaign) wholeEntries(wanted func(Entry) bool, clauses string, args ...any) []Entry {
+	var saved []Entry
+	for row := range c.tx.rows(`SELECT `+entryColumns+` FROM entries WHERE campaign = $1 AND `+clauses, append([]any{c.ID}, args...)...) {
+		if e, ok := scanEntry(row); ok {
+			saved = append(saved, e)
 		}
 	}
+	return c.draft.overEntries(saved, wanted)
 }
 
-// Heading reads an entry without its reply and effects.
-func (c *Campaign) Heading(number int) (Entry, bool) { return c.firstHeading(`number = $2`, number) }
+// headings is [Campaign.wholeEntries] without their replies and effects.
+func (c *Campaign) headings(wanted func(Entry) bool, clauses string, args ...any) []Entry {
+	var saved []Entry
+	var e Entry
+	cells := e.headingCells()
+	for row := range c.tx.rows(`SELECT `+headingColumns+` FROM entries WHERE campaign = $1 AND `+clauses, append([]any{c.ID}, args...)...) {
+		if row.scan(cells...) {
+			saved = append(saved, e)
+		}
+	}
+	return c.draft.overEntries(saved, wanted)
+}
+
+func byNumber(a, b Entry) int { return cmp.Compare(a.Number, b.Number) }
 
 // OnDays reads the headings of the first entries that match among those made from one game day to another, oldest first.
 // It looks at no more than ten thousand.
@@ -109,6 +128,9 @@ func (c *Campaign) OnDays(first, last, most int, matches func(Entry) bool) (foun
 	// An undo can turn the days back, so they may have been entered more than once.
 	openings := column[int](c.tx, `SELECT number FROM entries WHERE campaign = $1 AND opens_day AND day >= $2 AND day <= $3
 		ORDER BY number LIMIT CAST($4 AS BIGINT)`, c.ID, first, last, mostSeen)
+	if c.draft.hasEntry(c.entries) {
+		openings = append(openings, c.entries) // the command's own entry may open a day
+	}
 	seen := 0
 	passed := 0
 	for _, opening := range openings {
@@ -137,7 +159,10 @@ func (c *Campaign) headingsFrom(first int) iter.Seq[Entry] {
 	const page = 100
 	return func(yield func(Entry) bool) {
 		for from := first; from <= c.entries; from += page {
-			for e := range c.headings(`number >= $2 AND number < $3 ORDER BY number`, from, from+page) {
+			onPage := func(e Entry) bool { return e.Number >= from && e.Number < from+page }
+			entries := c.headings(onPage, `number >= $2 AND number < $3`, from, from+page)
+			slices.SortFunc(entries, byNumber)
+			for _, e := range entries {
 				if !yield(e) {
 					return
 				}
@@ -147,16 +172,16 @@ func (c *Campaign) headingsFrom(first int) iter.Seq[Entry] {
 }
 
 // PressesOn reads the entries that spent a button of an entry, prompts included, in the order that they were made.
-func (c *Campaign) PressesOn(entry int) (presses []Entry) {
+func (c *Campaign) PressesOn(entry int) []Entry {
 	const mostPresses = 50 // more than a reply has buttons
 	prefix := strconv.Itoa(entry) + "/"
 	// The range is for the index. PostgreSQL may sort text without regard to the slash, so substr has the last word.
-	const query = `SELECT ` + entryColumns + ` FROM entries WHERE campaign = $1 AND pressed >= $2 AND pressed <= $3
-		AND substr(pressed, 1, length($2)) = $2 ORDER BY made, ABS(number) LIMIT CAST($4 AS BIGINT)`
-	for row := range c.tx.rows(query, c.ID, prefix, prefix+"zzzz", mostPresses) {
-		if press, ok := scanEntry(row); ok {
-			presses = append(presses, press)
-		}
-	}
+	const clauses = `pressed >= $2 AND pressed <= $3 AND substr(pressed, 1, length($2)) = $2
+		ORDER BY made, ABS(number) LIMIT CAST($4 AS BIGINT)`
+	onEntry := func(e Entry) bool { return strings.HasPrefix(e.Pressed, prefix) }
+	presses := c.wholeEntries(onEntry, clauses, prefix, prefix+"zzzz", mostPresses)
+	slices.SortFunc(presses, func(a, b Entry) int {
+		return cmp.Or(cmp.Compare(a.Made, b.Made), cmp.Compare(max(a.Number, -a.Number), max(b.Number, -b.Number)))
+	})
 	return presses
 }

@@ -40,6 +40,7 @@ type ExportRecord struct {
 
 // Export streams the whole campaign, except its GMs and channels. It returns its size before compression.
 func (c *Campaign) Export(to io.Writer) (unpacked int64, err error) {
+	c.requireUnchanged()
 	packer, _ := gzip.NewWriterLevel(to, 4) // within a few percent of the default size, in half the time
 	x := &exporter{campaign: c, to: packer}
 	x.put(ExportLine{Format: exportFormat, Version: exportVersion, Tally: c.Tally()})

@@ -26,8 +26,8 @@ func TestSQLiteIsDurableAndSurvivesFillingUp(t *testing.T) {
 	}
 	save := func(pages string) (saved int, err error) {
 		err = db.Update(t.Context(), "1", func(tx *Tx) error {
-			tx.write("PRAGMA max_page_count = " + pages)
 			c := tx.Open(Place{Server: "1"}, "")
+			tx.write("PRAGMA max_page_count = " + pages)
 			saved = c.Next()
 			return c.Save(Entry{Number: saved, Summary: strings.Repeat("x", 50_000)})
 		})

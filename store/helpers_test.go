@@ -85,7 +85,7 @@ func warm(t *testing.T, db *store.Store) {
 func saveIn(ctx context.Context, db *store.Store, server string, entry store.Entry) error {
 	return db.Update(ctx, server, func(tx *store.Tx) error {
 		c := tx.Open(store.Place{Server: server}, "")
-		if entry.Number < 0 {
+		if entry.IsPrompt() {
 			entry.Number = c.NextPrompt()
 		} else {
 			entry.Number = c.Next()

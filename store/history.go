@@ -20,15 +20,16 @@ var (
 
 // Latest reads the headings of the selected entries that come last in the history, latest first.
 func (c *Campaign) Latest(s Selection, most int) []Entry {
-	lastMade := s.where + ` AND number > 0 ORDER BY number DESC LIMIT CAST($2 AS BIGINT)`
-	latest := slices.Collect(c.headings(lastMade, most))
-	if len(latest) == most {
-		oldest := Position{After: latest[most-1].Number}
+	inLog := func(e Entry) bool { return s.Matches(e) && !e.IsPrompt() }
+	latest := c.headings(inLog, s.where+` AND number > 0 ORDER BY number DESC LIMIT CAST($2 AS BIGINT)`, c.draft.entryLimit(most))
+	if len(latest) >= most { // an entry that was made before all of these may have been released since
+		slices.SortFunc(latest, byNumber)
+		oldest := Position{After: latest[len(latest)-most].Number}
 		latest = append(latest, c.ReleasedAfter(oldest, s, most)...)
 	}
-	latest = slices.DeleteFunc(inHistoryOrder(latest), func(e Entry) bool { return !s.Matches(e) })
+	latest = inHistoryOrder(latest)
 	slices.Reverse(latest)
-	return latest[:min(most, len(latest))]
+	return firstOf(latest, most)
 }
 
 // ReleasedAfter reads the headings of the selected entries that were last released after a position, latest first.
@@ -36,20 +37,26 @@ func (c *Campaign) ReleasedAfter(p Position, s Selection, most int) []Entry {
 	if c.released.Compare(p) <= 0 {
 		return nil
 	}
-	return slices.Collect(c.headings(s.where+` AND released > $2 ORDER BY released DESC LIMIT CAST($3 AS BIGINT)`, p.packed(), most))
+	wanted := func(e Entry) bool { return s.Matches(e) && e.Released.Compare(p) > 0 }
+	const clauses = ` AND released > $2 ORDER BY released DESC LIMIT CAST($3 AS BIGINT)`
+	released := inHistoryOrder(c.headings(wanted, s.where+clauses, p.packed(), c.draft.entryLimit(most)))
+	slices.Reverse(released)
+	return firstOf(released, most)
 }
 
 // Since reads the headings of entries that follow a position, in order. If there are over most, it gives only some.
-func (c *Campaign) Since(p Position, most int) []Entry { return c.following(p, `TRUE`, most) }
+func (c *Campaign) Since(p Position, most int) []Entry { return c.following(p, Every, most) }
 
 // DatedSince is [Campaign.Since] for the standing entries whose effects were worked out from the game day.
 func (c *Campaign) DatedSince(p Position, most int) []Entry {
-	return c.following(p, Standing.where+` AND dated`, most)
+	dated := Selection{Standing.where + ` AND dated`, func(e Entry) bool { return Standing.Matches(e) && e.Effects.Dated() }}
+	return c.following(p, dated, most)
 }
 
-func (c *Campaign) following(p Position, where string, most int) []Entry {
-	made := c.headings(where+` AND number > $2 ORDER BY number LIMIT CAST($3 AS BIGINT)`, p.After, most)
-	return inHistoryOrder(append(slices.Collect(made), c.ReleasedAfter(p, Selection{where: where}, most)...))
+func (c *Campaign) following(p Position, s Selection, most int) []Entry {
+	wanted := func(e Entry) bool { return s.Matches(e) && e.Number > p.After }
+	made := c.headings(wanted, s.where+` AND number > $2 ORDER BY number LIMIT CAST($3 AS BIGINT)`, p.After, c.draft.entryLimit(most))
+	return inHistoryOrder(append(made, c.ReleasedAfter(p, s, most)...))
 }
 
 func inHistoryOrder(entries []Entry) []Entry {

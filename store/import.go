@@ -177,6 +177,7 @@ func (tx *Tx) openStaged(server string, id int64) *Campaign {
 
 // LastDaysFrom counts the different game days, from first on, that the campaign's records and counts are dated with.
 func (c *Campaign) LastDaysFrom(first int) (days int) {
+	c.requireUnchanged()
 	c.tx.row(`SELECT COUNT(*) FROM (SELECT last_day FROM records WHERE campaign = $1 AND last_day >= $2
 		UNION SELECT day FROM counts WHERE campaign = $1 AND day >= $2) AS days`, c.ID, first).scan(&days)
 	return days
@@ -203,6 +204,7 @@ func (c *Campaign) Replace(staged int64) (entries int, waiting bool) {
 	})
 	c.later(`UPDATE campaigns SET state = 'live', name = $2 WHERE id = $1`, staged, c.Name)
 	c.later(`UPDATE bindings SET campaign = $3 WHERE server = $1 AND campaign = $2`, c.server, c.ID, staged)
+	c.draft.siblings = append(c.draft.siblings, Listing{staged, c.Name})
 	c.Delete()
 	return imported.entries, true
 }

@@ -3,7 +3,7 @@ package store
 func (c *Campaign) insert(e Entry, ifRepeated error) {
 	bulk := body{effects: c.tx.encode(e.Effects), reply: e.Reply}
 	size := entrySize(e.Summary, bulk)
-	opensDay := e.Number > 0 && e.Day != c.day
+	opensDay := !e.IsPrompt() && e.Day != c.day
 	c.tx.writeOr(ifRepeated, `INSERT INTO entries
 		(campaign, number, interaction, pressed, person, command, state, secret, dated, made, summary, day, opens_day, size, body, released)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING`,

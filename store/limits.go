@@ -71,7 +71,7 @@ func (c *Campaign) checkLimits(e Entry) (err error) {
 	for _, amount := range c.newAmounts {
 		err = cmp.Or(err, checkRange("an amount", amount, -largestNumber, largestNumber))
 	}
-	if e.Number > 0 { // prompts are not exported
+	if !e.IsPrompt() { // prompts are not exported
 		err = cmp.Or(err, e.checkLimits(usualLine), e.checkAsLine())
 	}
 	if err != nil {

@@ -76,54 +76,71 @@ func (k Kind[T]) Delete(c *Campaign, key string) {
 
 // All reads every record of a kind that stays small and does not spoil, in order of key.
 func (k Kind[T]) All(c *Campaign) []Record[T] {
-	all := slices.DeleteFunc(k.allSaved(c), func(r Record[T]) bool {
-		_, changed := c.draft.records[recordID{k.name, r.Key}]
-		return changed
-	})
-	for id, data := range c.draft.records {
-		if id.kind == k.name && data != nil {
-			value, _ := k.Get(c, id.key)
-			all = append(all, Record[T]{id.key, value})
-		}
-	}
-	slices.SortFunc(all, byKey)
-	return all
+	return k.withDraft(c, k.allSaved(c), func(Patch) bool { return true })
 }
 
-// Between reads the saved records with keys from first to last, highest first.
+// Between reads the records with keys from first to last, highest first.
 func (k Kind[T]) Between(c *Campaign, first, last string, most int) []Record[T] {
-	return k.query(c, `AND key >= $3 AND key <= $4 ORDER BY key DESC LIMIT CAST($5 AS BIGINT)`, first, last, most)
+	saved := k.query(c, `AND key >= $3 AND key <= $4 ORDER BY key DESC LIMIT CAST($5 AS BIGINT)`, first, last, c.draft.recordLimit(most))
+	records := k.withDraft(c, saved, keyBetween(first, last))
+	slices.Reverse(records)
+	return firstOf(records, most)
 }
 
-// AnyBetween reports whether a saved record has a key from first to last, without reading it.
+// AnyBetween reports whether a record has a key from first to last, without reading it.
 func (k Kind[T]) AnyBetween(c *Campaign, first, last string) bool {
-	const query = `SELECT 1 FROM records WHERE campaign = $1 AND kind = $2 AND key >= $3 AND key <= $4 LIMIT 1`
-	return c.tx.row(query, c.ID, k.name, first, last).scan(new(int))
+	const query = `SELECT key FROM records WHERE campaign = $1 AND kind = $2 AND key >= $3 AND key <= $4 LIMIT CAST($5 AS BIGINT)`
+	var saved []Record[T]
+	for _, key := range column[string](c.tx, query, c.ID, k.name, first, last, c.draft.recordLimit(1)) {
+		saved = append(saved, Record[T]{Key: key})
+	}
+	return len(k.withDraft(c, saved, keyBetween(first, last))) > 0
 }
 
-// Latest reads the saved records with the highest keys, highest first, among those still good on a day.
-func (k Kind[T]) Latest(c *Campaign, day, most int) (latest []Record[T]) {
-	// The index leads by last day, so that what has spoilt is never read. Each pass reads on from
-	// a shorter-lived day, which may hold a later key.
+func keyBetween(first, last string) func(Patch) bool {
+	return func(p Patch) bool { return first <= p.Key && p.Key <= last }
+}
+
+// Latest reads the records with the highest keys, highest first, among those still good on a day.
+func (k Kind[T]) Latest(c *Campaign, day, most int) []Record[T] {
+	saved := k.latestOfEachDay(c, day, c.draft.recordLimit(most))
+	records := k.withDraft(c, saved, goodOn(day))
+	slices.Reverse(records)
+	return firstOf(records, most)
+}
+
+// latestOfEachDay reads the saved records with the highest keys for each last day from one on.
+// The index leads by last day, so that what has spoilt is never read.
+func (k Kind[T]) latestOfEachDay(c *Campaign, day, most int) (saved []Record[T]) {
+	const clauses = `AND last_day >= $3 AND last_day < $4 ORDER BY last_day DESC, key DESC LIMIT CAST($5 AS BIGINT)`
 	for before := math.MaxInt32; ; {
-		page := k.query(c, `AND last_day >= $3 AND last_day < $4 ORDER BY last_day DESC, key DESC LIMIT CAST($5 AS BIGINT)`,
-			day, before, most)
-		latest = append(latest, page...)
+		page := k.query(c, clauses, day, before, most)
 		if len(page) < most {
-			break
+			return append(saved, page...)
 		}
 		before = lastDayOf(page[most-1].Value)
+		if lastDayOf(page[0].Value) != before { // the page's last day had only a part of it, so it gets the next page
+			page = slices.DeleteFunc(page, func(r Record[T]) bool { return lastDayOf(r.Value) == before })
+			before++
+		}
+		saved = append(saved, page...)
 	}
-	slices.SortFunc(latest, byKey)
-	slices.Reverse(latest)
-	return latest[:min(most, len(latest))]
 }
 
-// Soonest reads the saved records that will spoil soonest, among those still good on a day, in order of key.
+// Soonest reads the records that will spoil soonest, among those still good on a day, in order of key.
 func (k Kind[T]) Soonest(c *Campaign, day, most int) []Record[T] {
-	soonest := k.query(c, `AND last_day >= $3 ORDER BY last_day, key LIMIT CAST($4 AS BIGINT)`, day, most)
-	slices.SortFunc(soonest, byKey)
-	return soonest
+	saved := k.query(c, `AND last_day >= $3 ORDER BY last_day, key LIMIT CAST($4 AS BIGINT)`, day, c.draft.recordLimit(most))
+	records := k.withDraft(c, saved, goodOn(day))
+	if len(records) > most {
+		slices.SortStableFunc(records, func(a, b Record[T]) int { return cmp.Compare(lastDayOf(a.Value), lastDayOf(b.Value)) })
+		records = records[:most]
+		slices.SortFunc(records, byKey)
+	}
+	return records
+}
+
+func goodOn(day int) func(Patch) bool {
+	return func(p Patch) bool { return p.LastDay >= day }
 }
 
 func (k Kind[T]) query(c *Campaign, clauses string, args ...any) (records []Record[T]) {
@@ -147,10 +164,7 @@ func (k Kind[T]) ChangedBy(c *Campaign, key string) int {
 }
 
 // EverPut reports whether an applied entry has put a record of the kind, even one that has since been removed.
-func (k Kind[T]) EverPut(c *Campaign) bool {
-	const query = `SELECT 1 FROM touches WHERE campaign = $1 AND target > $2 AND target < $3 LIMIT 1`
-	return c.tx.row(query, c.ID, k.name, wordAfter(k.name)).scan(new(int))
-}
+func (k Kind[T]) EverPut(c *Campaign) bool { return c.anyTouched(k.name) }
 
 // ChangedAfter lists the entries after a position that changed one field of a record, named as in its JSON.
 func (k Kind[T]) ChangedAfter(c *Campaign, p Position, key, field string) []int {

@@ -32,14 +32,16 @@ func TestUndoMindsOnlyTheFieldsThatAnEntryChanged(t *testing.T) {
 
 func TestTheLatestUnspoiltIsFoundAmongLongerLivedOnes(t *testing.T) {
 	t.Parallel()
-	db := openEmpty(t)
-	must(t, db, func(c *store.Campaign) {
-		for i, until := range []int{9, 9, 9, 5, 3, 2} {
-			notes.Add(c, fmt.Sprint(i), note{Until: until})
+	for _, lastDays := range [][]int{{9, 9, 9, 5, 3, 2}, {9, 2, 2, 5, 5, 2}} {
+		db := openEmpty(t)
+		must(t, db, func(c *store.Campaign) {
+			for i, until := range lastDays {
+				notes.Add(c, fmt.Sprint(i), note{Until: until})
+			}
+		})
+		got := look(t, db, func(c *store.Campaign) []store.Record[note] { return notes.Latest(c, 3, 2) })
+		if len(got) != 2 || got[0].Key != "4" || got[1].Key != "3" {
+			t.Errorf("%v: got %v", lastDays, got)
 		}
-	})
-	got := look(t, db, func(c *store.Campaign) []store.Record[note] { return notes.Latest(c, 3, 2) })
-	if len(got) != 2 || got[0].Key != "4" || got[1].Key != "3" {
-		t.Errorf("got %v", got)
 	}
 }

@@ -24,11 +24,15 @@ func (c *Campaign) Save(entry Entry) error {
 	entry.Effects = c.effects
 	entry.Summary = shortSummary(entry.Summary)
 	c.insert(entry, ErrRepeated)
-	if entry.Number < 0 {
+	c.draft.putEntry(entry)
+	c.effects = Effects{} // they are the entry's now
+	if entry.IsPrompt() {
 		c.dropPrompt(entry.Number + keptPrompts)
 	}
 	c.savePeople()
-	if entry.State != Waiting {
+	if entry.State == Waiting {
+		c.draft.apply(entry.Effects.reversed())
+	} else {
 		c.apply(entry.Effects)
 	}
 	if c.unsaved {

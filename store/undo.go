@@ -78,7 +78,7 @@ func (c *Campaign) Release(e Entry) (Entry, error) {
 
 // restate saves the parts of an entry that can change.
 func (c *Campaign) restate(e Entry) {
-	c.draft.restate(e)
+	c.draft.putEntry(e)
 	c.later(`UPDATE entries SET state = $3, secret = $4, pressed = $5, released = $6 WHERE campaign = $1 AND number = $2`,
 		c.ID, e.Number, string(e.State), e.Secret, orNull(e.Pressed), e.Released.nullable())
 }
@@ -122,27 +122,6 @@ func (c *Campaign) replay(effects Effects) {
 		moved.Patches = append(moved.Patches, p)
 		c.draft.patch(p)
 	}
-	for _, n := range effects.Counts {
-		c.draft.counts = merge(c.draft.counts, n)
-	}
+	c.draft.apply(Effects{Counts: effects.Counts})
 	c.queued = append(c.queued, func() { c.apply(moved) })
-}
-
-func (c *Campaign) touchedAfter(p Position, t touch) []int {
-	const query = `SELECT entry FROM touches WHERE campaign = $1 AND target = $2 AND place > $3
-		AND (field = $4 OR field = '' OR $4 = '') ORDER BY place LIMIT CAST($5 AS BIGINT)`
-	return column[int](c.tx, query, c.ID, t.target, p.packed(), t.field, MostInTheWay)
-}
-
-func (c *Campaign) lastToTouch(touches []touch) (entries []int) {
-	const query = `SELECT entry FROM touches WHERE campaign = $1 AND target = $2 ORDER BY place DESC LIMIT 1`
-	for _, t := range touches {
-		entries = append(entries, column[int](c.tx, query, c.ID, t.target)...)
-	}
-	return distinct(entries)
-}
-
-func distinct(entries []int) []int {
-	slices.Sort(entries)
-	return slices.Compact(entries)
 }

@@ -16,7 +16,7 @@ type write struct {
 }
 
 // Update runs work on a snapshot, one at a time for each server, and returns once its writes are on disk.
-// They are only recorded until then, so work never reads them, and none is kept if it fails.
+// Until then they are only recorded, though work's own reads see them, and none is kept if it fails.
 // It is run again if another process changes the server's campaigns meanwhile.
 func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error) error {
 	if server == "" {
