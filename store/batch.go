@@ -72,7 +72,7 @@ func (w write) outcome(changed int, err error) error {
 	case err != nil:
 		return &Unavailable{err}
 	case changed == 0:
-		return w.ifIdle
+		return w.ifNoRows
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ func (s *Store) Bindings(ctx context.Context, server, channel string) (inServer,
 // Bind gives a channel of this server a campaign.
 func (c *Campaign) Bind(channel string, campaign int64) {
 	c.draft.bind(channel, campaign)
-	c.later(`INSERT INTO bindings VALUES ($1, $2, $3) ON CONFLICT (server, channel) DO UPDATE SET campaign = excluded.campaign`,
+	c.queue(`INSERT INTO bindings VALUES ($1, $2, $3) ON CONFLICT (server, channel) DO UPDATE SET campaign = excluded.campaign`,
 		c.server, channel, campaign)
 }
 
@@ -24,6 +24,6 @@ func (c *Campaign) Unbind(channel string) bool {
 		c.tx.row(`SELECT campaign FROM bindings WHERE server = $1 AND channel = $2`, c.server, channel).scan(&campaign)
 	}
 	c.draft.bind(channel, 0)
-	c.later(`DELETE FROM bindings WHERE server = $1 AND channel = $2`, c.server, channel)
+	c.queue(`DELETE FROM bindings WHERE server = $1 AND channel = $2`, c.server, channel)
 	return campaign != 0
 }

@@ -9,46 +9,46 @@ import (
 
 const cacheBytes = 6 << 20
 
-// A cache holds the memories of the servers that were updated most lately. Only the holder of a server's turn may use its own.
+// A cache holds the servers that were updated most recently. Only the holder of a server's lock may use its entry.
 type cache struct {
-	mu       sync.Mutex
-	memories *simplelru.LRU[string, *memory]
-	bytes    int
+	mu      sync.Mutex
+	servers *simplelru.LRU[string, *cachedServer]
+	bytes   int
 }
 
 func newCache() *cache {
 	c := new(cache)
-	evicted := func(_ string, m *memory) { c.bytes -= m.counted }
-	c.memories, _ = simplelru.NewLRU(math.MaxInt, evicted) // it fails only on a size below 1
+	evicted := func(_ string, s *cachedServer) { c.bytes -= s.size }
+	c.servers, _ = simplelru.NewLRU(math.MaxInt, evicted) // it fails only on a size below 1
 	return c
 }
 
-// get returns nil if nothing is remembered of a server.
-func (c *cache) get(server string) *memory {
+// get returns nil on a miss.
+func (c *cache) get(server string) *cachedServer {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	m, _ := c.memories.Peek(server)
-	return m
+	s, _ := c.servers.Peek(server)
+	return s
 }
 
-// keep counts a server's memory anew, as the latest.
-func (c *cache) keep(server string, m *memory) {
-	bytes := m.bytes()
+// put measures an entry again, makes it the most recent, and evicts others to make room.
+func (c *cache) put(server string, s *cachedServer) {
+	size := s.estimateSize()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if old, held := c.memories.Peek(server); held {
-		c.bytes -= old.counted
+	if old, ok := c.servers.Peek(server); ok {
+		c.bytes -= old.size
 	}
-	m.counted = bytes
-	c.bytes += bytes
-	c.memories.Add(server, m)
+	s.size = size
+	c.bytes += size
+	c.servers.Add(server, s)
 	for c.bytes > cacheBytes {
-		c.memories.RemoveOldest()
+		c.servers.RemoveOldest()
 	}
 }
 
-func (c *cache) drop(server string) {
+func (c *cache) remove(server string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.memories.Remove(server)
+	c.servers.Remove(server)
 }

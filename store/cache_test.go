@@ -8,11 +8,11 @@ import (
 func TestTheCacheEvictsOnlyItsOldestAndKeepsToItsBudget(t *testing.T) {
 	t.Parallel()
 	c := newCache()
-	servers := 2 * cacheBytes / new(memory).bytes()
+	servers := 2 * cacheBytes / new(cachedServer).estimateSize()
 	for i := range servers {
-		c.keep(strconv.Itoa(i), new(memory))
+		c.put(strconv.Itoa(i), new(cachedServer))
 	}
-	if c.bytes > cacheBytes || c.memories.Len() != servers/2 || c.get("0") != nil || c.get(strconv.Itoa(servers-1)) == nil {
-		t.Errorf("it holds %d servers in %d bytes", c.memories.Len(), c.bytes)
+	if c.bytes > cacheBytes || c.servers.Len() != servers/2 || c.get("0") != nil || c.get(strconv.Itoa(servers-1)) == nil {
+		t.Errorf("it holds %d servers in %d bytes", c.servers.Len(), c.bytes)
 	}
 }

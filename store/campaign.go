@@ -30,16 +30,17 @@ type Campaign struct {
 	server       string
 	unsaved      bool
 	ignoresQuota bool
-	// cached is shared with the update's memory if the campaign was opened, and is otherwise its own.
-	cached *remembered
+	// cached is shared with the store's cache if an update opened the campaign, and is otherwise private.
+	cached *cachedCampaign
 
+	// known and read are the people and records that this command has read.
 	known   []*Person
 	read    map[recordID]json.RawMessage
 	effects Effects
 	queued  []func()
 	draft   draft
 
-	// What the recorded statements will leave.
+	// These are what the database will hold after the commit.
 	newHead    head
 	newPeople  []Person
 	newRecords map[recordID]json.RawMessage
@@ -67,9 +68,9 @@ func (h head) clone() head {
 	return h
 }
 
-// campaign is one of which nothing has been read.
+// campaign makes a Campaign without reading anything.
 func (tx *Tx) campaign(server string, id int64) *Campaign {
-	return &Campaign{ID: id, tx: tx, server: server, cached: new(remembered)}
+	return &Campaign{ID: id, tx: tx, server: server, cached: new(cachedCampaign)}
 }
 
 // SettingsKind names the one record that is read along with the campaign, as every command needs it.
@@ -88,9 +89,9 @@ const selectCampaign = `SELECT ` + headColumns + `, c.id, c.name,
 // none gets an empty one. userID is only a hint, to fetch that person in the same query.
 func (tx *Tx) Open(place Place, userID string) *Campaign {
 	tx.requireNoWrites()
-	c := tx.recall(place.Server, func(r *remembered) bool {
-		_, leadsHere := r.places.get(place)
-		return leadsHere
+	c := tx.openCached(place.Server, func(cached *cachedCampaign) bool {
+		_, playedHere := cached.places.get(place)
+		return playedHere
 	})
 	if c != nil {
 		return c
@@ -113,7 +114,7 @@ func (tx *Tx) Open(place Place, userID string) *Campaign {
 // OpenByID returns nil unless the campaign is in use in that server.
 func (tx *Tx) OpenByID(server string, id int64, userID string) *Campaign {
 	tx.requireNoWrites()
-	c := tx.recall(server, func(r *remembered) bool { return r.id == id })
+	c := tx.openCached(server, func(cached *cachedCampaign) bool { return cached.id == id })
 	if c != nil {
 		return c
 	}
@@ -134,7 +135,7 @@ func (tx *Tx) scanCampaign(server, userID string, found row) *Campaign {
 		person.markSaved()
 		c.known = append(c.known, person)
 	}
-	tx.remember(c)
+	tx.addToCache(c)
 	return c
 }
 
@@ -182,8 +183,8 @@ func (c *Campaign) Tally() dice.Tally {
 // CountDice adds to the tally, leaving out faces that were typed.
 func (c *Campaign) CountDice(rolled []dice.Die) { c.tally = dice.CountInto(c.tally, rolled) }
 
-// later runs a statement when the campaign is saved.
-func (c *Campaign) later(query string, args ...any) {
+// queue runs a statement when the campaign is saved.
+func (c *Campaign) queue(query string, args ...any) {
 	c.queued = append(c.queued, func() { c.tx.write(query, args...) })
 }
 

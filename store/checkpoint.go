@@ -32,13 +32,13 @@ func (s *Store) checkpoint() {
 		}
 		if copyLog() >= restartAt {
 			copyLog() // what was written meanwhile
-			nudge(s.restarts)
+			notify(s.restarts)
 		}
 	}
 }
 
-// nudge wakes a worker without waiting for it.
-func nudge(worker chan<- struct{}) {
+// notify wakes a worker without waiting for it.
+func notify(worker chan<- struct{}) {
 	select {
 	case worker <- struct{}{}:
 	default:
@@ -55,7 +55,7 @@ func (s *Store) scrub(ctx context.Context) {
 	if err != nil {
 		return
 	}
-	impatient := &session{conn: conn}
-	defer impatient.hangUp() // or the pool would keep its short timeout
+	scrubber := &session{conn: conn}
+	defer scrubber.disconnect() // or the pool would keep its short timeout
 	_, _ = conn.ExecContext(ctx, "PRAGMA busy_timeout(50); "+truncatingCheckpoint)
 }

@@ -11,10 +11,10 @@ type dialect struct {
 	clustered string
 	// countTables counts the tables named $1.
 	countTables string
-	// tuneWriter is run on a writer's new connection. A reader's cache is void after any commit, so only this one is large.
-	tuneWriter string
-	// tuneUpgrader is run on the connection that upgrades.
-	tuneUpgrader string
+	// writerSetup is run on a writer's new connection. Any commit empties a reader's page cache, so only the writer's is large.
+	writerSetup string
+	// upgraderSetup is run on the connection that upgrades.
+	upgraderSetup string
 	// makeRoom tells a host what an upgrade needs.
 	makeRoom string
 	// writers is how many batches of jobs can be committed at once.
@@ -30,21 +30,21 @@ var (
 		beginWrite:  "BEGIN IMMEDIATE",
 		clustered:   "WITHOUT ROWID",
 		countTables: "SELECT COUNT(*) FROM sqlite_schema WHERE name = $1",
-		tuneWriter:  "PRAGMA cache_size(-1500)",
+		writerSetup: "PRAGMA cache_size(-1500)",
 		// The upgrader does its own waiting and checkpoints.
-		tuneUpgrader: "PRAGMA cache_size(-4000); PRAGMA busy_timeout(50); PRAGMA wal_autocheckpoint(0)",
-		makeRoom:     "free a little more than the file's size, both beside it and in the temporary folder (TMPDIR)",
-		writers:      1,
+		upgraderSetup: "PRAGMA cache_size(-4000); PRAGMA busy_timeout(50); PRAGMA wal_autocheckpoint(0)",
+		makeRoom:      "free a little more than the file's size, both beside it and in the temporary folder (TMPDIR)",
+		writers:       1,
 	}
 	postgres = dialect{
 		name:      database.DialectPostgres,
 		beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
 		// Whatever the server's default, a writer must see what was committed while it waited for its lock.
-		beginWrite:   "BEGIN ISOLATION LEVEL READ COMMITTED",
-		countTables:  "SELECT COUNT(to_regclass($1))",
-		tuneUpgrader: "SET statement_timeout = 0",
-		makeRoom:     "free twice the database's size on its server",
-		writers:      2,
-		remote:       true,
+		beginWrite:    "BEGIN ISOLATION LEVEL READ COMMITTED",
+		countTables:   "SELECT COUNT(to_regclass($1))",
+		upgraderSetup: "SET statement_timeout = 0",
+		makeRoom:      "free twice the database's size on its server",
+		writers:       2,
+		remote:        true,
 	}
 )

@@ -202,8 +202,8 @@ func (c *Campaign) Replace(staged int64) (entries int, waiting bool) {
 		imported.apply(imported.effects)
 		imported.saveHead()
 	})
-	c.later(`UPDATE campaigns SET state = 'live', name = $2 WHERE id = $1`, staged, c.Name)
-	c.later(`UPDATE bindings SET campaign = $3 WHERE server = $1 AND campaign = $2`, c.server, c.ID, staged)
+	c.queue(`UPDATE campaigns SET state = 'live', name = $2 WHERE id = $1`, staged, c.Name)
+	c.queue(`UPDATE bindings SET campaign = $3 WHERE server = $1 AND campaign = $2`, c.server, c.ID, staged)
 	c.draft.siblings = append(c.draft.siblings, Listing{staged, c.Name})
 	c.Delete()
 	return imported.entries, true

@@ -26,7 +26,7 @@ const (
 type importer struct {
 	Import
 	limits lineLimits
-	// large is set once the import has its turn among [largeImports].
+	// large is set once the import holds [largeImports].
 	large bool
 	// upgrade is for a file of version 1.
 	upgrade *upgrade.Export
@@ -66,7 +66,7 @@ func (im *importer) readLines(ctx context.Context, file io.Reader, take func(che
 	if err != nil {
 		return &Damaged{Problem: errors.Join(ErrNotAnExport, err)}
 	}
-	lines.Split(im.splitInTurn(ctx))
+	lines.Split(im.splitLines(ctx))
 	defer im.endTurn()
 	var unpacked int64
 	for number := 1; ; number++ {
@@ -92,8 +92,8 @@ func (im *importer) readLines(ctx context.Context, file io.Reader, take func(che
 // largeImports lets one import at a time read long lines, as a line takes about ten times its length in memory.
 var largeImports = semaphore.NewWeighted(1)
 
-// splitInTurn is [bufio.ScanLines], but waits for the import's turn before it reads all of the first long line.
-func (im *importer) splitInTurn(ctx context.Context) bufio.SplitFunc {
+// splitLines is [bufio.ScanLines], but acquires [largeImports] before it reads all of the first long line.
+func (im *importer) splitLines(ctx context.Context) bufio.SplitFunc {
 	const longLine = 256 << 10
 	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
 		advance, line, err = bufio.ScanLines(data, atEOF)

@@ -58,7 +58,7 @@ func (c *Campaign) personWithID(userID string) *Person {
 	return c.findPerson(func(p *Person) bool { return p.UserID == userID }, "user_id", userID)
 }
 
-// findPerson looks among those met, then in the memory, then in a column. It gives nil if there is nobody.
+// findPerson looks among those already read, then in the cache, then in the database. It gives nil if there is nobody.
 func (c *Campaign) findPerson(matches func(*Person) bool, column string, value any) *Person {
 	for _, person := range c.known {
 		if matches(person) {
@@ -66,7 +66,7 @@ func (c *Campaign) findPerson(matches func(*Person) bool, column string, value a
 		}
 	}
 	person := new(Person)
-	at := slices.IndexFunc(c.cached.people, func(f fact[string, Person]) bool { return matches(&f.value) })
+	at := slices.IndexFunc(c.cached.people, func(p pair[string, Person]) bool { return matches(&p.value) })
 	if at >= 0 {
 		*person = c.cached.people[at].value
 	} else {

@@ -21,13 +21,13 @@ func (c *Campaign) IgnoreQuota() { c.ignoresQuota = true }
 // serverBytes is what all of the server's campaigns and imports count for.
 func (c *Campaign) serverBytes() (used int64) {
 	tx := c.tx
-	own := tx.memory != nil && tx.server == c.server
-	if own && tx.memory.used > 0 {
-		return tx.memory.used
+	own := tx.cached != nil && tx.server == c.server
+	if own && tx.cached.used > 0 {
+		return tx.cached.used
 	}
 	tx.row(`SELECT CAST(COALESCE(SUM(stored), 0) AS BIGINT) FROM campaigns WHERE server = $1`, c.server).scan(&used)
 	if own {
-		tx.memory.used = used
+		tx.cached.used = used
 	}
 	return used
 }

@@ -5,7 +5,7 @@ import "context"
 // A Registration is one of an application's lists of slash commands. With no Server, it is the global list.
 type Registration struct{ Application, Server string }
 
-// noServer is what updates take turns under when they are the host's own.
+// noServer is the key that an update locks when it belongs to no server.
 const noServer = "host"
 
 // AddRegistration remembers a list, and returns the application's other lists that are still remembered.

@@ -38,6 +38,6 @@ func (c *Campaign) AddSibling(name string) int64 {
 func (c *Campaign) Delete() {
 	c.IgnoreQuota()
 	c.draft.deleted = true
-	c.later(`DELETE FROM bindings WHERE server = $1 AND campaign = $2`, c.server, c.ID)
-	c.later(`UPDATE campaigns SET state = 'dead' WHERE id = $1`, c.ID)
+	c.queue(`DELETE FROM bindings WHERE server = $1 AND campaign = $2`, c.server, c.ID)
+	c.queue(`UPDATE campaigns SET state = 'dead' WHERE id = $1`, c.ID)
 }

@@ -16,21 +16,21 @@ type session struct {
 }
 
 func (s *session) tx(ctx context.Context) *Tx {
-	return &Tx{ctx: s.store.watched(ctx), store: s.store, session: s}
+	return &Tx{ctx: s.store.statementContext(ctx), store: s.store, session: s}
 }
 
-// watched is the context for statements. SQLite's need none, and watching one would cost a goroutine for each.
-func (s *Store) watched(ctx context.Context) context.Context {
+// statementContext drops cancellation for SQLite, whose driver would start a goroutine to watch each statement.
+func (s *Store) statementContext(ctx context.Context) context.Context {
 	if s.dialect.remote {
 		return ctx
 	}
 	return context.Background()
 }
 
-// enter runs a statement from outside any transaction, on a new connection if the old one has gone stale.
-func (s *session) enter(ctx context.Context, statement string) error {
+// execOrReconnect runs a statement from outside any transaction. If the connection has died, it tries a new one.
+func (s *session) execOrReconnect(ctx context.Context, statement string) error {
 	if s.conn != nil {
-		err := s.control(statement)
+		err := s.execControl(statement)
 		if err == nil || !s.store.dialect.remote {
 			return err
 		}
@@ -42,39 +42,39 @@ func (s *session) enter(ctx context.Context, statement string) error {
 	s.conn = conn
 	s.statements = map[string]*sql.Stmt{}
 	if s.setup != "" {
-		if err := s.control(s.setup); err != nil {
+		if err := s.execControl(s.setup); err != nil {
 			return err
 		}
 	}
-	return s.control(statement)
+	return s.execControl(statement)
 }
 
-// controlWithin is how long a remote database may take to begin or end a transaction.
-const controlWithin = 10 * time.Second
+// controlTimeout is how long a remote database may take to begin or end a transaction.
+const controlTimeout = 10 * time.Second
 
-// control begins or ends a transaction, whatever has become of the command that asked for it.
-func (s *session) control(statement string) error {
+// execControl runs a statement such as BEGIN or COMMIT, even if the command has been cancelled.
+func (s *session) execControl(statement string) error {
 	ctx := context.Background()
 	if s.store.dialect.remote {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, controlWithin)
+		ctx, cancel = context.WithTimeout(ctx, controlTimeout)
 		defer cancel()
 	}
 	tx := s.tx(ctx)
 	tx.exec(statement)
 	if tx.err != nil {
-		s.hangUp()
+		s.disconnect()
 	}
 	return tx.err
 }
 
 func (s *session) rollBack() {
 	if s.conn != nil {
-		_ = s.control("ROLLBACK") // if this fails it hangs up, which rolls back too
+		_ = s.execControl("ROLLBACK") // if this fails it disconnects, which rolls back too
 	}
 }
 
-func (s *session) hangUp() {
+func (s *session) disconnect() {
 	if s.conn == nil {
 		return
 	}

@@ -16,21 +16,22 @@ const readers = 6
 
 // A Store is an open database. It is safe for concurrent use, and for several processes.
 type Store struct {
-	db                    *sql.DB
-	dialect               dialect
-	idle                  chan *session
-	jobs                  chan *job
-	closed                chan struct{}
+	db          *sql.DB
+	dialect     dialect
+	idleReaders chan *session
+	jobs        chan *job
+	closed      chan struct{}
+	// checkpoints asks for a checkpoint in the background, and restarts for one by the writer.
 	checkpoints, restarts chan struct{}
-	writing               sync.WaitGroup
-	turns                 Turns
+	workers               sync.WaitGroup
+	serverLocks           KeyedMutex
 	cache                 *cache
 	quota                 atomic.Int64
 }
 
-// start sets the readers and writers of a connected store going.
+// start makes the pool of readers, and starts the writers.
 func (s *Store) start() {
-	s.idle = make(chan *session, readers)
+	s.idleReaders = make(chan *session, readers)
 	s.jobs = make(chan *job)
 	s.closed = make(chan struct{})
 	s.checkpoints = make(chan struct{}, 1)
@@ -38,22 +39,22 @@ func (s *Store) start() {
 	s.cache = newCache()
 	s.db.SetMaxIdleConns(1)
 	for range readers {
-		s.idle <- &session{store: s}
+		s.idleReaders <- &session{store: s}
 	}
 	for range s.dialect.writers {
-		s.writing.Go(s.commitJobs)
+		s.workers.Go(s.commitJobs)
 	}
 	if !s.dialect.remote {
-		s.writing.Go(s.checkpoint)
+		s.workers.Go(s.checkpoint)
 	}
 }
 
 // Close waits for commits under way, then disconnects.
 func (s *Store) Close() error {
 	close(s.closed)
-	s.writing.Wait()
-	for len(s.idle) > 0 {
-		(<-s.idle).hangUp()
+	s.workers.Wait()
+	for len(s.idleReaders) > 0 {
+		(<-s.idleReaders).disconnect()
 	}
 	return s.db.Close()
 }

@@ -10,8 +10,8 @@ import (
 	"runtime/debug"
 )
 
-// A Tx is one command's view of the database. Its first failure sticks: later reads find nothing,
-// nothing is written, and that failure replaces whatever the command returns.
+// A Tx is one command's view of the database. Its first error is sticky: later reads find nothing,
+// nothing is written, and that error replaces whatever the command returns.
 type Tx struct {
 	ctx   context.Context
 	store *Store
@@ -19,12 +19,12 @@ type Tx struct {
 	session *session
 	err     error
 
-	// The rest is an update's.
+	// The rest are set only in an update.
 	server string
-	memory *memory
+	cached *cachedServer
 	writes []write
-	// onlySaved is the campaign whose entry, records, counts and people are all that was written, if there is one.
-	// After any other commit the memory is dropped.
+	// onlySaved is set if the writes are just one campaign's Save, which the cache can follow.
+	// Any other commit removes the server from the cache.
 	onlySaved *Campaign
 }
 
@@ -34,14 +34,14 @@ func (tx *Tx) begin() bool {
 		return tx.err == nil
 	}
 	select {
-	case tx.session = <-tx.store.idle:
+	case tx.session = <-tx.store.idleReaders:
 	case <-tx.ctx.Done():
 		return tx.ok(tx.ctx.Err())
 	}
-	if !tx.ok(tx.session.enter(tx.ctx, tx.store.dialect.beginRead)) {
+	if !tx.ok(tx.session.execOrReconnect(tx.ctx, tx.store.dialect.beginRead)) {
 		return false
 	}
-	tx.ctx = tx.store.watched(tx.ctx)
+	tx.ctx = tx.store.statementContext(tx.ctx)
 	if tx.server != "" {
 		tx.checkVersion()
 	}
@@ -56,9 +56,9 @@ func (tx *Tx) end() {
 	if tx.err == nil || errors.Is(tx.err, errStale) {
 		tx.session.rollBack()
 	} else {
-		tx.session.hangUp()
+		tx.session.disconnect()
 	}
-	tx.store.idle <- tx.session
+	tx.store.idleReaders <- tx.session
 	tx.session = nil
 }
 
@@ -74,7 +74,7 @@ func (tx *Tx) run(work func(*Tx) error) (err error) {
 	return work(tx)
 }
 
-// ok notes a failure, and reports whether there has been none so far.
+// ok keeps the first error, and reports whether there has been none so far.
 func (tx *Tx) ok(err error) bool {
 	if tx.err == nil {
 		tx.err = err

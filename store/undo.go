@@ -39,7 +39,7 @@ func (c *Campaign) Undo(e Entry) error {
 		}
 		c.replay(back)
 		for _, t := range e.Effects.touches() {
-			c.later(`DELETE FROM touches WHERE campaign = $1 AND target = $2 AND place = $3`, c.ID, t.target, e.Position().packed())
+			c.queue(`DELETE FROM touches WHERE campaign = $1 AND target = $2 AND place = $3`, c.ID, t.target, e.Position().packed())
 		}
 	}
 	c.retire(e, Undone)
@@ -79,7 +79,7 @@ func (c *Campaign) Release(e Entry) (Entry, error) {
 // restate saves the parts of an entry that can change.
 func (c *Campaign) restate(e Entry) {
 	c.draft.putEntry(e)
-	c.later(`UPDATE entries SET state = $3, secret = $4, pressed = $5, released = $6 WHERE campaign = $1 AND number = $2`,
+	c.queue(`UPDATE entries SET state = $3, secret = $4, pressed = $5, released = $6 WHERE campaign = $1 AND number = $2`,
 		c.ID, e.Number, string(e.State), e.Secret, orNull(e.Pressed), e.Released.nullable())
 }
 

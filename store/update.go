@@ -8,11 +8,11 @@ import (
 // errStale is an attempt that read something which another process has since changed.
 var errStale = errors.New("the server's campaigns changed meanwhile")
 
-// A write is a statement that waits for the writer. If it changes no row and has an ifIdle, the commit fails with that.
+// A write is a statement that is run at the commit. If it changes no row, the commit fails with ifNoRows, unless that is nil.
 type write struct {
-	query  string
-	args   []any
-	ifIdle error
+	query    string
+	args     []any
+	ifNoRows error
 }
 
 // Update runs work on a snapshot, one at a time for each server, and returns once its writes are on disk.
@@ -22,17 +22,17 @@ func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error)
 	if server == "" {
 		return errors.New("an update needs a server")
 	}
-	leave, err := s.turns.Wait(ctx, server)
+	unlock, err := s.serverLocks.Lock(ctx, server)
 	if err != nil {
 		return &Unavailable{err}
 	}
-	defer leave()
+	defer unlock()
 	for ctx.Err() == nil {
-		stillTrue, err := s.attempt(ctx, server, work)
-		if stillTrue != nil {
-			s.cache.keep(server, stillTrue)
+		valid, err := s.attempt(ctx, server, work)
+		if valid != nil {
+			s.cache.put(server, valid)
 		} else {
-			s.cache.drop(server)
+			s.cache.remove(server)
 		}
 		if !errors.Is(err, errStale) {
 			return err
@@ -41,33 +41,33 @@ func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error)
 	return &Unavailable{ctx.Err()}
 }
 
-// attempt runs work once. It returns the server's memory only if that is known to be true afterwards.
-func (s *Store) attempt(ctx context.Context, server string, work func(*Tx) error) (*memory, error) {
-	tx := &Tx{ctx: ctx, store: s, server: server, memory: s.cache.get(server)}
+// attempt runs work once. It returns the server's cache entry only if that is still valid afterwards.
+func (s *Store) attempt(ctx context.Context, server string, work func(*Tx) error) (*cachedServer, error) {
+	tx := &Tx{ctx: ctx, store: s, server: server, cached: s.cache.get(server)}
 	err := tx.run(work)
 	commits := err == nil && len(tx.writes) > 0
-	if !commits || tx.memory == nil {
-		tx.begin() // checks the memory if the writer will not, or finds the version that the writer is to check
+	if !commits || tx.cached == nil {
+		tx.begin() // reads the server's version: to validate the cache if there is no commit, or else for the claim
 	}
 	tx.end()
 	if tx.err != nil {
 		return nil, &Unavailable{tx.err}
 	}
 	if !commits {
-		return tx.memory, err
+		return tx.cached, err
 	}
 	version := newID()
-	err = s.submit(&job{ctx: ctx, server: server, claim: claim(server, tx.memory.version, version), writes: tx.writes})
+	err = s.submit(&job{ctx: ctx, server: server, claim: claim(server, tx.cached.version, version), writes: tx.writes})
 	if err != nil || tx.onlySaved == nil {
 		return nil, err
 	}
-	tx.memory.version = version
-	tx.memory.learn(tx.onlySaved)
-	return tx.memory, nil
+	tx.cached.version = version
+	tx.cached.writeThrough(tx.onlySaved)
+	return tx.cached, nil
 }
 
-// claim moves a server on from the version that was read, which is 0 if it had no campaigns. Versions are random, so
-// that a server which is erased or restored never comes back to an old one. In PostgreSQL this also locks the server.
+// claim gives a server its next version, and fails if it no longer has the one that was read, which is 0 for a new server.
+// In PostgreSQL it also locks the server's row. Versions are random, so that an erased or restored server never repeats one.
 func claim(server string, read, next int64) write {
 	if read == 0 {
 		return write{`INSERT INTO servers VALUES ($1, $2) ON CONFLICT DO NOTHING`, []any{server, next}, errStale}
@@ -79,9 +79,9 @@ func claim(server string, read, next int64) write {
 func (tx *Tx) checkVersion() {
 	var version int64
 	tx.row(`SELECT version FROM servers WHERE server = $1`, tx.server).scan(&version)
-	if tx.memory == nil {
-		tx.memory = &memory{version: version}
-	} else if tx.memory.version != version {
+	if tx.cached == nil {
+		tx.cached = &cachedServer{version: version}
+	} else if tx.cached.version != version {
 		tx.ok(errStale)
 	}
 }
@@ -90,7 +90,7 @@ func (tx *Tx) checkVersion() {
 func (tx *Tx) write(query string, args ...any) { tx.writeOr(nil, query, args...) }
 
 // writeOr records a statement that must change a row.
-func (tx *Tx) writeOr(ifIdle error, query string, args ...any) {
-	tx.writes = append(tx.writes, write{query, args, ifIdle})
+func (tx *Tx) writeOr(ifNoRows error, query string, args ...any) {
+	tx.writes = append(tx.writes, write{query, args, ifNoRows})
 	tx.onlySaved = nil
 }

@@ -41,7 +41,7 @@ func (c *connection) upgrade(ctx context.Context, options Options) error {
 	// This closes the connection, where Close would pool it with its lock and settings.
 	defer conn.Raw(func(any) error { return driver.ErrBadConn })
 	u := &upgrader{connection: c, conn: conn, options: options, said: map[string]bool{}}
-	err = u.exec(ctx, c.dialect.tuneUpgrader)
+	err = u.exec(ctx, c.dialect.upgraderSetup)
 	if err == nil && c.dialect.remote {
 		err = u.whenFree(ctx, u.lockPostgres)
 	}

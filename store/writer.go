@@ -35,15 +35,15 @@ func (s *Store) submit(j *job) error {
 // commitJobs commits jobs until the store closes. Those that are already waiting share one commit, so a
 // crowd pays for one sync to disk and a lone command waits for nobody.
 func (s *Store) commitJobs() {
-	writer := &session{store: s, setup: s.dialect.tuneWriter}
-	defer writer.hangUp()
+	writer := &session{store: s, setup: s.dialect.writerSetup}
+	defer writer.disconnect()
 	var worked time.Duration
 	for {
 		select {
 		case <-s.closed:
 			return
 		case <-s.restarts:
-			_ = writer.enter(context.Background(), passiveCheckpoint)
+			_ = writer.execOrReconnect(context.Background(), passiveCheckpoint)
 		case first := <-s.jobs:
 			began := time.Now()
 			for batch := s.gather(first); len(batch) > 0; {
@@ -52,7 +52,7 @@ func (s *Store) commitJobs() {
 			worked += time.Since(began)
 			if worked >= checkpointAfter {
 				worked = 0
-				nudge(s.checkpoints)
+				notify(s.checkpoints)
 			}
 		}
 	}
@@ -103,7 +103,7 @@ func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 	ctx, stop := s.untilAnyEnds(batch)
 	defer stop()
 	var culprit *job
-	err := writer.enter(ctx, s.dialect.beginWrite)
+	err := writer.execOrReconnect(ctx, s.dialect.beginWrite)
 	if err == nil {
 		culprit, err = writer.runJobs(ctx, batch)
 	}
@@ -116,9 +116,9 @@ func (s *Store) commit(writer *session, batch []*job) (again []*job) {
 		culprit.done <- err
 		return slices.DeleteFunc(batch, func(j *job) bool { return j == culprit })
 	case err == nil:
-		err = writer.control("COMMIT")
+		err = writer.execControl("COMMIT")
 	default:
-		writer.hangUp()
+		writer.disconnect()
 	}
 	if err != nil {
 		err = &Unavailable{err}

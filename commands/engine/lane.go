@@ -13,8 +13,8 @@ import (
 // has one job in it at a time, and queues the rest behind itself, never in front of anyone else.
 type Lane struct {
 	running *semaphore.Weighted
-	users   store.Turns
-	servers store.Turns
+	users   store.KeyedMutex
+	servers store.KeyedMutex
 }
 
 // A job in LongJobs may wait for HighMemory, and never the other way round.
@@ -39,11 +39,11 @@ func (l *Lane) Do(r Request, work func()) {
 // enter locks the user before the server, so that the users of one server alternate too.
 func (l *Lane) enter(ctx context.Context, server, user string) (leave func(), err error) {
 	const busy = "huntbot is busy with other long jobs, and nothing was changed. Try again in a minute."
-	unlockUser, err := l.users.Wait(ctx, user)
+	unlockUser, err := l.users.Lock(ctx, user)
 	if err != nil {
 		return nil, reply.Refuse(busy)
 	}
-	unlockServer, err := l.servers.Wait(ctx, server)
+	unlockServer, err := l.servers.Lock(ctx, server)
 	if err != nil {
 		unlockUser()
 		return nil, reply.Refuse(busy)

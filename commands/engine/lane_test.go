@@ -80,7 +80,7 @@ func TestACommandThatWasCalledOffLeavesNothingInALane(t *testing.T) {
 			t.Fatalf("entering gave %v", err)
 		}
 	}
-	if !lane.running.TryAcquire(1) || lane.users.InUse()+lane.servers.InUse() > 0 {
+	if !lane.running.TryAcquire(1) || lane.users.Len()+lane.servers.Len() > 0 {
 		t.Error("a place or a queue was kept")
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"huntbot/store/storetest"
 )
 
-func TestWhatIsRememberedNeverOutlivesAnotherProcessesChange(t *testing.T) {
+func TestTheCacheNeverOutlivesAnotherProcessesChange(t *testing.T) {
 	t.Parallel()
 	for name, then := range map[string]func(*store.Campaign) error{
 		"a commit":     addOne,
@@ -79,7 +79,7 @@ func TestAWarmUpdateReadsNothing(t *testing.T) {
 	}
 }
 
-func TestTheMemoryFollowsEveryKindOfChange(t *testing.T) {
+func TestTheCacheFollowsEveryKindOfChange(t *testing.T) {
 	t.Parallel()
 	db := openEmpty(t)
 	describe := func(c *store.Campaign) string {
@@ -114,7 +114,7 @@ func TestTheMemoryFollowsEveryKindOfChange(t *testing.T) {
 	}
 }
 
-func TestWhatChangesAfterSavingIsNotRemembered(t *testing.T) {
+func TestWhatChangesAfterSavingIsNotCached(t *testing.T) {
 	t.Parallel()
 	db := openEmpty(t)
 	warm(t, db)
@@ -133,11 +133,11 @@ func TestWhatChangesAfterSavingIsNotRemembered(t *testing.T) {
 	})
 }
 
-func TestRememberedCountsAgreeWithTheDatabase(t *testing.T) {
+func TestCachedCountsAgreeWithTheDatabase(t *testing.T) {
 	t.Parallel()
 	db := storetest.Quick(t)
 	random := rand.New(rand.NewPCG(1, 2))
-	const days = 20 // more than a memory holds
+	const days = 20 // more than the cache holds
 	for step := range 400 {
 		first := random.IntN(days)
 		day := random.IntN(days)

@@ -2,7 +2,7 @@ package store
 
 import "encoding/json"
 
-// These reads, with those of people, are the ones that an update can answer from its memory.
+// These reads, with those of people, are the ones that an update can answer from the cache.
 
 type countID struct {
 	name string
@@ -25,7 +25,7 @@ func (c *Campaign) saved(id recordID) json.RawMessage {
 	return data
 }
 
-// noteRead spares the command a second read of a record.
+// noteRead keeps a record for the rest of the command, which the cache might not.
 func (c *Campaign) noteRead(id recordID, data json.RawMessage) {
 	if c.read == nil {
 		c.read = map[recordID]json.RawMessage{}
@@ -34,12 +34,12 @@ func (c *Campaign) noteRead(id recordID, data json.RawMessage) {
 }
 
 func (k Kind[T]) allSaved(c *Campaign) []Record[T] {
-	if empty, _ := c.cached.empty.get(k.name); empty {
+	if empty, _ := c.cached.emptyKinds.get(k.name); empty {
 		return nil
 	}
 	all := k.query(c, `AND last_day IS NULL`)
 	if len(all) == 0 {
-		c.cached.empty.put(k.name, true)
+		c.cached.emptyKinds.put(k.name, true)
 	}
 	return all
 }
