@@ -142,6 +142,9 @@ func (r *row) keyFor(typed string) (key, problem string) {
 	if known {
 		return key, ""
 	}
+	if _, isNumber := words.Number(typed); isNumber && len(typed) == len("000") {
+		return "", "a comma within { } starts another key, so write 1000, not 1,000"
+	}
 	nearest, _ := words.Nearest(typed, r.keys)
 	return "", fmt.Sprintf("there is no key “%s”; did you mean %s?", typed, nearest)
 }

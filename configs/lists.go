@@ -3,8 +3,10 @@ package configs
 import (
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -13,6 +15,9 @@ import (
 func (d *decoder) list(node *yaml.Node, into reflect.Value, at place) {
 	low, high := bounds(at.tag)
 	item := place{keys: at.keys, inList: true, isNew: true, tag: reflect.StructTag(`oneof:"` + at.tag.Get("oneof") + `"`)}
+	if !isListOfRows(into.Type()) {
+		node = itemised(node, at)
+	}
 	var items reflect.Value
 	switch {
 	case node.Kind == yaml.MappingNode && isListOfRows(into.Type()):
@@ -30,6 +35,43 @@ func (d *decoder) list(node *yaml.Node, into reflect.Value, at place) {
 		return
 	}
 	replace(into, items)
+}
+
+var (
+	betweenItems = regexp.MustCompile(`[,;、]`)
+	// betweenWords is only for a list that names nothing in another table, where a name might be “rock and ice”.
+	betweenWords = regexp.MustCompile(`(?i)[,;、/&|]|\s(?:and|or)\s`)
+)
+
+// itemised makes a list of one that was written without brackets, or with something other than commas between its items.
+func itemised(node *yaml.Node, at place) *yaml.Node {
+	written := node.Content
+	switch {
+	case node.Kind == yaml.ScalarNode && !isNull(node):
+		written = []*yaml.Node{{Kind: yaml.ScalarNode, Value: node.Value, Line: node.Line}}
+	case node.Kind != yaml.SequenceNode:
+		return node
+	}
+	between := betweenItems
+	if at.tag.Get("text") == "words" {
+		between = betweenWords
+	}
+	_, most := bounds(at.tag)
+	list := &yaml.Node{Kind: yaml.SequenceNode}
+	for _, item := range written {
+		text := " " + textOf(item) // so that a last item may start with “and”
+		isQuoted := item.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
+		if isQuoted || !between.MatchString(text) {
+			list.Content = append(list.Content, item)
+			continue
+		}
+		for _, part := range between.Split(text, -1) {
+			if strings.TrimSpace(part) != "" && len(list.Content) <= most {
+				list.Content = append(list.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: part, Line: item.Line})
+			}
+		}
+	}
+	return list
 }
 
 func (d *decoder) numbered(node *yaml.Node, list reflect.Value, at place) reflect.Value {

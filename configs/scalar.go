@@ -4,7 +4,6 @@ import (
 	"encoding"
 	"fmt"
 	"reflect"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -38,7 +37,7 @@ func setCell(node *yaml.Node, into reflect.Value, at place) (problem string) {
 	wrong := func(hint string) string { return fmt.Sprintf("“%s” will not do; %s", words.Cut(text, 40), hint) }
 	if cell, readsItself := into.Addr().Interface().(encoding.TextUnmarshaler); readsItself {
 		before := reflect.ValueOf(into.Interface())
-		if err := cell.UnmarshalText([]byte(words.Signs(text))); err != nil {
+		if err := cell.UnmarshalText([]byte(words.JoinThousands(words.Figures(text)))); err != nil {
 			into.Set(before)
 			return wrong(err.Error())
 		}
@@ -48,8 +47,8 @@ func setCell(node *yaml.Node, into reflect.Value, at place) (problem string) {
 	switch {
 	case into.Kind() == reflect.Int:
 		low, high := bounds(at.tag)
-		number, err := strconv.Atoi(strings.TrimRight(words.Signs(text), " %"))
-		if err != nil || number < low || number > high {
+		number, isNumber := words.Number(text)
+		if !isNumber || number < low || number > high {
 			return wrong(fmt.Sprintf("use a whole number from %d to %d", low, high))
 		}
 		into.SetInt(int64(number))

@@ -121,6 +121,9 @@ func (r rule) read(typed string) (*yaml.Node, error) {
 	case hasKeys(r.typ) && !strings.HasPrefix(typed, "{"):
 		text = "{" + typed + "}"
 	}
+	if hasKeys(r.typ) {
+		text = strings.ReplaceAll(words.JoinThousands(text), ";", ",")
+	}
 	node, err := parse(spaceAfterColons.Replace(text))
 	if err != nil || hasKeys(r.typ) && !strings.Contains(typed, ":") {
 		return nil, mistake("%s: “%s” will not do; write it like %s", dotted(r.keys), words.Cut(typed, 40), r.example())

@@ -146,11 +146,15 @@ func (b *Book) SuggestValues(key, typed string) []string {
 		seen[value] = true
 	}
 	typed = words.Signs(words.Clean(typed))
-	if _, err := strconv.Atoi(typed); err == nil && rule.typ.Kind() == reflect.Int {
+	if answer, known := words.Match(typed, []string{"yes", "no"}); known && rule.typ.Kind() == reflect.Bool {
+		typed = strconv.FormatBool(answer == "yes")
+	}
+	if number, isNumber := words.Number(typed); isNumber && rule.typ.Kind() == reflect.Int {
+		typed = strconv.Itoa(number)
 		fit = slices.DeleteFunc(fit, func(value string) bool { return !strings.HasPrefix(value, typed) })
 		slices.SortStableFunc(fit, func(a, b string) int { return len(a) - len(b) })
 	} else {
-		fit = words.Rank(typed, fit)
+		fit = words.Suggest(typed, fit)
 	}
 	return fit[:min(len(fit), maxSuggestions)]
 }

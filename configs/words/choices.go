@@ -11,25 +11,6 @@ import (
 // mostAmong is as many choices as are worth listing in a question.
 const mostAmong = 8
 
-// synonyms are keyed by their squeezed form.
-var synonyms = map[string]string{
-	"fall": "autumn", "morning": "dawn", "sunrise": "dawn", "noon": "day", "midday": "day", "afternoon": "day",
-	"daytime": "day", "evening": "dusk", "sunset": "dusk", "twilight": "dusk", "midnight": "night",
-	"polar": "arctic", "tropic": "tropical", "subtropic": "subtropical",
-	"wood": "forest", "woodland": "forest", "jungle": "forest", "grassland": "plains", "prairie": "plains",
-	"steppe": "plains", "savanna": "plains", "tundra": "plains", "coast": "seacoast", "shore": "seacoast",
-	"beach": "seacoast", "marsh": "swamp", "bog": "swamp", "fen": "swamp",
-	"bow": "short-bow", "sling": "sling-bullet", "axe": "hand-axe", "knife": "dagger", "unarmed": "none",
-	"sword": "melee", "longsword": "melee", "shortsword": "melee", "broadsword": "melee", "greatsword": "melee",
-	"bastardsword": "melee", "twohandedsword": "melee", "scimitar": "melee", "rapier": "melee", "sabre": "melee",
-	"saber": "melee", "cutlass": "melee", "falchion": "melee", "katana": "melee", "wakizashi": "melee", "naginata": "melee",
-	"mace": "melee", "flail": "melee", "morningstar": "melee", "maul": "melee", "warhammer": "melee", "staff": "melee",
-	"quarterstaff": "melee", "battleaxe": "melee", "greataxe": "melee", "halberd": "melee", "glaive": "melee",
-	"pike": "melee", "polearm": "melee", "lance": "melee", "scythe": "melee", "sickle": "melee", "whip": "melee",
-	"small": "S", "medium": "M", "large": "L", "elven": "elf", "smoking": "smoke", "smoked": "smoke",
-	"true": "yes", "on": "yes", "false": "no", "off": "no",
-}
-
 func formsOf(all []string, form func(string) string) []string {
 	forms := make([]string, len(all))
 	for i, word := range all {
@@ -38,20 +19,34 @@ func formsOf(all []string, form func(string) string) []string {
 	return forms
 }
 
-// Match finds the choice that typed means, forgiving case, accents, spacing, a plural and common synonyms.
+// Match finds the choice that typed means, forgiving case, accents, spacing, a plural, the order of words and common synonyms.
 func Match(typed string, choices []string) (string, bool) {
 	if slices.Contains(choices, typed) {
 		return typed, true
 	}
 	squeezed := formsOf(choices, squeeze)
-	want := squeeze(typed)
-	single := strings.TrimSuffix(want, "s")
-	for _, form := range []string{want, single, want + "s", squeeze(synonyms[want]), squeeze(synonyms[single])} {
-		if i := slices.Index(squeezed, form); i >= 0 && want != "" && form != "" {
-			return choices[i], true
+	for _, want := range append([]string{squeeze(typed)}, reorderings(typed)...) {
+		single := strings.TrimSuffix(want, "s")
+		for _, form := range []string{want, single, want + "s", squeeze(synonyms[want]), squeeze(synonyms[single])} {
+			if i := slices.Index(squeezed, form); i >= 0 && want != "" && form != "" {
+				return choices[i], true
+			}
 		}
 	}
 	return "", false
+}
+
+// reorderings squeezes two or three words in every order, since books list "Crossbow, heavy" and "Bow (long)".
+func reorderings(typed string) []string {
+	w := strings.FieldsFunc(Fold(unexpanded(typed)), func(r rune) bool { return strings.ContainsRune("-,、()", r) })
+	switch len(w) {
+	case 2:
+		return []string{w[0] + w[1], w[1] + w[0]}
+	case 3:
+		a, b, c := w[0], w[1], w[2]
+		return []string{a + b + c, a + c + b, b + a + c, b + c + a, c + a + b, c + b + a}
+	}
+	return nil
 }
 
 // Choose finds the choice that typed means by [Match], or is the start of, or else is a whole word of.
@@ -136,24 +131,4 @@ func isSlip(typed, meant string) bool {
 		return fuzzy.LevenshteinDistance(typed, meant) <= 1
 	}
 	return fuzzy.LevenshteinDistance(typed, meant) <= 2
-}
-
-// Rank orders the choices that typed could be the start of, a part of, or a slip for; best first.
-func Rank(typed string, choices []string) []string {
-	typed = squeeze(Cut(typed, LongestName))
-	letters := utf8.RuneCountInString(typed)
-	var tiers [4][]string
-	for _, choice := range choices {
-		switch folded := squeeze(choice); {
-		case strings.HasPrefix(folded, typed):
-			tiers[0] = append(tiers[0], choice)
-		case strings.Contains(folded, typed):
-			tiers[1] = append(tiers[1], choice)
-		case fuzzy.Match(typed, folded):
-			tiers[2] = append(tiers[2], choice)
-		case letters > 2 && fuzzy.LevenshteinDistance(differing(typed, start(folded, letters))) <= min(letters/2, 2):
-			tiers[3] = append(tiers[3], choice)
-		}
-	}
-	return slices.Concat(tiers[:]...)
 }

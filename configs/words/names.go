@@ -2,7 +2,6 @@ package words
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,7 +13,7 @@ import (
 // A name holds the forms in which a hunter's name is compared.
 type name struct {
 	exact string
-	// same ignores case and gaps; bare ignores accents too.
+	// same ignores case and gaps; bare ignores accents and quotes too.
 	same string
 	bare string
 	// first is the first word, bare.
@@ -39,7 +38,7 @@ func gapless(spelt string) string { return strings.ReplaceAll(spelt, " ", "") }
 
 func nameOf(typed string) name {
 	spelt := spelling(typed)
-	bare := strokes.Replace(joinWords(spelt, ' ', unaccented))
+	bare := strokes.Replace(joinWords(Unquote(spelt), ' ', unaccented))
 	first, _, _ := strings.Cut(bare, " ")
 	return name{exact: typed, same: gapless(spelt), bare: gapless(bare), first: first, numbers: numbersIn(bare)}
 }
@@ -127,60 +126,4 @@ func (n *Names) fitting(typed *name, fit func(typed, saved *name) bool) (all []i
 		}
 	}
 	return all
-}
-
-// separator finds what may stand between two names. A mention is both a name and the end of one.
-var separator = regexp.MustCompile(`(?i)<@!?\d+>|[;；,，、&+]|\band\b`)
-
-// Split reads a list into groups of typed names. Semicolons part the groups; commas, "and", "&" and
-// "+" part the names. A saved name is matched whole first, and a mention is an item of its own.
-func (n *Names) Split(list string) [][]string {
-	list = Clean(list)
-	cuts := append(cutsIn(list), []int{len(list), len(list)})
-	var groups [][]string
-	var group []string
-	from := 0
-	for i := 0; i < len(cuts); i++ {
-		i += n.spanned(list, from, cuts[i:])
-		if typed := strings.TrimSpace(list[from:cuts[i][0]]); typed != "" {
-			group = append(group, typed)
-		}
-		from = cuts[i][1]
-		switch mark := list[cuts[i][0]:from]; {
-		case strings.HasPrefix(mark, "<"):
-			group = append(group, mark)
-		case len(group) > 0 && (mark == ";" || mark == "；" || mark == ""):
-			groups = append(groups, group)
-			group = nil
-		}
-	}
-	return groups
-}
-
-// cutsIn finds the separators, but for an "and" that is part of a name, as in Åand or Hit-and-Run.
-func cutsIn(list string) [][]int {
-	const edges = " ,;&+<>"
-	return slices.DeleteFunc(separator.FindAllStringIndex(list, -1), func(cut []int) bool {
-		joinedBefore := cut[0] > 0 && !strings.Contains(edges, list[cut[0]-1:cut[0]])
-		joinedAfter := cut[1] < len(list) && !strings.Contains(edges, list[cut[1]:cut[1]+1])
-		return strings.EqualFold(list[cut[0]:cut[1]], "and") && (joinedBefore || joinedAfter)
-	})
-}
-
-// spanned counts the separators within the longest saved name that starts at from.
-func (n *Names) spanned(list string, from int, cuts [][]int) (within int) {
-	for i, cut := range cuts {
-		typed := nameOf(list[from:cut[0]]).bare
-		goesOn := false
-		for _, saved := range n.saved {
-			if saved.bare == typed {
-				within = i
-			}
-			goesOn = goesOn || strings.HasPrefix(saved.bare, typed)
-		}
-		if !goesOn {
-			break
-		}
-	}
-	return within
 }

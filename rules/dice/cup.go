@@ -92,10 +92,10 @@ type Leftover struct {
 
 func (e *Leftover) Error() string { return fmt.Sprintf("dice left over: %v", e.Faces) }
 
-// ParseFaces reads faces set apart by spaces or commas. As on percentile dice, 08 is 8 and 00 is 100.
+// ParseFaces reads faces set apart by spaces, commas or semicolons. As on percentile dice, 08 is 8 and 00 is 100.
 func ParseFaces(text string) ([]int, error) {
 	var faces []int
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
 		face, err := strconv.ParseUint(word, 10, 16)
 		if err != nil {
 			return nil, fmt.Errorf("die %d, “%.12s”, is not a face", len(faces)+1, word)

@@ -3,6 +3,7 @@ package dice
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -21,9 +22,20 @@ type Expr struct {
 
 var exprForm = regexp.MustCompile(`^(?:(\d{0,9}) ?d ?(\d{1,9}|%) ?(?:([+-]) ?(\d{1,9}))?|(\d{1,9}))$`)
 
-// ParseExpr reads dice such as "2d6", "D8 + 1" or "3".
+var rangeForm = regexp.MustCompile(`^(\d{1,4}) ?(?:-|to) ?(\d{1,4})$`)
+
+// ParseExpr reads dice such as "2d6", "D8 + 1" or "3", or a range such as "2-8", which is how old books print 2d4.
 func ParseExpr(text string) (Expr, error) {
-	parts := exprForm.FindStringSubmatch(strings.ToLower(strings.Join(strings.Fields(text), " ")))
+	text = strings.ToLower(strings.Join(strings.Fields(text), " "))
+	if ends := rangeForm.FindStringSubmatch(text); ends != nil {
+		low, _ := strconv.Atoi(ends[1])
+		high, _ := strconv.Atoi(ends[2])
+		if low > high {
+			return Expr{}, fmt.Errorf("put the lower number first, or write dice like 2d6")
+		}
+		text = spanning(low, high).String()
+	}
+	parts := exprForm.FindStringSubmatch(text)
 	if parts == nil {
 		return Expr{}, fmt.Errorf("write dice like 2d6 or 1d6+1, or a plain number")
 	}
@@ -44,6 +56,22 @@ func ParseExpr(text string) (Expr, error) {
 		return Expr{}, fmt.Errorf("add at most %d, and keep the lowest total at 0 or more", MaxPlus)
 	}
 	return e, nil
+}
+
+// spanning finds the dice for a range: real dice with nothing added, or else the fewest with something added, or else one odd die.
+func spanning(low, high int) Expr {
+	if low == high {
+		return Expr{Plus: low}
+	}
+	for _, count := range []int{low, 1, 2, 3, 4} {
+		if count < 1 || count > low || (high-low)%count != 0 {
+			continue
+		}
+		if sides := (high-low)/count + 1; slices.Contains([]int{4, 6, 8, 10, 12, 20, 100}, sides) {
+			return Expr{Count: count, Sides: sides, Plus: low - count}
+		}
+	}
+	return Expr{Count: 1, Sides: high - low + 1, Plus: low - 1}
 }
 
 // Min is the lowest total.

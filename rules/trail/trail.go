@@ -14,7 +14,7 @@ type Tables struct {
 	Trapper  int        `yaml:"trapper" range:"0 100"`
 	Indoors  int        `yaml:"indoors" range:"0 100"`
 	GMChance rules.Span `yaml:"gm_chance"`
-	Races    []string   `yaml:"races" range:"1 20"`
+	Races    []string   `yaml:"races" range:"1 20" text:"words"`
 }
 
 // Assumed is the tracker who gave no details.
