@@ -18,6 +18,7 @@ var heading = regexp.MustCompile(`^#(\d+)(?: \((\d+)[a-z]{2}\))?: `)
 // ParseLabel reads a [prose.Label], or a line with a [prose.Heading]. A bare entry number, which stands for all that the
 // entry made, has an N of 0. What follows a colon is left out, as a pasted command has the whole of a suggestion.
 func ParseLabel(label string) (tag camp.Tag, isLabel bool) {
+	label = words.Figures(label)
 	if found := heading.FindStringSubmatch(label); found != nil {
 		label = found[1] + "." + cmp.Or(found[2], "1")
 	}

@@ -168,20 +168,39 @@ func (m Muster) listed(roster *Roster, list string) (groups []Group, err error) 
 
 // suggestNext completes the last name of a list.
 func suggestNext(in engine.Input, typed string) (suggestions []engine.Suggestion) {
-	cut := strings.LastIndexAny(typed, ",;") + 1
-	taken := map[string]bool{}
-	for name := range strings.FieldsFuncSeq(typed[:cut], func(r rune) bool { return r == ',' || r == ';' }) {
-		taken[words.Fold(name)] = true
+	roster := RosterOf(in)
+	before, last := cutLastName(roster.names(), typed)
+	taken := map[int]bool{}
+	for _, name := range slices.Concat(roster.names().Split(before)...) {
+		taken[roster.names().Find(name).At] = true
 	}
 	var left []string
-	for _, hunter := range in.Camp.Roster.All() {
-		if !taken[words.Fold(hunter.Name)] {
+	for i, hunter := range roster.Hunters {
+		if !taken[i] {
 			left = append(left, hunter.Name)
 		}
 	}
-	for _, name := range words.Rank(strings.TrimSpace(typed[cut:]), left) {
-		list := strings.TrimSpace(typed[:cut] + " " + name)
+	if before == "" && last != "" {
+		left = append(left, "all")
+	}
+	for _, name := range words.Rank(words.UnquoteSoFar(last), left) {
+		list := strings.TrimSpace(before + " " + name)
 		suggestions = append(suggestions, engine.Suggestion{Label: list, Value: list})
 	}
 	return suggestions
+}
+
+// cutLastName parts a list before the name that is being typed.
+func cutLastName(names *words.Names, list string) (before, last string) {
+	before = strings.TrimRightFunc(list, func(r rune) bool { return !strings.ContainsRune(",;，；、&+", r) })
+	last = strings.TrimSpace(list[len(before):])
+	space := strings.LastIndex(last, " ")
+	if found := names.Find(last); space < 0 || found.At >= 0 || found.Several != nil {
+		return before, last
+	}
+	isGuest := func(name string) bool { return names.Find(name).At < 0 }
+	if slices.ContainsFunc(slices.Concat(names.Split(last[:space])...), isGuest) {
+		return before, last
+	}
+	return strings.TrimSpace(before + " " + last[:space]), last[space+1:]
 }

@@ -1,7 +1,6 @@
 package dressing
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/configs/words"
-	"huntbot/rules"
 	"huntbot/rules/camp"
 )
 
@@ -88,36 +86,4 @@ func (t task) refuseNone(in engine.Input, typed string) error {
 		refusal.Reason += " Birds have no hide."
 	}
 	return refusal
-}
-
-// describeKill makes up a lot for a kill that the bot did not roll.
-func (o *order) describeKill(in engine.Input) error {
-	system := ask.RuleSystem(in)
-	killed := rules.Animal{Name: "carcass"}
-	if animal.In(in.Typed) {
-		killed = ask.AnimalCalled(in, animal.Value(in.Typed))
-	}
-	if killed.Size == "" {
-		killed.Size = in.Book.OA.UnknownSize
-		in.Notes.RestsOn("oa.unknown_size")
-		if o.Task == camp.Butchering && !food.In(in.Typed) {
-			in.Notes.Assume(prose.Size(killed.Size) + " size")
-		}
-	}
-	if o.Task == camp.Skinning && !killed.Species().HasHide() {
-		return reply.Refuse("Birds have no hide. `/butcher` the %s instead.", killed.Name)
-	}
-	if !food.In(in.Typed) {
-		in.Notes.RestsOn("sizes", string(killed.Size), "food")
-		if system == camp.Percentile {
-			in.Notes.RestsOn("percentile.game_table")
-		}
-	}
-	listed := food.Or(in.Typed, system.Worth(&in.Camp.Rules, killed))
-	claim := fmt.Sprintf("%s killed elsewhere, worth %s", prose.A(killed.Name), prose.Food(listed))
-	in.Notes.Explain(animal, claim)
-	in.Notes.Explain(food, claim)
-	o.elsewhere = new(ask.SavedScene(in))
-	o.lots = []camp.Lot{in.Camp.NewLot(system, *o.elsewhere, killed.Species(), 1, listed)}
-	return nil
 }

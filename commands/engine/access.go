@@ -45,6 +45,7 @@ func (c *call) admit(tx *store.Tx) (in *Input, err error) {
 	in.state.Colour = colourOf(in)
 	in.Camp = new(in.state.Camp)
 	in.Notes = newNotes(in)
+	c.keepSavedQuotes(in)
 	return in, err
 }
 

@@ -44,7 +44,7 @@ func (c *call) parse(name string, options map[string]string) error {
 	if command == nil {
 		return reply.Refuse("There is no such command. `/help` lists them; Discord's menu may need a moment to catch up.")
 	}
-	typed, err := parseOptions(command, options, c.request.Host || c.press != nil)
+	typed, err := c.parseOptions(command, options)
 	if err != nil {
 		return err
 	}

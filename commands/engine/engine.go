@@ -59,7 +59,7 @@ func (e *Engine) Knows(name string) bool { return e.byName[name] != nil }
 
 // MayBePrivate reports, without waiting for the store, whether a command's reply may be private.
 func (e *Engine) MayBePrivate(r Request) bool {
-	secret, _ := Secret.Parse(r.Options[Secret.Name])
+	secret, _ := Secret.read(r.Options[Secret.Name])
 	if secret == Yes {
 		return true
 	}

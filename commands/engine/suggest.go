@@ -13,7 +13,7 @@ type Suggestion struct{ Label, Value string }
 
 // SuggestFrom ranks plain words for autocomplete.
 func SuggestFrom(typed string, choices []string) (suggestions []Suggestion) {
-	for _, choice := range words.Rank(typed, choices) {
+	for _, choice := range words.Suggest(typed, choices) {
 		suggestions = append(suggestions, Suggestion{choice, choice})
 	}
 	return suggestions
@@ -46,7 +46,7 @@ func (e *Engine) Suggest(ctx context.Context, request Request, focused string) (
 	c := &call{engine: e, request: request, command: command}
 	err = c.view(ctx, func(in *Input) error {
 		in.Typed = typedSoFar(command, request.Options)
-		suggestions = option.Suggest(*in, words.Clean(request.Options[focused]))
+		suggestions = option.Suggest(*in, words.UnquoteSoFar(words.Clean(request.Options[focused])))
 		suggestions = suggestions[:min(len(suggestions), MostSuggestions)]
 		for i := range suggestions {
 			suggestions[i].Label = withNames(in.campaign, suggestions[i].Label)

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/configs"
@@ -26,17 +24,24 @@ func (t Typed) Again() map[string]string {
 	return options
 }
 
-func parseOptions(command *Command, options map[string]string, unlistedToo bool) (Typed, error) {
+// parseOptions reads the options of a call. A button's were read when it was made, so any quotes in them are meant.
+func (c *call) parseOptions(command *Command, options map[string]string) (Typed, error) {
 	if len(options) == 0 {
 		return nil, nil
 	}
+	stored := c.press != nil
+	unlistedToo := stored || c.request.Host
 	typed := Typed{}
 	for _, name := range slices.Sorted(maps.Keys(options)) {
 		option := command.Option(name)
 		if option == nil || (option.Unlisted && !unlistedToo) {
 			return nil, reply.Refuse("`/%s` has no option “%s”. Leave it out.", command.Name, words.Cut(words.Clean(name), 32))
 		}
-		value, err := option.Parse(options[name])
+		parse := option.read
+		if stored {
+			parse = option.Parse
+		}
+		value, err := parse(options[name])
 		if err != nil {
 			return nil, err
 		}
@@ -52,7 +57,7 @@ func typedSoFar(command *Command, options map[string]string) Typed {
 	typed := Typed{}
 	for name, text := range options {
 		if option := command.Option(name); option != nil {
-			typed[name], _ = option.Parse(text)
+			typed[name], _ = option.read(text)
 		}
 	}
 	return typed
@@ -72,6 +77,28 @@ func (t Typed) checkedAgainst(command *Command, book *configs.Book) (checked Typ
 		}
 	}
 	return checked, nil
+}
+
+// read is [Option.Parse] for what a person typed, who may have put quotes round it as in a shell.
+func (o *Option) read(typed string) (string, error) {
+	if o.Kind != File {
+		typed = words.Unquote(words.Clean(typed))
+	}
+	return o.Parse(typed)
+}
+
+// keepSavedQuotes puts back the quotes of a name that was saved with them, as earlier releases allowed.
+func (c *call) keepSavedQuotes(in *Input) {
+	for name, value := range in.Typed {
+		o := c.command.Option(name)
+		whole := words.Clean(c.request.Options[name])
+		if o.Suggest == nil || whole == value || words.Unquote(whole) != value {
+			continue
+		}
+		if slices.ContainsFunc(o.Suggest(*in, whole), func(s Suggestion) bool { return words.SameName(s.Value, whole) }) {
+			in.Typed[name] = whole
+		}
+	}
 }
 
 // Parse checks a typed value and gives its standard spelling.
@@ -104,8 +131,8 @@ func (o *Option) parseNumber(typed string) (string, error) {
 	if label, isLabel := strings.CutPrefix(digits, "#"); isLabel { // a pasted command has the whole of a suggestion
 		digits, _, _ = strings.Cut(label, " ")
 	}
-	number, err := strconv.Atoi(strings.TrimRight(words.Signs(norm.NFKC.String(digits)), " %"))
-	if err != nil || number < o.Min || number > o.Max {
+	number, isNumber := words.Number(digits)
+	if !isNumber || number < o.Min || number > o.Max {
 		return "", reply.Refuse("`%s` must be a whole number from %d to %d, not “%s”.", o.Name, o.Min, o.Max, words.Cut(typed, 20))
 	}
 	return strconv.Itoa(number), nil
