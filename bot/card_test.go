@@ -101,12 +101,12 @@ func TestATurnIsOneMessage(t *testing.T) {
 	if strings.Count(card.Text(), "Larder") != 1 {
 		t.Errorf("the larder is not there once:\n%s", card.Text())
 	}
-	r.wantButtons(card, "Hunt again")
+	r.wantButtons(card, "Hunt again, Preserve")
 	if single := r.say(ana, "log show entry:1"); single.Content != hunt.Content || strings.Contains(single.Text(), "butchers") {
 		t.Errorf("the log shows:\n%s", single.Text())
 	}
 	r.postAnew(gm, card, "Hunt again")
-	r.wantButtons(card, "")
+	r.wantButtons(card, "Preserve")
 }
 
 func TestASecondKillsButtonsAreToldApart(t *testing.T) {
@@ -115,6 +115,7 @@ func TestASecondKillsButtonsAreToldApart(t *testing.T) {
 	r.wantButtons(card, fmt.Sprintf("Butcher #%[1]d, Skin #%[1]d, Butcher #%[2]d, Skin #%[2]d, Hunt again", hunt, hunt+1))
 	card = r.add(ana, card, fmt.Sprintf("Butcher #%d", hunt+1))
 	card = r.add(ana, card, "Butcher")
+	r.wantButtons(card, fmt.Sprintf("Skin #%d, Skin #%d, Hunt again, Preserve", hunt, hunt+1))
 	if strings.Count(card.Text(), "butchers") != 2 || strings.Count(card.Text(), "Larder") != 1 {
 		t.Errorf("after both were butchered:\n%s", card.Text())
 	}
@@ -197,7 +198,7 @@ func TestACardDropsWhatTypedCommandsHaveSettled(t *testing.T) {
 	if card := r.add(ana, hunt, "Butcher"); strings.Contains(card.Text(), "23%") {
 		t.Errorf("it still offers the deer:\n%s", card.Text())
 	}
-	r.wantButtons(hunt, "Hunt again")
+	r.wantButtons(hunt, "Hunt again, Preserve")
 }
 
 func TestPressesAtOnceAreAllShown(t *testing.T) {
@@ -211,7 +212,7 @@ func TestPressesAtOnceAreAllShown(t *testing.T) {
 		for _, press := range presses {
 			r.next(press)
 		}
-		r.wantButtons(hunt, "")
+		r.wantButtons(hunt, "Preserve")
 		if card := r.Current(hunt); !strings.Contains(card.Text(), "butchers") || !strings.Contains(card.Text(), "skins") {
 			t.Fatalf("a press was overwritten:\n%s", card.Text())
 		}
@@ -350,7 +351,7 @@ func TestADeferredPress(t *testing.T) {
 	if m := r.next(again); m.Sent.Method != http.MethodPost || m.Private() {
 		t.Errorf("the next hunt was a %s of %s", m.Sent.Method, m.Sent.JSON)
 	}
-	r.wantButtons(hunt, "Close in, Let it go, Skin")
+	r.wantButtons(hunt, "Close in, Let it go, Skin, Preserve")
 }
 
 func TestWhatIsPrivateStaysOffPublicCards(t *testing.T) {

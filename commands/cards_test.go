@@ -21,14 +21,14 @@ func TestAHuntSaysItsOutcomeOnceAndEachDie(t *testing.T) {
 func TestSavingASheetIsSuggestedOnce(t *testing.T) {
 	t.Parallel()
 	table := newTable(t)
-	const tip = "/hunter set"
+	const tip = "[Save a hunter]"
 	table.ana.say("forage").says(tip)
-	table.ana.say("hunt").hides(tip).says("short bow")
+	table.ana.say("hunt").hides(tip, "/hunter set")
 	table.gm.say("larder eat")
-	table.ana.say("hunt").hides(tip)
+	table.ana.say("hunt").hides(tip, "/hunter set")
 	table.bo.say("hunter set name:Bo")
-	table.bo.say("hunt").hides(tip)
-	table.gm.say("hunt").says(tip)
+	table.bo.say("hunt").hides(tip, "/hunter set")
+	table.gm.say("hunt " + killAndWound).says("/hunter set")
 }
 
 func TestASecondAttemptGivesTheTimeSpentThatDay(t *testing.T) {

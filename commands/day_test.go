@@ -67,14 +67,6 @@ func TestAChargeCostsADaysCardNoRowOfButtons(t *testing.T) {
 	gm.say(woundsLargeGame).says("[Dice]\n[Close in]\n[Let it go]\n[Next day]\n[Hunt]\n[Forage]")
 }
 
-func TestADayOnWhichNobodyMayHuntAssumesNoWeapon(t *testing.T) {
-	t.Parallel()
-	gm := newTable(t).gm
-	gm.say("day hours:1").says("short bow")
-	gm.say("campaign set system:oa")
-	gm.say("plan days:1").hides("short bow")
-}
-
 func TestOnlyOneFishesOnAnyCommand(t *testing.T) {
 	t.Parallel()
 	gm := newTable(t).gm

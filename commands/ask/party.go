@@ -170,8 +170,12 @@ func (m Muster) listed(roster *Roster, list string) (groups []Group, err error) 
 func suggestNext(in engine.Input, typed string) (suggestions []engine.Suggestion) {
 	roster := RosterOf(in)
 	before, last := cutLastName(roster.names(), typed)
+	named := slices.Concat(roster.names().Split(before)...)
+	if len(named) >= LargestParty {
+		return nil
+	}
 	taken := map[int]bool{}
-	for _, name := range slices.Concat(roster.names().Split(before)...) {
+	for _, name := range named {
 		taken[roster.names().Find(name).At] = true
 	}
 	var left []string

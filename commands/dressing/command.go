@@ -21,10 +21,12 @@ type task struct {
 	camp.Task
 	done  string
 	queue *saved.Queue[camp.Lot]
+	// settles is the total of a kill's card that the work makes out of date.
+	settles reply.Kind
 }
 
 var (
-	butchering = task{Task: camp.Butchering, done: "butchered", queue: saved.Carcasses}
+	butchering = task{Task: camp.Butchering, done: "butchered", queue: saved.Carcasses, settles: reply.ListedFood}
 	skinning   = task{Task: camp.Skinning, done: "skinned", queue: saved.Pelts}
 
 	animal = engine.NewText(engine.Option{
@@ -32,6 +34,7 @@ var (
 		Label:   "animal",
 		Help:    "For a kill made elsewhere: the animal",
 		Suggest: ask.SuggestAnimal,
+		Evident: true,
 		Confirm: engine.Always,
 	})
 	food = engine.NewInt(engine.Option{
@@ -39,6 +42,7 @@ var (
 		Help:    "For a kill made elsewhere: how many people it would feed for a day",
 		Min:     1,
 		Max:     10_000,
+		Evident: true,
 		Confirm: engine.Always,
 	})
 
@@ -77,7 +81,7 @@ func (t task) command(summary string) *engine.Command {
 		Summary: summary,
 		Options: slices.Concat(options, engine.EveryRoll),
 		Rolls:   true,
-		Adds:    &engine.Adding{Option: killOption, Waits: ask.StillWaits(t.queue)},
+		Adds:    &engine.Adding{Option: killOption, Waits: ask.StillWaits(t.queue), SettledBy: t.settledBy, Settles: t.settles},
 		Changes: engine.Steps(t.ask, order.play, order.tell),
 	}
 }
@@ -107,6 +111,9 @@ func (t task) ask(in engine.Input) (o order, err error) {
 		return o, err
 	}
 	o.ignoreUnread(in.Notes)
+	if len(o.lots) == 1 && o.lots[0].System == camp.Percentile.Name() { // its roll is shown as a sum
+		in.Notes.Shown(engine.Modifier)
+	}
 	return o, o.findHands(in)
 }
 

@@ -8,6 +8,7 @@ import (
 	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/saved"
 	"huntbot/configs/words"
 	"huntbot/rules/camp"
 )
@@ -65,6 +66,12 @@ func (t task) find(in engine.Input, typed string) (lots []camp.Lot, more bool, e
 	lots = lots[:min(len(lots), mostAtOnce)]
 	slices.Reverse(lots)
 	return lots, more, nil
+}
+
+// settledBy is the entry that did the work on what a button names.
+func (t task) settledBy(r saved.Reader, named string) int {
+	label, _ := ask.ParseLabel(named)
+	return t.queue.SettledBy(r, label)
 }
 
 func (t task) refuseNone(in engine.Input, typed string) error {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,13 +23,34 @@ func (c *call) annotate(in *Input) {
 	addNote(r, "No effect here: ", ", ", idle)
 	addNote(r, "House rules: ", "; ", notes.houseRules())
 	if notes.tipped != "" {
-		r.Next = append(r.Next, reply.Marked("No sheet: `/hunter set` saves one"))
-	} else if len(notes.assumed) > 0 {
-		r.Caption = append(r.Caption, strings.Join(notes.assumed, ", ")+" assumed")
+		offerSheet(in, r)
+	}
+	if assumed := notes.sayAssumed(); len(assumed) > 0 {
+		r.Caption = append(r.Caption, strings.Join(assumed, ", ")+" assumed")
 	}
 	if len(in.cup.Rolled) > 0 && in.cup.Rolled[0].Typed {
 		r.Caption = append(r.Caption, "*typed")
 	}
+}
+
+// offerSheet tells a newcomer how to save a sheet: with a button where a phone has room beside the others, or else in words.
+func offerSheet(in *Input, r *reply.Reply) {
+	if len(r.Buttons) < 2 && !in.Asker.Host {
+		r.Buttons = append(r.Buttons, reply.Button{Label: "Save a hunter", Command: "hunter set", Group: reply.TurnGroup})
+		return
+	}
+	r.Next = append(r.Next, reply.Marked("No sheet: `/hunter set` saves one"))
+	in.Notes.SayAllAssumed()
+}
+
+func (n *Notes) sayAssumed() []string {
+	assumed := slices.Clip(n.assumed)
+	if n.saysRoutine {
+		for _, s := range n.routine {
+			assumed = append(assumed, s.Say(s.Assumed))
+		}
+	}
+	return assumed
 }
 
 func addNote(r *reply.Reply, label, separator string, items []string) {
@@ -49,11 +69,12 @@ func (c *call) sayTyped(in *Input) (typed, idle []string) {
 		case value == "" || o.Unlisted:
 		case o == Dice.Option || o == Secret.Option:
 		case slices.Contains(notes.idle, o):
-			idle = append(idle, prose.If(o.Routine == "", o.Name, o.Say(value))) // a score's own name is short for something
+			idle = append(idle, prose.If(o.Routine == "", o.Name, o.Say(value)))
+		case len(c.reply.Held) > 0 && slices.Contains(notes.quoted, o):
 		case notes.overridden[o] != "":
 			typed = append(typed, fmt.Sprintf("%s (saved: %s)", o.Say(value), o.Say(notes.overridden[o])))
-		case c.command.Rolls && !o.Evident && c.press.repeats(o):
-			typed = append(typed, o.Say(cmp.Or(notes.standIns[o], value)))
+		case c.command.Rolls && !o.Evident && !slices.Contains(notes.shown, o) && c.press.repeats(o):
+			typed = append(typed, o.Say(value))
 		}
 	}
 	return typed, idle

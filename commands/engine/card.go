@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
@@ -87,6 +88,7 @@ func (c *call) cardAfterRuling(campaign *store.Campaign) *reply.CardUpdate {
 	card.Entry = entry.Number
 	card.Buttons = nil
 	card.ForGM = nil
+	card.Offer = nil
 	if entry.State == store.Applied {
 		card.Next = []string{prose.If(len(card.Held) > 0, "Confirmed.", "Revealed.")}
 	}
@@ -111,7 +113,7 @@ func (k *card) drawIn(room int) *reply.Reply {
 	for _, p := range k.parts[1:] {
 		additions = append(additions, reply.Addition{Reply: k.told(p), Pursues: k.pursues(p.Command)})
 	}
-	whole := k.told(first).With(additions, k.pursues(first.Command))
+	whole := k.told(first).With(additions)
 	if whole.Tone == reply.Quiet && slices.ContainsFunc(k.parts, k.killed) {
 		whole.Tone = reply.Good // one that got away does not undo a kill
 	}
@@ -126,13 +128,29 @@ func (k *card) drawIn(room int) *reply.Reply {
 	return &whole
 }
 
-// told is a part's reply, less any offer that has been taken up.
+// told is a part's reply, less any offer that has been taken up, and with what became of its kills.
 func (k *card) told(p *part) reply.Reply {
-	r := p.reply
+	r := p.reply.Clone()
 	r.Entry = max(0, p.Number)
 	tellState(p.Entry, &r)
 	if k.movedOn(p) {
-		r.Next = nil
+		if len(r.Offer) == 0 { // earlier releases kept the offer in Next
+			r.Next = nil
+		}
+		r.Offer = nil
+	}
+	for _, button := range p.reply.Buttons {
+		work, spent := p.spender(button.Group)
+		if !spent || !k.works(button.Command) || work.Command != button.Command || work.State != store.Applied {
+			continue
+		}
+		if kind := k.adding(button.Command).Settles; kind != "" {
+			r.Drop(kind)
+		}
+		if !slices.ContainsFunc(k.parts, func(shown *part) bool { return shown.Number == work.Number }) {
+			line := reply.Line{Icon: reply.Knife, Text: work.Summary + " · #" + strconv.Itoa(work.Number)}
+			r.Sections = append(r.Sections, reply.Section{Lines: []reply.Line{line}})
+		}
 	}
 	return r
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -45,10 +46,20 @@ func (k *card) dropSettled() {
 		for _, button := range slices.CompactFunc(slices.Clone(p.reply.Buttons), sameGroup) {
 			_, spent := p.spender(button.Group)
 			if !spent && !button.Reusable() && k.settledElsewhere(button) {
-				p.presses = append(p.presses, store.Entry{Pressed: groupName(p.Number, button.Group)})
+				by := k.settler(button)
+				by.Pressed = groupName(p.Number, button.Group)
+				p.presses = append(p.presses, by)
 			}
 		}
 	}
+}
+
+// settler is the entry that did a button's work away from the card, or else a blank one.
+func (k *card) settler(button reply.Button) (by store.Entry) {
+	if adding := k.adding(button.Command); adding.SettledBy != nil {
+		by, _ = k.campaign.Heading(adding.SettledBy(saved.Read(k.campaign), button.Options[adding.Option]))
+	}
+	return by
 }
 
 // movedOn reports whether the animal that a part offered has been dealt with.
@@ -87,16 +98,19 @@ func (k *card) buttons() (live []reply.Button) {
 	return live
 }
 
-// offeredBy reports whether a button's animal is offered again in some parts.
+// offeredBy reports whether a button, or its animal, is offered again in some parts.
 func (k *card) offeredBy(parts []*part, button reply.Button) bool {
-	if !k.pursues(button.Command) {
-		return false
+	same := func(b reply.Button) bool {
+		if b.Command != button.Command {
+			return false
+		}
+		if !k.pursues(b.Command) {
+			return maps.Equal(b.Options, button.Options)
+		}
+		animal := k.adding(b.Command).Option
+		return b.Options[animal] == button.Options[animal]
 	}
-	animal := k.adding(button.Command).Option
-	sameAnimal := func(b reply.Button) bool {
-		return b.Command == button.Command && b.Options[animal] == button.Options[animal]
-	}
-	return slices.ContainsFunc(parts, func(p *part) bool { return slices.ContainsFunc(p.reply.Buttons, sameAnimal) })
+	return slices.ContainsFunc(parts, func(p *part) bool { return slices.ContainsFunc(p.reply.Buttons, same) })
 }
 
 func (k *card) rank(button reply.Button) int {

@@ -71,4 +71,8 @@ type Adding struct {
 	Option string
 	// Waits reports whether what a button names is still there, since a typed command may have dealt with it.
 	Waits func(r saved.Reader, named string) bool
+	// SettledBy, if set, finds the entry that did so, for the card to say what came of it.
+	SettledBy func(r saved.Reader, named string) int
+	// Settles is the kind of total that the command's result makes out of date, if any.
+	Settles reply.Kind
 }

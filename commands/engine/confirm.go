@@ -33,6 +33,8 @@ type approval struct {
 	// hidden is what the dice would give away.
 	hidden  string
 	reasons []string
+	// quoted are the options whose values the reasons give.
+	quoted []*Option
 }
 
 // Settled reports whether the asker is a player at a table where the GM is in charge.
@@ -115,13 +117,14 @@ func (n *Notes) accountsFor(o *Option, value string) bool {
 }
 
 func (a *approval) ask(o *Option, what string) {
-	what = cmp.Or(a.explained[o], what)
-	switch o.Confirm {
-	case IfUnusual:
-		a.NeedsConfirm(what)
-	case Always:
-		a.AlwaysNeedsConfirm(what)
+	waits := o.Confirm == Always || (o.Confirm == IfUnusual && a.settled)
+	if !waits {
+		return
 	}
+	if a.explained[o] == "" {
+		a.quoted = append(a.quoted, o)
+	}
+	a.AlwaysNeedsConfirm(cmp.Or(a.explained[o], what))
 }
 
 func (o *Option) claim(value string) string {

@@ -138,6 +138,9 @@ func asItStands(campaign *store.Campaign, entry store.Entry, r *reply.Reply) {
 
 // tellState has a reply say whether its entry counts.
 func tellState(entry store.Entry, r *reply.Reply) {
+	if entry.State == store.Waiting || entry.Dropped() {
+		r.Offer = nil
+	}
 	switch {
 	case entry.State == store.Waiting && entry.Secret:
 		r.Next = []string{"Secret: nothing changes until you reveal this."}

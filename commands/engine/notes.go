@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -12,14 +11,17 @@ import (
 
 // Notes gathers where a command's values came from, for its reply to say, and for the engine to judge whether it needs Confirm.
 type Notes struct {
-	book       *configs.Book
-	assumed    []string
-	overridden map[*Option]string
-	standIns   map[*Option]string
-	idle       []*Option
-	restsOn    []string
-	guests     []string
-	members    []Member
+	book *configs.Book
+	// assumed would surprise a reader. routine is the blanks of a sheet, which are said only to someone who is new or asks.
+	assumed     []string
+	routine     []Setting
+	saysRoutine bool
+	shown       []*Option
+	overridden  map[*Option]string
+	idle        []*Option
+	restsOn     []string
+	guests      []string
+	members     []Member
 	// tipped is the id of whoever is told how to save a sheet, and lastUsed the key of the asker's hunter.
 	tipped, lastUsed string
 	approval
@@ -42,8 +44,9 @@ func newNotes(in *Input) *Notes {
 
 // Use notes where a setting's value came from, and gives it.
 func (n *Notes) Use(s Setting) string {
-	if s.Typed == "" && s.Saved == "" && !s.Evident {
-		n.Assume(cmp.Or(s.Routine, s.Say(s.Assumed)))
+	isNoted := func(other Setting) bool { return other.Option == s.Option }
+	if s.Typed == "" && s.Saved == "" && !s.Evident && !slices.ContainsFunc(n.routine, isNoted) {
+		n.routine = append(n.routine, s)
 	}
 	return n.Consult(s)
 }
@@ -62,10 +65,20 @@ func (n *Notes) Consult(s Setting) string {
 	return s.Value()
 }
 
-// Assume notes something that the command took for granted.
+// Assume notes something that the command took for granted, and that a reader would not expect.
 func (n *Notes) Assume(what string) {
 	if !slices.Contains(n.assumed, what) {
 		n.assumed = append(n.assumed, what)
+	}
+}
+
+// SayAllAssumed has the reply list even the blanks of a sheet, with the values that stood in.
+func (n *Notes) SayAllAssumed() { n.saysRoutine = true }
+
+// Shown notes options that this reply shows by itself, as an [Option.Evident] one always does.
+func (n *Notes) Shown(options ...Declared) {
+	for _, declared := range options {
+		n.shown = append(n.shown, declared.Declaration())
 	}
 }
 
@@ -74,14 +87,6 @@ func (n *Notes) Ignore(options ...Declared) {
 	for _, declared := range options {
 		n.idle = append(n.idle, declared.Declaration())
 	}
-}
-
-// Conceal has the notes use a stand-in for what was typed, to keep a person's name out of the log.
-func (n *Notes) Conceal(o Text, standIn string) {
-	if n.standIns == nil {
-		n.standIns = map[*Option]string{}
-	}
-	n.standIns[o.Option] = standIn
 }
 
 // RestsOn notes that the result rests on the rules at a path, so that the reply can say if a house rule is among them.
@@ -118,7 +123,7 @@ func (n *Notes) Consults(hunter *camp.Hunter, system camp.System, field sheet.Fi
 // Guest notes a name that is not saved, for the outcome to say so.
 func (n *Notes) Guest(name string) { n.guests = append(n.guests, name) }
 
-// OfferSheet has the reply tell someone how to save a sheet, in place of listing what was assumed of one.
+// OfferSheet has the reply tell someone how to save a sheet.
 func (n *Notes) OfferSheet(who string) { n.tipped = who }
 
 // LastUsed notes the hunter that the asker's next bare command is to use, if this one counts at once.

@@ -23,7 +23,7 @@ type Option struct {
 	// Label goes before the value when a reply mentions it, as in "Wisdom 10". Says is for where that would not be plain.
 	Label string
 	Says  func(value string) string
-	// Routine is what a reply calls the option when its value is only assumed. Several may share a name.
+	// Routine is the group of numbers that the option is one of. Such a number is said in full, as its own name is short for something.
 	Routine string
 	// Evident options show in the reply itself, so the small print has them only when typed over something saved.
 	Evident bool

@@ -20,6 +20,7 @@ var attempts = engine.NewInt(engine.Option{
 	Min:     1,
 	Max:     24,
 	Says:    engine.Counting("", "attempt"),
+	Evident: true,
 	Confirm: engine.Never,
 })
 

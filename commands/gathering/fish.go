@@ -18,6 +18,7 @@ var (
 		Says:    ask.Fishing.Says,
 		Help:    "How good the spot is; by default as the GM has set, or else fair",
 		Choices: fishing.Qualities,
+		Evident: true,
 	})
 
 	fishCommand = &engine.Command{
@@ -49,6 +50,9 @@ func askFishing(in engine.Input) (errand, error) {
 	e.Scene = ask.SavedScene(in)
 	e.Scene.Time = ask.TimeOfDay(in)
 	e.Quality = in.Notes.Use(spot)
+	if e.Attempts == 1 { // the sums of many may be left behind the Dice button
+		in.Notes.Shown(engine.Modifier)
+	}
 	e.OwnSpot = e.Quality != spot.Saved
 	if spot.Saved == "" {
 		in.Notes.Allow(quality)

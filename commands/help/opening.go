@@ -9,64 +9,72 @@ import (
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
+	"huntbot/configs/words"
 	"huntbot/rules/camp"
 )
 
-// opening is what the asker can do next, in one phone screen.
+// opening is what the asker can do next, in one phone screen. The first step is in the headline, where a phone can tap it.
 func opening(in engine.Input) reply.Reply {
-	r := reply.Reply{Private: true, Next: []string{reply.Marked("For any rule, pick a `topic` in `/help`.")}}
-	hunter, hasSheet := ask.LastUsed(in)
-	switch {
-	case in.Asker.GM:
-		r.Outcome = fmt.Sprintf("You are a GM, and it is day %d", in.Camp.Day())
-		r.Sections = []reply.Section{steps("", forGM(in)...)}
-	case hasSheet:
-		r.Outcome = fmt.Sprintf("You play %s, and it is day %d", hunter.Name, in.Camp.Day())
-		r.Sections = []reply.Section{steps("", forPlayer...)}
-	default:
-		r.Outcome = "Feed your party: hunt, forage and fish"
-		r.Sections = []reply.Section{steps("", forNewcomer...)}
+	greeting := "Feed your party."
+	steps := forNewcomer(in)
+	if in.Asker.GM {
+		greeting = fmt.Sprintf("You are a GM, and it is day %d.", in.Camp.Day())
+		steps = forGM(in)
+	} else if hunter, hasSheet := ask.LastUsed(in); hasSheet {
+		greeting = fmt.Sprintf("You play %s, and it is day %d.", hunter.Name, in.Camp.Day())
+		steps = forPlayer
 	}
-	if waiting := waitingFor(in); len(waiting) > 0 {
-		r.Sections = slices.Insert(r.Sections, 0, steps("Waiting for you", waiting...))
-		r.Sections[1].Title = "Any time"
+	steps = append(waitingFor(in), steps...)
+	var rest reply.Section
+	for _, step := range steps[1:] {
+		rest.Lines = append(rest.Lines, bullet(step))
 	}
-	return r
+	return reply.Reply{
+		Outcome:  greeting + " " + steps[0],
+		Sections: []reply.Section{rest},
+		Next:     []string{reply.Marked("For any rule, pick a `topic` in `/help`.")},
+		Private:  true,
+	}
 }
 
-var (
-	forNewcomer = []string{
-		"Tap `/hunt` and send it. It rolls at once, and buttons offer what comes next.",
-		"`/forage` and `/fish` find food with no weapon.",
-		"`/hunter set` saves your character's name and weapon.",
-		"`/larder show` is the party's food. A person-day feeds one person for a day.",
+func forNewcomer(in engine.Input) []string {
+	weapon := prose.A(words.Spaced(in.Book.Assumed.Weapon))
+	return []string{
+		reply.Text("Tap `/hunt` and send it: it rolls at once."),
+		reply.Text("`/forage` and `/fish` find food with no weapon."),
+		reply.Text("`/hunter set` saves your character. Until then you hunt with %s and ordinary scores.", weapon),
+		reply.Text("`/odds` shows your chances, and what is assumed."),
+		reply.Text("`/larder show` is the party's food. A person-day feeds one person for a day."),
 	}
-	forPlayer = []string{
-		"`/hunt`, `/forage` or `/fish` is your turn.",
-		"`/odds` shows your chances.",
-		"`/larder show` is the party's food.",
-		"`/hunter set` changes your sheet, or your job on the road.",
-		"`/log show` catches you up.",
-	}
-)
+}
+
+var forPlayer = []string{
+	reply.Text("`/hunt`, `/forage` or `/fish` is your turn."),
+	reply.Text("`/odds` shows your chances."),
+	reply.Text("`/larder show` is the party's food."),
+	reply.Text("`/hunter set` changes your sheet, or your job on the road."),
+	reply.Text("`/log show` catches you up."),
+}
 
 func forGM(in engine.Input) []string {
 	if in.Camp.DaysAreKept() {
 		return []string{
-			"`/day` plays the next day. Add `terrain` to move on, or `halt` to stock up.",
-			"`/plan` says if the food will last.",
-			"`/larder show` is the party's food.",
-			"`/undo` takes anything back.",
-			"`/help topic:journey` has more.",
+			reply.Text("`/day` plays the next day."),
+			reply.Text("Add `terrain` to `/day` to move on, or `halt` to stock up."),
+			reply.Text("`/plan` says if the food will last."),
+			reply.Text("`/larder show` is the party's food."),
+			reply.Text("`/undo` takes anything back."),
+			reply.Text("`/help topic:journey` has more."),
 		}
 	}
 	return []string{
-		"`/day` plays a day of travel: everyone finds food, then eats. It needs no setting up.",
-		"`/campaign set` says where the party is, and the season.",
-		"`/hunter set` saves a character, and `/hunt` rolls for one.",
-		"`/plan` says what food to carry.",
-		"`/undo` takes anything back.",
-		"`/help topic:journey` takes you through a trip.",
+		reply.Text("`/day` plays a day of travel, with no setting up."),
+		reply.Text("`/campaign set` says where the party is, and the season."),
+		reply.Text("`/hunter set` saves a character, and `/hunt` rolls for one."),
+		reply.Text("`/odds` shows a hunt's chances, and what is assumed."),
+		reply.Text("`/plan` says what food to carry."),
+		reply.Text("`/undo` takes anything back."),
+		reply.Text("`/help topic:journey` takes you through a trip."),
 	}
 }
 
@@ -80,30 +88,22 @@ func waitingFor(in engine.Input) (lines []string) {
 	today := in.Camp.Day()
 	mayAct := func(owner int) bool { return in.Asker.GM || owner == in.Asker.Number }
 	if in.Asker.GM && in.Saved.AnyUnconfirmed() {
-		lines = append(lines, "`/log confirm` allows a player's roll.")
+		lines = append(lines, reply.Text("A player's roll waits for your `/log confirm`."))
 	}
 	wounded := func(w camp.Wounded) bool {
 		return slices.ContainsFunc(w.Party, func(p camp.Pursuer) bool { return mayAct(p.Owner) })
 	}
 	if slices.ContainsFunc(saved.Wounded.Latest(in.Saved, today, searched), wounded) {
-		lines = append(lines, "`/track wounded` goes after your wounded game.")
+		lines = append(lines, reply.Text("`/track wounded` goes after your wounded game."))
 	}
 	stalked := func(s camp.Stalked) bool { return slices.ContainsFunc(s.People, mayAct) }
 	if slices.ContainsFunc(saved.Stalked.Latest(in.Saved, today, searched), stalked) {
-		lines = append(lines, "`/track stalked` settles your shot.")
+		lines = append(lines, reply.Text("`/track stalked` settles your shot."))
 	}
 	if kills := in.Saved.Backlog(today).GoodOn(today); kills > 0 {
-		lines = append(lines, "`/butcher` makes food of "+prose.Count(kills, "kill")+".")
+		lines = append(lines, reply.Text("`/butcher` makes food of %s.", prose.Count(kills, "kill")))
 	}
 	return lines
 }
 
-func steps(title string, texts ...string) reply.Section {
-	section := reply.Section{Title: title}
-	for _, text := range texts {
-		section.Lines = append(section.Lines, bullet(text))
-	}
-	return section
-}
-
-func bullet(text string) reply.Line { return reply.Line{Text: "• " + reply.Marked(text)} }
+func bullet(text string) reply.Line { return reply.Line{Text: "• " + text} }

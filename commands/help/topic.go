@@ -42,7 +42,7 @@ func sectionsOf(text string) []reply.Section {
 		case "##":
 			sections = append(sections, reply.Section{Title: rest})
 		case "-":
-			last.Lines = append(last.Lines, bullet(rest))
+			last.Lines = append(last.Lines, bullet(reply.Marked(rest)))
 		default:
 			last.Lines = append(last.Lines, reply.Line{Text: reply.Marked(line)})
 		}

@@ -46,6 +46,7 @@ func askScouting(in engine.Input) (s scouting, err error) {
 	s.scout.Uses(camp.Percentile, sheet.Per, sheet.Know, sheet.Rank)
 	s.grounds = ask.TrueGrounds(in)
 	s.modifier = engine.Modifier.Or(in.Typed, 0)
+	in.Notes.Shown(engine.Modifier)
 	if s.grounds.Hidden {
 		in.Notes.WouldReveal("the hidden grounds")
 	}

@@ -75,7 +75,27 @@ func askOuting(command string, find func(ask.Muster) (ask.Party, error)) func(en
 		ask.OfferSheet(in, o.Members[0])
 		ask.CheckHours(in, o.Members[0], o.Hunt.Plan.Attempts, o.Hunt.System.Minutes(&in.Camp.Rules))
 		o, err = o.DivideAsAsked()
-		return outing{Outing: o, command: command, typed: in.Typed}, err
+		if err != nil {
+			return outing{}, err
+		}
+		noteShown(in.Notes, &o.Hunt)
+		return outing{Outing: o, command: command, typed: in.Typed}, nil
+	}
+}
+
+// noteShown notes the options that a hunt's card shows by itself.
+func noteShown(notes *engine.Notes, hunt *camp.Hunt) {
+	groups := len(hunt.Groups)
+	if groups == 0 {
+		return
+	}
+	notes.Shown(ask.Attempts)
+	if groups > 1 {
+		notes.Shown(ask.Size, ask.Split)
+	}
+	oneRoll := groups == 1 && hunt.Plan.Attempts == 1 // the sums of many may be left behind the Dice button
+	if hunt.System == camp.WSG || (hunt.System == camp.Percentile && oneRoll) {
+		notes.Shown(engine.Modifier)
 	}
 }
 

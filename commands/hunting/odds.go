@@ -71,7 +71,12 @@ func askOdds(in engine.Input) (q *question, err error) {
 	q.Errands = q.outing.Errands
 	q.rested = *in.Camp
 	q.rested.Spent.Clear()
-	return q, q.listWays()
+	err = q.listWays()
+	in.Notes.SayAllAssumed()
+	if len(q.Ways) > 1 {
+		in.Notes.Shown(ask.Size)
+	}
+	return q, err
 }
 
 // listWays lists each distinct way to split the whole party, and the way that was typed.

@@ -28,41 +28,33 @@ type Addition struct {
 	Pursues bool
 }
 
-// With tells a reply and its additions as one turn, in the order played. It leaves the buttons and the totals to the caller.
-// If the reply's outcome is passing, as a round of a pursuit is, the next round's takes its place.
-func (r Reply) With(additions []Addition, passing bool) Reply {
+// With tells a reply and its additions as one turn, in the order played. It leaves the buttons and the larder to the caller.
+// The headline only grows, by the end of each pursuit.
+func (r Reply) With(additions []Addition) Reply {
 	card := r.Clone()
+	card.Sections = nil
 	card.Totals = nil
 	card.Buttons = nil
 	card.ForGM = nil
-	latest := -1
-	for i, added := range additions {
-		if added.Pursues {
-			latest = i
-		}
-	}
-	card.Sections = r.steps("")
-	if latest >= 0 {
-		card.then(additions[latest].Reply)
-		card.Tone = additions[latest].Tone
-	}
-	if latest >= 0 && passing {
-		card.Subject = additions[latest].Subject
-		card.Outcome = additions[latest].Outcome
-		if r.Entry > 0 {
-			card.Sections = r.steps(r.Headline())
-		}
-	}
-	for i, added := range additions {
+	card.addSteps(r, "")
+	subject := r.Subject
+	for _, added := range additions {
 		number := "#" + strconv.Itoa(added.Entry)
-		switch {
-		case i != latest:
-			card.Sections = append(card.Sections, added.steps(added.Headline()+" · "+number)...)
-		case len(added.Sections)+len(added.Totals) > 0: // the headline has its outcome
-			card.Sections = append(card.Sections, added.steps("Then · "+number)...)
-		default:
-			card.Notes = append(card.Notes, "Pursuit ended in "+number)
+		title := added.Headline() + " · " + number
+		if added.Pursues {
+			card.Tone = added.Tone
 		}
+		if added.Pursues && !added.Passing {
+			card.Outcome += added.after(subject)
+			subject = added.Subject
+			title = "Then · " + number
+		}
+		if added.Pursues && len(added.Sections) == 0 && !added.Has(ListedFood) { // the headline has all that there is to say
+			card.Notes = append(card.Notes, "Pursuit ended in "+number)
+			title = ""
+		}
+		card.addSteps(added.Reply, title)
+		card.Offer = appendNew(card.Offer, added.Offer)
 		card.Next = appendNew(card.Next, added.Next)
 		card.Notes = appendNew(card.Notes, added.Notes)
 		card.Caption = appendNew(card.Caption, added.Caption)
@@ -70,9 +62,9 @@ func (r Reply) With(additions []Addition, passing bool) Reply {
 	return card
 }
 
-// steps is a reply's dice and then its totals, under a title if there is one.
-func (r Reply) steps(title string) []Section {
-	sections := r.Clone().Sections
+// addSteps adds a part's dice and then its totals, under a title if there is one. A fight's damage waits for the card's end.
+func (r *Reply) addSteps(part Reply, title string) {
+	sections := part.Clone().Sections
 	if len(sections) == 0 || (title != "" && sections[0].Title != "") {
 		sections = slices.Insert(sections, 0, Section{})
 	}
@@ -80,10 +72,15 @@ func (r Reply) steps(title string) []Section {
 		sections[0].Title = title
 	}
 	last := &sections[len(sections)-1]
-	for _, total := range r.Totals {
-		last.Lines = append(last.Lines, Line{Kind: total.Kind, Text: total.Text})
+	for _, total := range part.Totals {
+		if total.Kind == FightDamage {
+			r.Totals = append(r.Totals, total)
+		} else {
+			last.Lines = append(last.Lines, Line{Kind: total.Kind, Text: total.Text})
+		}
 	}
-	return slices.DeleteFunc(sections, func(s Section) bool { return s.Title == "" && len(s.Lines) == 0 })
+	isEmpty := func(s Section) bool { return s.Title == "" && len(s.Lines) == 0 }
+	r.Sections = append(r.Sections, slices.DeleteFunc(sections, isEmpty)...)
 }
 
 func appendNew(texts, more []string) []string {
@@ -95,11 +92,10 @@ func appendNew(texts, more []string) []string {
 	return texts
 }
 
-// then continues an outcome with another's, and names their subject once if they share it.
-func (r *Reply) then(next Reply) {
-	if r.Subject != "" && r.Subject == next.Subject {
-		r.Outcome += ", then " + next.Outcome
-	} else {
-		r.Outcome += ". " + next.Headline()
+// after is an outcome as it follows another's, with their subject named once if they share it.
+func (r Reply) after(subject string) string {
+	if subject != "" && subject == r.Subject {
+		return ", then " + r.Outcome
 	}
+	return ". " + r.Headline()
 }

@@ -13,18 +13,18 @@ func TestTheHeadlineTellsHowTheTurnStands(t *testing.T) {
 	}
 	for _, c := range []struct {
 		first, round string
-		passing      bool
 		want         string
 	}{
-		{"Brenna|wounds a deer", "Brenna|finishes the deer", false, "Brenna wounds a deer, then finishes the deer"},
-		{"The party|wounds a deer", "The party|lets the deer go", false, "The party wounds a deer, then lets the deer go"},
-		{"The party|wounds a boar", "|The ibis gets away", false, "The party wounds a boar. The ibis gets away"},
-		{"Sir Al|wounds a deer", "Sir Bors|finishes the deer", false, "Sir Al wounds a deer. Sir Bors finishes the deer"},
-		{"|The boar fights on", "Brenna|finishes the boar", true, "Brenna finishes the boar"},
+		{"Brenna|wounds a deer", "Brenna|finishes the deer", "Brenna wounds a deer, then finishes the deer"},
+		{"The party|wounds a deer", "The party|lets the deer go", "The party wounds a deer, then lets the deer go"},
+		{"The party|wounds a boar", "|The ibis gets away", "The party wounds a boar. The ibis gets away"},
+		{"Sir Al|wounds a deer", "Sir Bors|finishes the deer", "Sir Al wounds a deer. Sir Bors finishes the deer"},
+		{"|The boar fights on", "Brenna|finishes the boar", "The boar fights on. Brenna finishes the boar"},
 	} {
 		earlier := Addition{Reply: said("|It fights on"), Pursues: true}
+		earlier.Passing = true
 		latest := Addition{Reply: said(c.round), Pursues: true}
-		if got := said(c.first).With([]Addition{earlier, latest}, c.passing).Headline(); got != c.want {
+		if got := said(c.first).With([]Addition{earlier, latest}).Headline(); got != c.want {
 			t.Errorf("%q, not %q", got, c.want)
 		}
 	}

@@ -59,7 +59,7 @@ func (r *Reply) Body(pen Pen) string {
 	if setApart {
 		page.WriteByte('\n')
 	}
-	next := r.Next
+	next := slices.Concat(r.Offer, r.Next)
 	switch {
 	case len(r.Totals) == 1 && len(r.Held) == 0 && len(next) > 0: // a lone total is too short to be worth a phone's line
 		write(Verbatim, pen.Strong(r.Totals[0].Text+".")+" "+pen.Text(next[0]))

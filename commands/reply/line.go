@@ -25,6 +25,10 @@ type Kind string
 const (
 	// LarderTotal says how much food there is. A card has only the latest.
 	LarderTotal Kind = "larder"
+	// ListedFood is what kills are worth until they are butchered.
+	ListedFood Kind = "listed"
+	// FightDamage is each hunter's damage from all the rounds of a fight.
+	FightDamage Kind = "damage"
 	// holdsItsAim is a line of the first release, whose text starts with what its dice had to show.
 	holdsItsAim Kind = "holds-aim"
 )

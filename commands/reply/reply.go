@@ -22,9 +22,10 @@ type Reply struct {
 	Totals  []Total   `json:"totals,omitempty"`
 	// Held is what a GM had to confirm.
 	Held []string `json:"held,omitempty"`
-	// Next says what the buttons are for.
-	Next []string `json:"next,omitempty"`
-	// Notes are small print that is out of the ordinary, and Caption is the routine: where, how long, what was assumed.
+	// Offer says what can be done about a waiting animal, and goes when that has been done. Next is any other advice.
+	Offer []string `json:"offer,omitempty"`
+	Next  []string `json:"next,omitempty"`
+	// Notes are small print that is out of the ordinary, and Caption is the routine: where, and how long.
 	Notes   []string `json:"notes,omitempty"`
 	Caption []string `json:"caption,omitempty"`
 	// ForGM is dropped from any reply that is not private to a GM.
@@ -32,6 +33,8 @@ type Reply struct {
 	Buttons []Button        `json:"buttons,omitempty"`
 	Result  json.RawMessage `json:"result,omitempty"`
 	Private bool            `json:"private,omitempty"`
+	// Passing marks a round of a fight that is not yet over.
+	Passing bool `json:"passing,omitempty"`
 	// SecondTotalIsLarder is only in replies that were stored before totals had kinds.
 	SecondTotalIsLarder bool    `json:"shows_larder,omitempty"`
 	Joined              *Joined `json:"joined,omitempty"`
@@ -72,8 +75,9 @@ func (r *Reply) Has(kind Kind) bool {
 	return slices.ContainsFunc(r.Totals, func(t Total) bool { return t.Kind == kind })
 }
 
-// Drop takes the lines of a kind out of the sections.
+// Drop takes out the lines and totals of a kind.
 func (r *Reply) Drop(kind Kind) {
+	r.Totals = slices.DeleteFunc(r.Totals, func(t Total) bool { return t.Kind == kind })
 	for i, section := range r.Sections {
 		r.Sections[i].Lines = slices.DeleteFunc(section.Lines, func(l Line) bool { return l.Kind == kind })
 	}
@@ -134,7 +138,7 @@ func (r Reply) Clone() Reply {
 }
 
 func (r *Reply) texts() []*[]string {
-	return []*[]string{&r.Scene, &r.Held, &r.Next, &r.Notes, &r.Caption, &r.ForGM}
+	return []*[]string{&r.Scene, &r.Held, &r.Offer, &r.Next, &r.Notes, &r.Caption, &r.ForGM}
 }
 
 // Rewrite passes all of the reply's text through rewrite.

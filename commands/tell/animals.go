@@ -37,7 +37,7 @@ func (a *animals[T]) offer(r *reply.Reply, waiting ...T) {
 	}
 	last := len(waiting) - 1
 	explanation, moves := a.choices(waiting[last])
-	r.Next = append(r.Next, explanation...)
+	r.Offer = append(r.Offer, explanation...)
 	var buttons []reply.Button
 	for _, m := range moves {
 		buttons = append(buttons, a.button(waiting[last], m, movesGroup))
@@ -57,7 +57,7 @@ func (a *animals[T]) button(animal T, m move, group string) reply.Button {
 // offerOthers follows a settled animal with the others from its outing.
 func (a *animals[T]) offerOthers(r *reply.Reply, others []T) {
 	if len(others) > 0 {
-		r.Next = append(r.Next, "Another animal is waiting.")
+		r.Offer = append(r.Offer, "Another animal is waiting.")
 	}
 	a.offer(r, others...)
 }

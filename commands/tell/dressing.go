@@ -62,12 +62,19 @@ func sumUpHands(work []camp.Dressed) (lines []reply.Line) {
 	}
 	for _, hand := range hands {
 		var animals prose.Bag
+		var food, listed int
 		for _, done := range work {
 			if done.By == hand {
 				animals.Add(done.Lot.Count, done.Lot.Species)
+				food += done.Food
+				listed += done.Lot.Food
 			}
 		}
-		lines = append(lines, reply.Line{Icon: reply.Knife, Text: hand.Name + ": " + animals.List()})
+		text := hand.Name + ": " + animals.List()
+		if work[0].Task == camp.Butchering {
+			text += fmt.Sprintf(", for %d", food) + prose.If(food == listed, "", fmt.Sprintf(" in place of %d", listed))
+		}
+		lines = append(lines, reply.Line{Icon: reply.Knife, Text: text})
 	}
 	return lines
 }
@@ -91,7 +98,8 @@ func sumUpMeat(v *prose.Voice, r *reply.Reply, work []camp.Dressed) (food int) {
 	if v.Rules.Larder.Spoils {
 		soonest := slices.MinFunc(work, func(a, b camp.Dressed) int { return a.Lot.LastDay - b.Lot.LastDay })
 		which := prose.If(len(work) == 1, "This meat", "The oldest meat")
-		r.Next = append(r.Next, reply.Text("%s %s; `/larder preserve` keeps it.", which, prose.Keeps(v.Day, soonest.Lot.LastDay)))
+		r.Next = append(r.Next, which+" "+prose.Keeps(v.Day, soonest.Lot.LastDay)+".")
+		r.Buttons = append(r.Buttons, reply.Button{Label: "Preserve", Command: "larder preserve", Group: "preserve"})
 	}
 	return food
 }

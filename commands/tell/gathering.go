@@ -93,13 +93,14 @@ func forageLines(v *prose.Voice, by *camp.Hunter, where rules.Scene, attempt *ca
 }
 
 func tellSearch(v *prose.Voice, search forage.Search) reply.Line {
+	good := "a good find" + prose.If(search.Food > 1, fmt.Sprintf(", for %d", search.Food), "")
 	switch {
 	case !search.Find.Passed:
 		return Tested(search.Find, v.Phrase("no plants", "nothing", "no luck"))
 	case !search.Bad.Rolled():
-		return Tested(search.Find, "a good find")
+		return Tested(search.Find, good)
 	}
-	verdict := prose.If(search.Bad.Passed, "a find, but inedible", "a good find")
+	verdict := prose.If(search.Bad.Passed, "a find, but inedible", good)
 	aim := fmt.Sprintf("%s, then over %d", prose.OrLess(search.Find.Target), search.Bad.Target)
 	return Rolled(reply.Verdict(!search.Bad.Passed), verdict, search.Find.Die, search.Bad.Die).Needing(aim)
 }

@@ -25,7 +25,11 @@ func tallyErrand(g camp.Gathered) reply.Line {
 			}
 		}
 	}
-	text := fmt.Sprintf("%s: %s, %d bad", prose.Count(searches, "search"), prose.Count(good, "good find"), bad)
+	finds := prose.Count(good, "good find")
+	if g.Food > good {
+		finds += fmt.Sprintf(" of %d each", g.Food/good)
+	}
+	text := fmt.Sprintf("%s: %s, %d bad", prose.Count(searches, "search"), finds, bad)
 	return reply.Line{Icon: reply.Plants, Text: text}
 }
 
@@ -35,7 +39,8 @@ func sumUpGatherers(gathered []camp.Gathered) (lines []reply.Line) {
 	var fishers []reply.Line
 	for _, g := range gathered {
 		if g.Fishes() {
-			fishers = append(fishers, reply.Line{Icon: reply.Fish, Text: fmt.Sprintf("%s: %d fish", g.Hunter.Name, g.Fish)})
+			catch := fmt.Sprintf("%s: %d fish, for %d", g.Hunter.Name, g.Fish, g.Food)
+			fishers = append(fishers, reply.Line{Icon: reply.Fish, Text: catch})
 		} else {
 			foragers = append(foragers, fmt.Sprintf("%s %d", g.Hunter.Name, g.Food))
 		}

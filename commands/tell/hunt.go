@@ -3,6 +3,8 @@ package tell
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
@@ -78,14 +80,36 @@ func Hunt(v *prose.Voice, o *Outing, back Homecoming) (r reply.Reply) {
 	if e.Rounds > 0 {
 		r.Caption = append(r.Caption, timeTaken(e.Rounds*o.Hunt.System.Minutes(v.Rules), e.MinutesToday))
 	}
+	abridged := tries > 1 && !reply.FitsAPhone(r.Sections)
 	if kills := e.Kills(); len(kills) > 0 {
-		offerKills(v, &r, o.OptionsFor(kills[0].By), kills...)
+		worth := prose.If(abridged, "", sumOfKills(kills)) + prose.Food(e.Food)
+		if len(back.Gathered) > 0 {
+			worth += " from the hunt"
+		} else if len(r.Offer)+len(r.Next) == 0 { // it has a line to itself
+			worth += " of food"
+		}
+		offerKills(v, &r, worth, o.OptionsFor(kills[0].By), kills...)
 	}
 	r.Buttons = append(r.Buttons, o.Again)
-	if tries > 1 && !reply.FitsAPhone(r.Sections) {
+	if abridged {
 		r.Abridge(v.Entry, slices.Concat(o.summary(e), sumUpGatherers(back.Gathered))...)
 	}
+	if abridged && len(o.Hunt.Groups) > 1 && e.Rounds > 1 {
+		r.Caption = slices.Insert(r.Caption, 1, prose.Count(e.Rounds, "attempt"))
+	}
 	return r
+}
+
+// sumOfKills writes "6 + 2 = ", or nothing for one kill.
+func sumOfKills(kills []camp.Kill) string {
+	if len(kills) == 1 {
+		return ""
+	}
+	var terms []string
+	for _, kill := range kills {
+		terms = append(terms, strconv.Itoa(kill.Food))
+	}
+	return strings.Join(terms, " + ") + " = "
 }
 
 func (o *Outing) title(attempt camp.Attempt) string {

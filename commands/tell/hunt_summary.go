@@ -57,8 +57,10 @@ func tallyAttempts(attempts []camp.Attempt) reply.Line {
 func inBrief(attempts []camp.Attempt) string {
 	var killed, wounded, stalked prose.Bag
 	var harm injury
+	food := 0
 	for _, attempt := range attempts {
 		if kill := attempt.Kill; kill != nil {
+			food += kill.Food
 			killed.Add(kill.Count, kill.Species)
 		}
 		if attempt.Wounded != nil {
@@ -70,7 +72,7 @@ func inBrief(attempts []camp.Attempt) string {
 		harm.add(&attempt)
 	}
 	parts := []string{
-		killed.String(),
+		prose.If(len(killed) > 0, fmt.Sprintf("%v, for %d", killed, food), ""),
 		prose.If(len(wounded) > 0, wounded.String()+" wounded", ""),
 		prose.If(len(stalked) > 0, stalked.String()+" in bowshot", ""),
 		prose.If(harm.Damage > 0, fmt.Sprintf("takes %d damage", harm.Damage), ""),

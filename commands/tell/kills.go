@@ -10,20 +10,22 @@ import (
 	"huntbot/rules/camp"
 )
 
-// offerKills totals an entry's kills in its reply, and gives it the buttons that work them. killer is the
+// offerKill is [offerKills] for one that was made on its own.
+func offerKill(v *prose.Voice, r *reply.Reply, kill *camp.Kill) {
+	offerKills(v, r, prose.Food(kill.Food)+" of food", killerCalled(kill.By), *kill)
+}
+
+// offerKills says what an entry's kills are worth in its reply, and gives it the buttons that work them. killer is the
 // options that name whoever made them, so that their numbers need not be typed again.
-func offerKills(v *prose.Voice, r *reply.Reply, killer map[string]string, kills ...camp.Kill) {
+func offerKills(v *prose.Voice, r *reply.Reply, worth string, killer map[string]string, kills ...camp.Kill) {
 	if len(kills) == 0 {
 		return
 	}
 	v.RestsOn("butchering.required")
-	food := 0
 	for _, kill := range kills {
-		food += kill.Food
 		RestsOnKeeping(v, kill.Scene)
 	}
-	sharesALine := len(r.Next) > 0
-	r.Totals = slices.Insert(r.Totals, 0, reply.Total{Text: prose.Food(food) + prose.If(sharesALine, "", " of food")})
+	r.Totals = slices.Insert(r.Totals, 0, reply.Total{Kind: reply.ListedFood, Text: worth})
 
 	options := map[string]string{"kill": strconv.Itoa(v.Entry), "best-hand": "yes"}
 	maps.Copy(options, killer)

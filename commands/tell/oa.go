@@ -30,9 +30,7 @@ func stalkLines(v *prose.Voice, o *Outing, attempt camp.Attempt) []reply.Line {
 	v.RestsOn("sizes", string(animal.Size))
 	v.RestsOn("animals", animal.Name)
 	v.RestsOn("larder.animals_wait_days")
-	if asked := o.Hunt.Game; asked.Name == "" {
-		v.Assume("animal")
-	} else if asked.Size == "" {
+	if asked := o.Hunt.Game; asked.Name != "" && asked.Size == "" {
 		v.Assume(prose.Size(animal.Size) + " size")
 	}
 	found := fmt.Sprintf("%s, %d yards", prose.A(animal.Name), attempt.Approach.Yards)
@@ -100,7 +98,7 @@ func Shot(v *prose.Voice, animal camp.Stalked, kill *camp.Kill, others []camp.St
 		r.Outcome = "bags the " + kill.Name
 		r.Tone = reply.Good
 		r.Result = reply.ResultOf(shotResult{Killed: 1, Food: kill.Food})
-		offerKills(v, &r, killerCalled(kill.By), *kill)
+		offerKill(v, &r, kill)
 	}
 	stalkedAnimals.offerOthers(&r, others)
 	return r

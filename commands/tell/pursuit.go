@@ -31,16 +31,33 @@ func Pursuit(v *prose.Voice, done camp.Pursued, others []camp.Wounded) reply.Rep
 	}
 	if done.Kill != nil {
 		figures.Killed = 1
-		offerKills(v, &r, killerCalled(done.Kill.By), *done.Kill)
+		offerKill(v, &r, done.Kill)
 	}
 	if done.Waits {
 		figures.Wounded = 1
+		r.Passing = true
 		woundedAnimals.offer(&r, done.Animal)
 	} else {
+		r.Totals = append(r.Totals, sumUpFight(done.Animal)...)
 		woundedAnimals.offerOthers(&r, others)
 	}
 	r.Result = reply.ResultOf(figures)
 	return r
+}
+
+// sumUpFight totals each hunter's damage, after a fight that took more than one move.
+func sumUpFight(w camp.Wounded) []reply.Total {
+	if !w.Enraged() || w.Rounds < 2 {
+		return nil
+	}
+	var hurt []string
+	for _, pursuer := range w.Party {
+		if pursuer.Damage > 0 {
+			hurt = append(hurt, fmt.Sprintf("%s %d", pursuer.Name, pursuer.Damage))
+		}
+	}
+	text := prose.If(len(hurt) == 0, "Nobody was hurt in the fight", "Damage in the whole fight: "+strings.Join(hurt, ", "))
+	return []reply.Total{{Kind: reply.FightDamage, Text: text}}
 }
 
 func pursuitOutcome(done camp.Pursued) (r reply.Reply) {

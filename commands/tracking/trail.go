@@ -61,6 +61,7 @@ func askTrail(in engine.Input) (t following, err error) {
 		return t, reply.Refuse("Only %s can follow a trail, and %s is %s. Ask a GM to roll it for you.",
 			prose.A(prose.Or(tables.Races...)), t.tracker.Name, prose.A(race))
 	}
+	in.Notes.Shown(ask.Skill, indoors, chance, engine.Modifier)
 	t.modifier = engine.Modifier.Or(in.Typed, 0)
 	switch {
 	case chance.In(in.Typed):

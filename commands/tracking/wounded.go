@@ -39,6 +39,7 @@ var (
 		Label:   "closest",
 		Help:    "Who an enraged animal charges; by default a random hunter",
 		Suggest: suggestPursuers,
+		Evident: true,
 		Confirm: engine.Never,
 	})
 	size = engine.NewText(engine.Option{
@@ -191,7 +192,6 @@ func (p *pursuit) pickClosest(in engine.Input) error {
 		return reply.Refuse("`closest` must be one of those who wounded it. Choose %s.", prose.Or(names...))
 	}
 	p.Closest = victim.Since
-	in.Notes.Conceal(closest, p.Animal.Party[p.Closest].Name)
 	return nil
 }
 

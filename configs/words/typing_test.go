@@ -40,6 +40,18 @@ func TestSpacesPartOnlySavedNames(t *testing.T) {
 	}
 }
 
+func BenchmarkTheLongestListOfSpacedNames(b *testing.B) {
+	all := []string{"a"}
+	for i := range 199 {
+		all = append(all, "a a a a a a a "+strconv.Itoa(i))
+	}
+	names := words.NewNames(all)
+	list := strings.Repeat("a ", 660)
+	for b.Loop() {
+		names.Split(list)
+	}
+}
+
 func FuzzSplitInventsNoName(f *testing.F) {
 	f.Add(`Rae Hal, "Ann Lee" and <@1>; Salt and Pepper`)
 	names := words.NewNames(saved)

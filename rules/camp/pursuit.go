@@ -30,6 +30,8 @@ type Pursuer struct {
 	wsg.Pursuer
 	Name  string `json:"name"`
 	Owner int    `json:"owner"`
+	// Damage is what the animal has done to them so far.
+	Damage int `json:"damage,omitempty"`
 }
 
 // NewWounded describes an animal that was wounded today, by nobody as yet.
@@ -145,6 +147,8 @@ func (c *Camp) Pursue(d dice.Dice, p Pursuit) Pursued {
 		}
 	case w.Enraged():
 		done.Charge = new(w.Rules.Enraged.Rush(d, len(w.Party), p.Closest))
+		w.Party = slices.Clone(w.Party)
+		w.Party[done.Charge.Victim].Damage += done.Charge.Damage.Total
 		done.Attacks = w.Rules.Enraged.FightBack(d, w.pursuers(), w.Hits, w.Needed, p.Modifier)
 		done.Waits = true
 	default:

@@ -133,6 +133,7 @@ func checkWounded(key string, w camp.Wounded) error {
 		between(len(w.Party), 1, ask.LargestParty),
 		couldBeARule(rules.Build{Hits: w.Needed, Food: w.Food}),
 		between(w.Hits, 0, w.Needed-1),
+		!slices.ContainsFunc(w.Party, func(p camp.Pursuer) bool { return !between(p.Damage, 0, rules.Endless) }),
 		couldBeARule(w.Rules.Panicked),
 		couldBeARule(w.Rules.Enraged),
 	)
