@@ -29,26 +29,28 @@ func TestADaysCardGivesTheLarderOnceWhateverIsAddedToIt(t *testing.T) {
 	gm.say("hunter set name:Rae job:hunt ac5:1")
 	gm.say("larder adjust preserved:10")
 	gm.say("campaign rule key:sizes.L.hits value:2")
-	card := gm.say(woundsLargeGame).says("Larder: 9")
+	card := gm.say(woundsLargeGame).says("Food: 10 - 1 eaten = 9")
 	for _, label := range []string{"Close in", "Butcher"} {
-		card = gm.pressOnCard(card, label).says("+0 found, 1 eaten")
-		if strings.Count(card.text, "Larder") != 1 {
+		card = gm.pressOnCard(card, label).says("Food: 10 - 1 eaten = 9")
+		if strings.Count(card.text, "Larder") > 1 {
 			t.Errorf("after %s:\n%s", label, card.text)
 		}
 	}
 	card.says("Larder now", "9 preserved")
 }
 
-func TestALimitThatIsPassedInTheMiddleOfSomeDaysIsNamed(t *testing.T) {
+func TestWhoeverIsPastALimitIsNamedForAsLongAsTheyAre(t *testing.T) {
 	t.Parallel()
 	const named = "Rae has gone hungry past their limit of 4 days"
 	gm := newTable(t).gm
 	gm.say("hunter set name:Rae str:3 con:3")
 	gm.say("larder eat days:4").hides(named)
 	gm.say("larder eat").says(named)
-	gm.say("larder eat").has("hungry=6").hides(named)
-	gm.say("larder adjust preserved:2")
-	gm.say("larder eat days:3").has("hungry=5").says(named)
+	gm.say("larder eat").has("hungry=6").says(named)
+	gm.say("larder show").says(named)
+	gm.say("larder adjust preserved:3")
+	gm.say("larder eat days:3").has("hungry=3").hides(named).says("Rae went hungry past their limit of 4 days")
+	gm.say("larder show").hides("limit")
 }
 
 func TestADayOffersNoAnimalThatIsAlreadyGone(t *testing.T) {
@@ -64,7 +66,7 @@ func TestAChargeCostsADaysCardNoRowOfButtons(t *testing.T) {
 	t.Parallel()
 	gm := newTable(t).gm
 	gm.say("hunter set name:Rae job:hunt")
-	gm.say(woundsLargeGame).says("[Dice]\n[Close in]\n[Let it go]\n[Next day]\n[Hunt]\n[Forage]")
+	gm.say(woundsLargeGame).says("[Dice]\n[Close in]\n[Let it go]\n[Next day]\n[March on]\n[Hunt]\n[Forage]")
 }
 
 func TestOnlyOneFishesOnAnyCommand(t *testing.T) {
@@ -75,7 +77,7 @@ func TestOnlyOneFishesOnAnyCommand(t *testing.T) {
 	gm.say("hunter set name:Pip job:fish")
 	for _, command := range []string{"forage-hunt", "day hours:1"} {
 		card := gm.say(command)
-		fishing := slices.DeleteFunc(card.Dice(), func(die reply.Die) bool { return !strings.Contains(die.For, "fish") && die.For != "catch" })
+		fishing := slices.DeleteFunc(card.Dice(), func(die reply.Die) bool { return die.For != "fishing" })
 		if len(fishing) != 1 {
 			t.Errorf("/%s fishes with %v", command, fishing)
 		}

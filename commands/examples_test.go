@@ -96,9 +96,11 @@ func TestANewCommandIsSafeWithoutSayingSo(t *testing.T) {
 }
 
 func TestANewCommandFindsTheWholeCamp(t *testing.T) {
-	ask := func(engine.Input) (camp.Diners, error) { return camp.Diners{Mouths: 3}, nil }
-	play := func(diners camp.Diners, c *camp.Camp, _ dice.Dice) (camp.Meals, error) { return c.Eat(diners), nil }
-	tell := func(_ camp.Diners, meals camp.Meals, _ *prose.Voice) reply.Reply {
+	ask := func(engine.Input) (camp.Needs, error) { return camp.Needs{Food: 3}, nil }
+	play := func(needs camp.Needs, c *camp.Camp, d dice.Dice) (camp.Meals, error) {
+		return c.Sustain(d, &needs).Meals, nil
+	}
+	tell := func(_ camp.Needs, meals camp.Meals, _ *prose.Voice) reply.Reply {
 		return reply.Reply{Outcome: prose.Food(meals.Eaten) + " eaten"}
 	}
 	gm := tableWith(t, &engine.Command{Name: "feast", Changes: engine.Steps(ask, play, tell)}).gm

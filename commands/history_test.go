@@ -166,7 +166,7 @@ func TestWhatHasSpoiledOrGoneIsNotReleased(t *testing.T) {
 		gm.say("hunt " + killAndWound)
 		secret := gm.say(line + " secret:true")
 		gm.say("larder eat days:5 mouths:0")
-		gm.press(secret, "Reveal").refusedWith(cause).says("5 days pass")
+		gm.press(secret, "Reveal").refusedWith(cause).says("Days 1 to 5")
 	}
 }
 
@@ -281,5 +281,5 @@ func TestANewPlaceHasAFreshFishingSpot(t *testing.T) {
 	gm.say("campaign set terrain:swamp fishing:good")
 	fishOut()
 	gm.say("hunter set name:Angler job:fish")
-	gm.say("day terrain:plains fishing:good").says("Angler: ", "fish")
+	gm.say("day terrain:plains fishing:good").says("Angler lands", "fish")
 }

@@ -38,7 +38,7 @@ func keysUnder(path string, node *yaml.Node) (keys []string) {
 
 var (
 	// The long tables are tried only at the rows that the probes play by.
-	longTables = regexp.MustCompile(`^(weapons|animals|\w+\.(encounter_chance|chance|inedible|keeps_percent|game_table))\.`)
+	longTables = regexp.MustCompile(`^(weapons|animals|\w+\.(encounter_chance|chance|pints|inedible|keeps_percent|game_table))\.`)
 	rowsInPlay = regexp.MustCompile(`\.(short-bow|deer|temperate\.forest\.summer|temperate\.summer|game_table\.15)(\.|$)`)
 )
 
@@ -75,6 +75,7 @@ const setUp = "set up: "
 // Only the first probes read what an earlier command left, so that a difference is each command's own.
 // A secret day leaves nothing.
 var probes = []string{
+	"party animals:mule waterskins:9", "day secret:true hours:0 halt:true water:scarce", "larder show", setUp + "undo", setUp + "undo",
 	"larder show", "larder eat days:9", setUp + "larder eat days:30 mouths:0",
 	"day secret:true halt:true fishing:fair", "plan days:1 hours:1",
 	setUp + "campaign set system:percentile", "day secret:true", setUp + "undo",

@@ -19,15 +19,19 @@ import (
 // Each {a|b} in a line is one of its choices. A new command or option belongs here.
 var (
 	gmLines = []string{
-		"campaign set {terrain:hills|terrain:forest|season:winter|climate:tropical|fishing:good|followers:2|reset:true}",
+		"campaign set {terrain:hills|terrain:forest|season:winter|climate:tropical|fishing:good|water:scarce|followers:2|reset:true}",
 		"campaign set {hunts-per-day:2|hunts-per-day:0|system:wsg|system:oa|system:percentile|grounds:rich|trust-players:false}",
 		"day {|days:2|days:5} {|terrain:plains|halt:true|rations:half|fishing:fair} {|secret:true}",
+		"day {|days:3} terrain:{desert|desert|town|dungeon|ship} {|halt:true|people-first:true|water:none|water:plenty} {|secret:true}",
+		"party {hunters:all|hunters:Ash|hunters:Bay,Cy|followers:0|followers:3|animals:2_mules|animals:none|animals:camel,pony}",
+		"party waterskins:{0|10|40|200}",
+		"larder adjust {gallons:5|gallons:-5|fodder:30|fodder:-10}",
 		"larder eat days:{1|2|5} {|mouths:0|mouths:3}",
 		"larder adjust {fresh:9|fresh:-4|preserved:20|preserved:-5|hides:1|hides:-1}",
 		"hunt {" + killAndWound + "|dice:1,6,1,7,1|hunter:Ash} {|secret:true}",
 		"forage-hunt {|split:alone} {|secret:true}",
 		"{forage|fish|butcher|butcher kill:all|butcher food:7|skin|track wounded|grounds} {|secret:true}",
-		"hunter set name:{Ash|Bay|Cy} {dex:9|dex:12|dex:18|away:true|away:false|rename:Ash|rename:Cy}",
+		"hunter set name:{Ash|Bay|Cy} {dex:9|dex:12|dex:18|away:true|away:false|conjures-food:2|conjures-water:9|rename:Ash|rename:Cy}",
 		"hunter remove name:{Ash|Bay|Cy}",
 		"campaign rule key:larder.keeps_days {value:0|value:9|reset:true}",
 		"log {confirm|reveal|reject}",
@@ -37,7 +41,7 @@ var (
 		"butcher food:{5|30}",
 		"track stalked outcome:{bagged|got-away}",
 		"larder preserve {|amount:2}",
-		"hunter set {name:Ash|name:Bay|} {dex:9|dex:18|forager:true|job:fish|away:true|away:false}",
+		"hunter set {name:Ash|name:Bay|} {dex:9|dex:18|forager:true|conjures-food:1|job:fish|away:true|away:false}",
 		"hunter set rename:{Ash|Bay|Cy|" + strings.Repeat("&", 64) + "}",
 		"hunter remove",
 	}
@@ -227,9 +231,9 @@ func gainOf(command string, options map[string]string, a answer) int {
 	case "forage", "fish", "butcher":
 		return a.figure("food")
 	case "day":
-		return a.figure("gained") - a.figure("eaten") - a.figure("spoiled")
+		return a.figure("gained") + a.figure("conjured") - a.figure("eaten") - a.figure("spoiled")
 	case "larder eat":
-		return a.figure("butchered") - a.figure("eaten") - a.figure("spoiled")
+		return a.figure("butchered") + a.figure("conjured") - a.figure("eaten") - a.figure("spoiled")
 	case "larder adjust":
 		var amount int
 		fmt.Sscan(options["fresh"]+options["preserved"], &amount)
@@ -252,13 +256,17 @@ func (g *game) checkLarder() {
 	if got := larder.figure("fresh") + larder.figure("preserved"); got != want {
 		g.t.Fatalf("the larder has %d, and the cards add up to %d", got, want)
 	}
+	gallons := larder.figure("gallons")
+	if skins := g.ana.say("party").figure("waterskins"); gallons < 0 || gallons > skins || larder.figure("fodder") < 0 {
+		g.t.Fatalf("the skins hold %d gallons, and the larder says:\n%s", skins, larder.text)
+	}
 }
 
 // checkCardIsTrue compares a card that has just been released with the camp.
 func (g *game) checkCardIsTrue(card answer) {
 	larder := g.ana.say("larder show")
 	if card.offers("Next day") {
-		for _, key := range []string{"day", "fresh", "preserved", "hungry"} {
+		for _, key := range []string{"day", "fresh", "preserved", "gallons", "fodder", "hungry", "thirsty", "animals_short"} {
 			larder.has(fmt.Sprint(key, "=", card.figure(key)))
 		}
 	}

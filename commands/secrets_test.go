@@ -51,7 +51,7 @@ func TestRevealCountsTheDiceAndMindsWhatHappenedSince(t *testing.T) {
 	table.gm.try("log reveal").refusedWith("#3 Anabel butchers")
 	table.gm.say("undo entry:3")
 	table.gm.say("larder eat days:3 mouths:0")
-	table.gm.try("log reveal").refusedWith("#5 3 days pass")
+	table.gm.try("log reveal").refusedWith("#5 Days 1 to 3")
 	table.gm.say("undo")
 	table.ana.say("log dice").says("d20, 1 roll")
 	table.gm.say("log reveal").says("Larder now")

@@ -68,7 +68,7 @@ func TestAnImportKeepsTheGMsAndErasesWhatItReplaces(t *testing.T) {
 	asked := table.bo.with(table.outsider.export()).say("campaign import file:x").private(true)
 	table.ana.say("larder show").says("4 preserved")
 	table.bo.press(asked, "Replace").ok()
-	table.bo.say("larder eat mouths:1").says("Larder now: 4")
+	table.bo.say("larder eat mouths:1").says("= 4, for 4 days")
 	table.gm.press(old, "Hunt again").refusedWith("deleted or replaced")
 
 	for _, s := range []seat{table.gm, table.outsider} {

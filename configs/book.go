@@ -14,8 +14,10 @@ import (
 	"huntbot/rules/hunger"
 	"huntbot/rules/larder"
 	"huntbot/rules/oa"
+	"huntbot/rules/pack"
 	"huntbot/rules/percentile"
 	"huntbot/rules/trail"
+	"huntbot/rules/water"
 	"huntbot/rules/wsg"
 )
 
@@ -36,6 +38,8 @@ type Tables struct {
 	Animals    map[string]*rules.Animal `yaml:"animals" text:"name"`
 	Forage     forage.Tables            `yaml:"forage"`
 	Fishing    fishing.Tables           `yaml:"fishing"`
+	Water      water.Tables             `yaml:"water"`
+	Pack       pack.Tables              `yaml:"pack_animals"`
 }
 
 // Assumed is what every system takes for granted.
@@ -54,6 +58,8 @@ type Book struct {
 	WeaponNames  []string
 	TerrainNames []string
 	Species      []*rules.Animal
+	// PlaceNames is TerrainNames, and then the places with nothing to find.
+	PlaceNames []string
 
 	// host is the book that this one was laid over. The printed rules have none.
 	host *Book
@@ -77,6 +83,8 @@ func (b *Book) index() {
 	}
 	slices.Sort(terrains)
 	b.TerrainNames = shared(slices.Clone(slices.Compact(terrains)), b.host.TerrainNames)
+	barren := slices.DeleteFunc(slices.Clone(camp.BarrenPlaces), func(name string) bool { return slices.Contains(terrains, name) })
+	b.PlaceNames = shared(slices.Concat(b.TerrainNames, barren), b.host.PlaceNames)
 	b.WeaponNames = shared(slices.Sorted(maps.Keys(b.Weapons)), b.host.WeaponNames)
 	species := make([]*rules.Animal, 0, len(b.Animals))
 	for _, name := range slices.Sorted(maps.Keys(b.Animals)) {

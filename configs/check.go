@@ -7,6 +7,8 @@ import (
 
 	"huntbot/configs/words"
 	"huntbot/rules"
+	"huntbot/rules/camp"
+	"huntbot/rules/water"
 )
 
 const maxWeaponsOrTerrains = 200
@@ -39,7 +41,7 @@ func (d *decoder) flaws(b *Book) []rules.Flaw {
 	}
 	weapon := b.Assumed.Weapon
 	unarmed := d.unknown(d.whicheverInFile("assumed.weapon", "weapons."+weapon), "weapon for assumed.weapon called", weapon, b.WeaponNames)
-	return slices.Concat(flaws, unarmed, d.flawsInAnimals(b), d.flawsInPlants(b))
+	return slices.Concat(flaws, unarmed, d.flawsInAnimals(b), d.flawsInPlaces(b))
 }
 
 func (b *Book) flawsWithinTables() (flaws []rules.Flaw) {
@@ -77,13 +79,14 @@ func (b *Book) everyGame() (games []string) {
 	return games
 }
 
-// flawsInPlants finds rows of the foraging tables whose climate or terrain does not exist.
-func (d *decoder) flawsInPlants(b *Book) (flaws []rules.Flaw) {
-	if !d.inFile("forage") {
+// flawsInPlaces finds places in the tables of plants and water that do not exist.
+func (d *decoder) flawsInPlaces(b *Book) (flaws []rules.Flaw) {
+	if !d.inFile("forage") && !d.inFile("water") {
 		return nil
 	}
 	terrains := b.everyTerrain()
-	check := func(path string, table rules.ByLand) {
+	places := slices.Concat(terrains, camp.BarrenPlaces)
+	checkRows := func(path string, table rules.ByLand, terrains []string) {
 		for _, climate := range slices.Sorted(maps.Keys(table)) {
 			flaws = append(flaws, d.unknown(path+"."+climate, "climate", climate, rules.Climates)...)
 			for _, terrain := range slices.Sorted(maps.Keys(table[climate])) {
@@ -92,8 +95,20 @@ func (d *decoder) flawsInPlants(b *Book) (flaws []rules.Flaw) {
 			}
 		}
 	}
-	check("forage.chance", b.Forage.Chance)
-	check("forage.inedible", b.Forage.Inedible)
+	checkRows("forage.chance", b.Forage.Chance, terrains)
+	checkRows("forage.inedible", b.Forage.Inedible, terrains)
+	checkRows("water.chance", b.Water.Chance, places)
+	checkRows("water.pints", b.Water.Pints, places)
+	checkList := func(path string, listed ...string) {
+		for _, terrain := range water.TerrainsOf(listed) {
+			flaws = append(flaws, d.unknown(path, "terrain", terrain, places)...)
+		}
+	}
+	checkList("water.scarce_in", b.Water.ScarceIn...)
+	checkList("water.none_in", b.Water.NoneIn...)
+	checkList("water.always_found_in", b.Water.AlwaysFoundIn...)
+	checkList("water.dig_in", b.Water.DigIn...)
+	checkList("water.ship_drinks_as", b.Water.ShipDrinksAs)
 	return flaws
 }
 

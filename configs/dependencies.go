@@ -7,6 +7,7 @@ import (
 	"huntbot/configs/words"
 	"huntbot/rules"
 	"huntbot/rules/percentile"
+	"huntbot/rules/water"
 )
 
 // dependencies lists the host's rules without which a campaign's would be refused, such as the terrain
@@ -61,12 +62,15 @@ func (b *Book) checkedTogether() [][]string {
 	}
 }
 
-// namedBy lists the unprinted terrains and game that an animal, or a row of a foraging table, refers to.
+// namedBy lists the unprinted terrains and game that an animal, or a rule of plants or water, refers to.
 func (b *Book) namedBy(keys []string) (paths []string) {
 	var terrains []string
 	switch {
-	case keys[0] == "forage" && len(keys) > 3:
+	case (keys[0] == "forage" || keys[0] == "water") && len(keys) > 3:
 		terrains = keys[3:4]
+	case keys[0] == "water":
+		w := &b.Water
+		terrains = water.TerrainsOf(slices.Concat(w.ScarceIn, w.NoneIn, w.AlwaysFoundIn, w.DigIn, []string{w.ShipDrinksAs}))
 	case keys[0] == "animals" && b.Animals[keys[1]] != nil:
 		animal := b.Animals[keys[1]]
 		terrains = animal.Terrains

@@ -17,6 +17,8 @@ func (b *Book) Rules() camp.Rules {
 		Forage:     &b.Forage,
 		Fishing:    &b.Fishing,
 		Hunger:     &b.Hunger,
+		Water:      &b.Water,
+		Pack:       &b.Pack,
 		Day:        &b.Day,
 		Animals:    b.Species,
 		Fold:       words.Fold,

@@ -31,7 +31,7 @@ func largestRecord(kind string) int {
 	switch kind {
 	case "rules":
 		return 2 << 20
-	case "wounded": // it names a whole party
+	case "wounded", "wants": // each lists a whole party
 		return 32 << 10
 	case "carcass", "pelt": // one command reads hundreds
 		return 2 << 10

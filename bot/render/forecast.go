@@ -11,6 +11,8 @@ import (
 
 var (
 	bandColour = charts.ColorRGB(0x35, 0x4a, 0x70)
+	legColour  = charts.ColorRGB(0x38, 0x3a, 0x41)
+	legType    = charts.FontStyle{FontSize: 14, FontColor: dimType.FontColor}
 	axisType   = charts.FontStyle{FontSize: 17, FontColor: dimType.FontColor}
 )
 
@@ -23,7 +25,7 @@ type plot struct {
 const (
 	plotLeft     = 92
 	plotRight    = chartWidth - 44
-	plotTop      = 84
+	plotTop      = 96
 	plotBottom   = 290
 	courseHeight = 392
 )
@@ -46,6 +48,7 @@ func drawCourse(c *reply.Chart) *charts.Painter {
 	for day, amount := range slices.Backward(c.Course) {
 		band = append(band, p.at(day, amount.Low))
 	}
+	p.drawLegs(c.Legs)
 	p.drawAxes(step)
 	p.FillArea(band, bandColour)
 	p.LineStroke(middle, fillColour, 5)
@@ -78,6 +81,23 @@ func (p plot) drawAxes(step int) {
 			label = "now"
 		}
 		p.Text(label, p.at(day, 0).X-width(label)/2, plotBottom+34, 0, axisType)
+	}
+}
+
+// drawLegs shades every other leg, and names each one that is wide enough.
+func (p plot) drawLegs(legs []reply.Leg) {
+	day := 0
+	for i, leg := range legs {
+		left := p.at(day, 0).X
+		day += leg.Days
+		right := p.at(day, 0).X
+		if i%2 == 1 {
+			p.FilledRect(left, plotTop, right, plotBottom, legColour, legColour, 0)
+		}
+		const overhang = 10
+		if width := p.MeasureText(leg.Label, 0, legType).Width(); width <= right-left+overhang {
+			p.Text(leg.Label, (left+right-width)/2, plotTop-8, 0, legType)
+		}
 	}
 }
 

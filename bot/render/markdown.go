@@ -38,6 +38,7 @@ func (ids CommandIDs) toType(text string) string {
 var icons = map[reply.Icon]string{
 	reply.Pass: "✅ ", reply.Fail: "❌ ", reply.Game: "🐾 ", reply.Shot: "🏹 ",
 	reply.Hurt: "💥 ", reply.Knife: "🔪 ", reply.Plants: "🌿 ", reply.Fish: "🎣 ", reply.Camp: "⛺ ",
+	reply.Food: "🍖 ", reply.Water: "💧 ", reply.Animals: "🐴 ", reply.Magic: "✨ ", reply.Load: "🎒 ",
 }
 
 func (ids CommandIDs) pen() reply.Pen {

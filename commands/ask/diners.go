@@ -5,13 +5,14 @@ import (
 	"huntbot/rules/camp"
 )
 
-const halfRations = "half"
+// HalfRations is a value of [Rations].
+const HalfRations = "half"
 
 // Rations is the option that says how much each mouth eats.
 var Rations = engine.NewText(engine.Option{
 	Name:    "rations",
 	Help:    "Full or half rations; by default full",
-	Choices: []string{"full", halfRations},
+	Choices: []string{"full", HalfRations},
 })
 
 // Mouths is the option that stands for everyone who eats.
@@ -20,6 +21,12 @@ var Mouths = engine.NewInt(engine.Option{
 	Help: "How many eat; by default the hunters who are not away, and the followers",
 	Max:  1000,
 })
+
+// Followers is the option that counts the mouths with no sheet.
+var Followers = engine.NewInt(engine.Option{Name: "followers", Help: "Mouths to feed beyond the saved hunters", Max: 1000})
+
+// MostGallons is the most that a party's skins can hold.
+const MostGallons = 100_000
 
 // Diners finds who the larder feeds: the saved hunters who are not away, or else the assumed party, and the followers.
 // Typed `mouths` stand for them all, and assume no party.
@@ -30,7 +37,8 @@ func Diners(in engine.Input) (d camp.Diners) {
 		d.Hunters = present.Hunters()
 	}
 	d.Mouths = Mouths.Or(in.Typed, len(d.Hunters)+in.Camp.Followers)
-	d.Half = Rations.Value(in.Typed) == halfRations
+	d.Animals = *in.Camp.Train.Get()
+	d.Half = Rations.Value(in.Typed) == HalfRations
 	return d
 }
 
@@ -46,4 +54,14 @@ func Hands(in engine.Input, diners camp.Diners) camp.Group {
 		hand.Player = ""
 	}
 	return hands
+}
+
+// DailyNeeds works out what a day takes where the party now is, and what it would on the road.
+func DailyNeeds(in engine.Input, diners camp.Diners) (here, onTheRoad camp.Needs) {
+	if in.Camp.Scene.Terrain == "" {
+		in.Notes.RestsOn("assumed.scene.terrain")
+	}
+	scene := savedScene(in)
+	r := &in.Camp.Rules
+	return r.NeedsOf(diners, scene, in.Camp.Water, false), r.NeedsOnTheRoad(diners, scene, in.Camp.Water)
 }

@@ -62,6 +62,8 @@ func (m *Member) fillIn() {
 	m.Fisher = m.Value(Fisher) == engine.Yes
 	m.Net = m.Value(Net) == engine.Yes
 	m.Bears = m.book.Hunger.LimitOf(m.number(Str, m.system), m.number(Con, m.system))
+	m.ConjuresFood = m.number(ConjuresFood, m.system)
+	m.ConjuresWater = m.number(ConjuresWater, m.system)
 	m.Percentile = percentile.Sheet{
 		Dex:  m.number(Dex, camp.Percentile),
 		Per:  m.number(Per, camp.Percentile),

@@ -43,6 +43,7 @@ func (m Muster) member(kind Kind, id string, hunter sheet.Sheet) *Member {
 	member.ID = id
 	member.Name = hunter.Name
 	member.Owner = hunter.Owner
+	member.Since = hunter.Since
 	if !m.in.Asker.GM {
 		member.Player = camp.PlayerID(m.in.Asker.Number)
 	}

@@ -66,6 +66,9 @@ func NewOuting(in engine.Input, find func(Muster) (Party, error)) (*Outing, erro
 		return nil, err
 	}
 	where, err := Scene(in, Needs{Land: system.Traits().ByLand, Time: system.Traits().ByTime})
+	if err == nil {
+		err = CheckCountry(in, where)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -124,8 +127,8 @@ func (o *Outing) Land() camp.Land {
 	land.Hunt.Scene.Time = cmp.Or(o.Hunt.Scene.Time, SavedScene(o.in).Time)
 	there := *o.in.Camp
 	TypedMove(o.in).Make(&there) // the party's spot is not in another place
-	if water := camp.WaterOf(there.Fishing); water != "" && !o.in.Camp.Spot.Get().Empty {
-		land.Water = water
+	if water := camp.SpotOf(there.Fishing); water != "" && !o.in.Camp.Spot.Get().Empty {
+		land.Fishing = water
 	}
 	return land
 }
@@ -140,7 +143,7 @@ func (o *Outing) sendGatherers() {
 		errand := camp.Errand{Hunter: &m.Hunter, Scene: land.Hunt.Scene, Attempts: 1}
 		switch jobs[slices.Index(going, m)] {
 		case camp.Fishing:
-			errand.Quality = land.Water
+			errand.Quality = land.Fishing
 		case camp.Hunting, camp.InCamp: // one with nothing else to do can still come along
 			return false
 		}

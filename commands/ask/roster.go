@@ -109,3 +109,30 @@ func (r *Roster) playedBy(userID string) (hunter sheet.Sheet, found bool, err er
 	at := slices.IndexFunc(owned, func(h sheet.Sheet) bool { return h.Key == player.Hunter })
 	return owned[max(at, 0)], true, nil
 }
+
+// FindAll finds the saved hunters in a typed list, which may also be all or none.
+func (r *Roster) FindAll(list string) (hunters []sheet.Sheet, err error) {
+	_, isAName := r.Called(list)
+	switch {
+	case meansEveryone(r, list):
+		return r.Hunters, nil
+	case !isAName && slices.Contains([]string{"none", "nobody", "no-one"}, words.Fold(list)):
+		return nil, nil
+	}
+	names := slices.Concat(r.names().Split(list)...)
+	if len(names) == 0 || len(names) > sheet.MostSheets {
+		return nil, reply.Refuse("List from 1 to %d hunters, like Ana, Bo, Cy; or all.", sheet.MostSheets)
+	}
+	for _, name := range names {
+		hunter, found, err := r.Find(words.Cut(name, words.LongestName))
+		if err != nil {
+			return nil, err
+		}
+		if !found {
+			return nil, reply.Refuse("No hunter is called %s. Save them with `/hunter set`, or count them in `followers`.",
+				words.Cut(name, words.LongestName))
+		}
+		hunters = append(hunters, hunter)
+	}
+	return hunters, nil
+}

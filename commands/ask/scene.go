@@ -4,6 +4,7 @@ package ask
 
 import (
 	"cmp"
+	"slices"
 
 	"huntbot/commands/engine"
 	"huntbot/commands/prose"
@@ -12,6 +13,7 @@ import (
 	"huntbot/rules"
 	"huntbot/rules/camp"
 	"huntbot/rules/fishing"
+	"huntbot/rules/water"
 )
 
 // The options of a scene.
@@ -19,8 +21,8 @@ var (
 	Climate = engine.NewText(engine.Option{Name: "climate", Help: "How warm the land is", Choices: rules.Climates, Evident: true})
 	Terrain = engine.NewText(engine.Option{
 		Name:    "terrain",
-		Help:    "The kind of land, such as forest or hills",
-		Among:   func(b *configs.Book) []string { return b.TerrainNames },
+		Help:    "The kind of land, such as forest or hills; or a town, dungeon or ship",
+		Among:   func(b *configs.Book) []string { return b.PlaceNames },
 		Evident: true,
 	})
 	Season = engine.NewText(engine.Option{Name: "season", Help: "The season", Choices: rules.Seasons, Evident: true})
@@ -31,6 +33,13 @@ var (
 		Says:    func(quality string) string { return prose.If(quality == fishing.None, "no", quality) + " fishing" },
 		Help:    "How good the party's fishing spot is, or none if there is no water",
 		Choices: append([]string{fishing.None}, fishing.Qualities...),
+	})
+
+	Water = engine.NewText(engine.Option{
+		Name:    "water",
+		Says:    prose.Water,
+		Help:    "How much there is to drink here; by default scarce in a hot desert, and else plenty",
+		Choices: water.Supplies,
 	})
 
 	// SceneOptions are those that a campaign can save.
@@ -95,13 +104,18 @@ func TimeOfDay(in engine.Input) string {
 // SavedScene is the campaign's scene, for a command that cannot type all of it.
 func SavedScene(in engine.Input) rules.Scene {
 	saved := in.Camp.Scene
-	assumed := in.Book.Assumed.Scene
 	if saved.Climate == "" { // these two decide how food keeps
 		in.Notes.RestsOn("assumed.scene.climate")
 	}
 	if saved.Season == "" {
 		in.Notes.RestsOn("assumed.scene.season")
 	}
+	return savedScene(in)
+}
+
+func savedScene(in engine.Input) rules.Scene {
+	saved := in.Camp.Scene
+	assumed := in.Book.Assumed.Scene
 	return rules.Scene{
 		Climate: cmp.Or(Climate.Value(in.Typed), saved.Climate, assumed.Climate),
 		Terrain: cmp.Or(Terrain.Value(in.Typed), saved.Terrain, assumed.Terrain),
@@ -109,6 +123,9 @@ func SavedScene(in engine.Input) rules.Scene {
 		Time:    cmp.Or(Time.Value(in.Typed), saved.Time, assumed.Time),
 	}
 }
+
+// Place is the sort of place that the party is in.
+func Place(in engine.Input) camp.Place { return in.Camp.Rules.PlaceOf(savedScene(in)) }
 
 // A Move is as much of a scene as was typed, for the party to move to.
 type Move struct {
@@ -133,8 +150,18 @@ func (m Move) Make(c *camp.Camp) camp.LeftBehind { return c.Move(m.To, m.assumed
 
 // checkLand refuses a terrain that its climate does not have.
 func checkLand(book *configs.Book, s rules.Scene) error {
-	if book.HasLand(s.Climate, s.Terrain) {
+	if book.HasLand(s.Climate, s.Terrain) || slices.Contains(camp.BarrenPlaces, s.Terrain) {
 		return nil
 	}
 	return reply.Refuse("The %s climate has no %s. Set `terrain` to %s.", s.Climate, s.Terrain, prose.Or(book.TerrainsIn(s.Climate)...))
+}
+
+// CheckCountry refuses to look for game or plants in a place that has none.
+func CheckCountry(in engine.Input, where rules.Scene) error {
+	place := in.Camp.Rules.PlaceOf(where)
+	if place == camp.Country {
+		return nil
+	}
+	return reply.Refuse("There is nothing to hunt or forage %s. Type another `terrain`, or a GM can move the party with `/day`.",
+		prose.InPlace(place))
 }

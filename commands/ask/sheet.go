@@ -81,6 +81,20 @@ func flag(name, help string) Field {
 	return Field{Option: &engine.Option{Name: name, Kind: engine.YesNo, Help: help}, assume: always(engine.No)}
 }
 
+// magic is a field that feeds the party with no roll, so a player's needs Confirm at any table.
+func magic(name, help, unit string) Field {
+	option := &engine.Option{
+		Name:    name,
+		Kind:    engine.Number,
+		Help:    help,
+		Max:     1000,
+		Says:    func(amount string) string { return engine.Counting("conjures ", unit)(amount) + " a day" },
+		Confirm: engine.Always,
+		Usual:   []string{"0"},
+	}
+	return Field{Option: option, assume: always("0")}
+}
+
 // The fields of a sheet.
 var (
 	Weapon = Field{
@@ -161,10 +175,13 @@ var (
 	Con = score("con", "Constitution", "Constitution, for how long they can go hungry",
 		number("hunger.assumed.con", func(b *configs.Book) int { return b.Hunger.Assumed.Con }))
 
+	ConjuresFood  = magic("conjures-food", "Person-days of food that their magic makes each day", "person-day")
+	ConjuresWater = magic("conjures-water", "Gallons of water that their magic makes each day", "gallon")
+
 	// Fields is all that a hunter can have saved.
 	Fields = []Field{
 		Weapon, Job, Proficiency, Wis, Dex, Forager, Fisher, Net, Str, Con,
-		Rank, AC5, NightVision, Per, Know, Luck, Race, Skill,
+		Rank, AC5, NightVision, Per, Know, Luck, Race, Skill, ConjuresFood, ConjuresWater,
 	}
 )
 

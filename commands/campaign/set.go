@@ -26,7 +26,6 @@ var (
 		Help: "The most attempts for each player in a game day; 0 for no limit",
 		Max:  1000,
 	})
-	followers    = engine.NewInt(engine.Option{Name: "followers", Help: "Mouths to feed beyond the saved hunters", Max: 1000})
 	trustPlayers = engine.NewFlag(engine.Option{Name: "trust-players", Help: "Let whatever players type count at once, with no Confirm"})
 	resetScene   = engine.NewFlag(engine.Option{Name: "reset", Help: "Clear all that this command sets, first"})
 
@@ -35,7 +34,7 @@ var (
 		Summary: "Set the scene for everyone's hunts",
 		Access:  engine.GM,
 		Options: slices.Concat(ask.SceneOptions,
-			[]engine.Declared{ask.Fishing, followers, huntsPerDay, trustPlayers, grounds, resetScene}),
+			[]engine.Declared{ask.Fishing, ask.Water, ask.Followers, huntsPerDay, trustPlayers, grounds, resetScene}),
 		MayBePrivate: true,
 		Changes:      engine.Steps(askSetting, setting.play, setting.tell),
 	}
@@ -68,7 +67,8 @@ func (s setting) apply(c *camp.Camp) camp.LeftBehind {
 	}
 	left := s.move.Make(c)
 	c.Fishing = cmp.Or(ask.Fishing.Value(s.typed), c.Fishing)
-	c.Followers = followers.Or(s.typed, c.Followers)
+	c.Water = cmp.Or(ask.Water.Value(s.typed), c.Water)
+	c.Followers = ask.Followers.Or(s.typed, c.Followers)
 	c.HuntsPerDay = huntsPerDay.Or(s.typed, c.HuntsPerDay)
 	if trustPlayers.In(s.typed) {
 		c.TrustPlayers = trustPlayers.On(s.typed)
@@ -76,7 +76,11 @@ func (s setting) apply(c *camp.Camp) camp.LeftBehind {
 	if grounds.In(s.typed) {
 		c.SetGrounds(grounds.Value(s.typed))
 	}
-	return camp.LeftBehind{Spot: left.Spot && c.Fishing == "", Grounds: left.Grounds && c.Grounds == ""}
+	return camp.LeftBehind{
+		Spot:    left.Spot && c.Fishing == "",
+		Water:   left.Water && c.Water == "",
+		Grounds: left.Grounds && c.Grounds == "",
+	}
 }
 
 func (s setting) play(c *camp.Camp, _ dice.Dice) (camp.LeftBehind, error) {
@@ -104,7 +108,10 @@ func describeChanges(typed engine.Typed, s camp.Settings) (changes []string) {
 	if ask.Fishing.In(typed) {
 		changes = append(changes, describeFishing(s.Fishing))
 	}
-	if followers.In(typed) {
+	if ask.Water.In(typed) {
+		changes = append(changes, prose.Water(s.Water))
+	}
+	if ask.Followers.In(typed) {
 		changes = append(changes, prose.Count(s.Followers, "follower"))
 	}
 	if trustPlayers.In(typed) {

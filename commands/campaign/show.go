@@ -46,6 +46,7 @@ type sceneResult struct {
 	Time         string `json:"time"`
 	HuntsPerDay  int    `json:"hunts_per_day"`
 	Fishing      string `json:"fishing"`
+	Water        string `json:"water"`
 	Followers    int    `json:"followers"`
 	TrustPlayers bool   `json:"trust_players"`
 	Day          int    `json:"day"`
@@ -60,6 +61,7 @@ func (now inForce) tell() reply.Reply {
 		Time:         now.where.Time,
 		HuntsPerDay:  now.settings.HuntsPerDay,
 		Fishing:      now.settings.Fishing,
+		Water:        now.settings.Water,
 		Followers:    now.settings.Followers,
 		TrustPlayers: now.settings.TrustPlayers,
 		Day:          now.settings.Day(),
@@ -85,6 +87,9 @@ func show(in engine.Input, campaign *store.Campaign) (reply.Reply, error) {
 	}
 	if in.Camp.Fishing != "" {
 		r.Scene = append(r.Scene, prose.Capital(describeFishing(in.Camp.Fishing)))
+	}
+	if in.Camp.Water != "" {
+		r.Scene = append(r.Scene, prose.Capital(prose.Water(in.Camp.Water)))
 	}
 	if in.Camp.Followers > 0 {
 		r.Scene = append(r.Scene, prose.Count(in.Camp.Followers, "follower")+" to feed")

@@ -39,7 +39,7 @@ func (c *call) log(in *Input) error {
 	}
 	offerReject(r)
 	asItStands(in.campaign, entry, r)
-	if entry.State != store.Waiting && saved.FoodChanged(in.campaign) && !r.Has(reply.LarderTotal) {
+	if entry.State != store.Waiting && saved.FoodChanged(in.campaign) && !r.Has(reply.LarderTotal) && !r.Has(reply.FoodSum) {
 		c.engine.sumUp(in.campaign, r)
 	}
 	onlyAPrompt := c.command.Reads != nil // only so many of those are kept

@@ -7,6 +7,7 @@ import (
 	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/rules/camp"
 	"huntbot/rules/fishing"
 )
 
@@ -39,7 +40,13 @@ func askFishing(in engine.Input) (errand, error) {
 		AssumedBy: "fishing.assumed",
 	}
 	overrulesTheGM := spot.Typed != "" && !in.Notes.Settled()
-	if spot.Saved == fishing.None && !overrulesTheGM {
+	switch place := ask.Place(in); {
+	case place == camp.Town:
+		return errand{}, reply.Refuse("Nobody fishes in a town, which feeds everyone. A GM can move the party with `/day`.")
+	case place != camp.Country && spot.Saved == "" && !overrulesTheGM:
+		return errand{}, reply.Refuse("There is no spot to fish %s. A GM can give one with `/campaign set fishing:fair`.",
+			prose.InPlace(place))
+	case spot.Saved == fishing.None && !overrulesTheGM:
 		return errand{}, reply.Refuse("The GM has said that there is no water to fish here. " +
 			"Try `/forage` or `/hunt`. A GM can name a spot with `/campaign set fishing:fair`.")
 	}

@@ -27,6 +27,9 @@ func askForaging(in engine.Input) (errand, error) {
 		return e, err
 	}
 	e.Scene, err = ask.Scene(in, ask.Needs{Land: true})
+	if err == nil {
+		err = ask.CheckCountry(in, e.Scene)
+	}
 	if err != nil {
 		return e, err
 	}

@@ -30,6 +30,9 @@ type scouting struct {
 }
 
 func askScouting(in engine.Input) (s scouting, err error) {
+	if err := ask.CheckCountry(in, ask.SavedScene(in)); err != nil {
+		return s, err
+	}
 	s.scout, err = ask.MusterFor(in, camp.Percentile).One()
 	if err != nil {
 		return s, err

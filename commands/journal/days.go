@@ -32,10 +32,15 @@ func showDays(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	if today := in.Camp.Day(); first > today {
 		return reply.Reply{}, reply.Refuse("It is only day %d. Ask for a day from 1 to %d.", today, today)
 	}
-	const shown = 12
-	entries := readDays(in, log, first, last, shown+1)
+	const mostEntries = 12
+	entries := readDays(in, log, first, last, mostEntries+1)
+	diary := diaryOf(in, log, entries)
+	shown := min(mostEntries, len(entries))
+	for shown > 1 && len(slices.Concat(diary[:shown]...)) > mostLines {
+		shown--
+	}
 	more := len(entries) > shown
-	entries = entries[:min(shown, len(entries))]
+	entries = entries[:shown]
 
 	r := list(in, entries)
 	r.Outcome = fmt.Sprintf("The log from day %d on", first)
@@ -45,7 +50,7 @@ func showDays(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	if len(entries) == 0 {
 		r.Outcome += " is empty"
 	}
-	r.Sections = byDay(entries)
+	r.Sections = byDay(entries, diary)
 	if more {
 		options := in.Typed.Again()
 		options[after.Name] = strconv.Itoa(entries[shown-1].Number)
@@ -69,15 +74,13 @@ func readDays(in engine.Input, log *store.Campaign, first, last, most int) []sto
 	}
 	// Nothing was entered on that day, so an earlier entry passed it along with others.
 	const longestRun = 365
-	passesDays := func(e store.Entry) bool {
-		eats := e.Command == "day" || e.Command == "larder eat"
-		return eats && e.State == store.Applied && wanted(e)
-	}
-	earlier := log.OnDays(max(1, first-longestRun), first-1, longestRun, passesDays)
+	passedDays := func(e store.Entry) bool { return passesDays(e) && e.State == store.Applied && wanted(e) }
+	earlier := log.OnDays(max(1, first-longestRun), first-1, longestRun, passedDays)
 	return slices.Concat(earlier[max(0, len(earlier)-1):], entries)
 }
 
-func byDay(entries []store.Entry) (sections []reply.Section) {
+// byDay puts the entries' lines under each game day, unless they all name their own.
+func byDay(entries []store.Entry, diary [][]string) (sections []reply.Section) {
 	for len(entries) > 0 {
 		day := entries[0].Day
 		end := slices.IndexFunc(entries, func(e store.Entry) bool { return e.Day != day })
@@ -85,11 +88,14 @@ func byDay(entries []store.Entry) (sections []reply.Section) {
 			end = len(entries)
 		}
 		title := "Day " + strconv.Itoa(day)
-		if end == 1 && entries[0].Command == "day" {
-			title = "" // the entry names its own day
+		if end == 1 && passesDays(entries[0]) {
+			title = ""
 		}
-		sections = append(sections, headings(title, entries[:end]))
+		sections = append(sections, reply.List(title, slices.Concat(diary[:end]...)...))
 		entries = entries[end:]
+		diary = diary[end:]
 	}
 	return sections
 }
+
+func passesDays(e store.Entry) bool { return e.Command == "day" || e.Command == "larder eat" }

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"huntbot/commands/engine"
@@ -49,7 +50,7 @@ func show(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	r.Outcome = "Nothing is in the log yet"
 	if len(entries) > 0 {
 		r.Outcome = "The log, latest first"
-		r.Sections = []reply.Section{headings("", entries)}
+		r.Sections = []reply.Section{latestFirst(in, log, entries)}
 	}
 	return r, nil
 }
@@ -74,12 +75,12 @@ func list(in engine.Input, entries []store.Entry) (r reply.Reply) {
 	return r
 }
 
-func headings(title string, entries []store.Entry) reply.Section {
-	var lines []string
-	for _, e := range entries {
-		lines = append(lines, heading(e))
-	}
-	return reply.List(title, lines...)
+func latestFirst(in engine.Input, log *store.Campaign, entries []store.Entry) reply.Section {
+	oldestFirst := slices.Clone(entries)
+	slices.Reverse(oldestFirst)
+	lines := slices.Concat(diaryOf(in, log, oldestFirst)...)
+	slices.Reverse(lines)
+	return reply.List("", lines[:min(len(lines), mostLines)]...)
 }
 
 func showOne(in engine.Input, log *store.Campaign, number int) (reply.Reply, error) {

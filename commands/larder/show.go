@@ -6,11 +6,12 @@ import (
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
 	"huntbot/commands/tell"
+	"huntbot/rules/camp"
 )
 
 var showCommand = &engine.Command{
 	Name:    "larder show",
-	Summary: "See the party's food, carcasses and hides",
+	Summary: "See the party's food, water, fodder, carcasses and hides",
 	Options: []engine.Declared{ask.Mouths},
 	Reads:   func(in engine.Input) (reply.Reply, error) { return askStores(in).Reply(), nil },
 }
@@ -25,10 +26,11 @@ func askStores(in engine.Input) tell.Stores {
 		Wounded: saved.Wounded.Latest(in.Saved, today, tell.Listed),
 		Stalked: saved.Stalked.Latest(in.Saved, today, tell.Listed),
 	}
-	if s.Larder.Total() > 0 {
-		diners := ask.Diners(in)
-		s.Mouths = diners.Mouths
-		s.Need = in.Camp.Rules.Need(diners)
+	s.Rules = &in.Camp.Rules
+	s.Animals = *in.Camp.Train.Get()
+	if s.Load() != (camp.Load{}) || len(s.People) > 0 || s.Skins.Counted() {
+		s.Diners = ask.Diners(in)
+		_, s.Needs = ask.DailyNeeds(in, s.Diners)
 	}
 	if len(s.Backlog) > 0 {
 		s.Carcasses = saved.Carcasses.Latest(in.Saved, today, tell.Listed)

@@ -111,3 +111,9 @@ func Keeps(today, lastDay int) string {
 	}
 	return "spoils after " + Day(today, lastDay)
 }
+
+// Gallons writes an amount of water.
+func Gallons(n int) string { return Grouped(n) + If(n == 1 || n == -1, " gallon", " gallons") }
+
+// Pounds writes a weight.
+func Pounds(n int) string { return Grouped(n) + If(n == 1, " pound", " pounds") }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/dustin/go-humanize"
 )
 
 // Number writes a number up to twelve in words, for where it would run into a die's face.
@@ -61,3 +63,6 @@ func OrLess(target int) string { return strconv.Itoa(target) + " or less" }
 
 // OrMore says what a die had to show to pass at or over a target.
 func OrMore(target int) string { return strconv.Itoa(target) + " or more" }
+
+// Grouped writes 1,470.
+func Grouped(n int) string { return humanize.Comma(int64(n)) }

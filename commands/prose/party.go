@@ -7,6 +7,8 @@ import (
 	"huntbot/configs/words"
 	"huntbot/rules"
 	"huntbot/rules/camp"
+	"huntbot/rules/pack"
+	"huntbot/rules/water"
 )
 
 // Names lists hunters' names.
@@ -42,4 +44,29 @@ func Label(tag camp.Tag) string { return strconv.Itoa(tag.Entry) + "." + strconv
 // Heading starts a line of a menu with a tag, as people read it: "#12: " or "#12 (2nd): ".
 func Heading(tag camp.Tag) string {
 	return "#" + strconv.Itoa(tag.Entry) + If(tag.N > 1, " ("+Ordinal(tag.N)+")", "") + ": "
+}
+
+// Train writes "6 horses and 1 mule".
+func Train(train pack.Train) string {
+	var teams []string
+	for _, team := range train {
+		teams = append(teams, Count(team.Count, words.Spaced(team.Kind)))
+	}
+	return And(teams...)
+}
+
+// InPlace writes "in a town" or "on a ship".
+func InPlace(place camp.Place) string {
+	return If(place == camp.Ship, "on a ", "in a ") + string(place)
+}
+
+// Water writes how much there is to drink.
+func Water(supply string) string {
+	switch supply {
+	case water.Plenty:
+		return "plenty of water"
+	case water.None:
+		return "no water"
+	}
+	return "scarce water"
 }

@@ -25,6 +25,8 @@ func Plural(noun string) string {
 	switch {
 	case ends("deer", "sheep", "fish", "elk", "fowl", "moose"):
 		return noun
+	case noun == "ox" || ends(" ox"):
+		return noun + "en"
 	case ends("s", "x", "z", "ch", "sh"):
 		return noun + "es"
 	case ends("y") && !ends("ay", "ey", "oy", "uy"):

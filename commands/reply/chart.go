@@ -5,6 +5,14 @@ type Chart struct {
 	Title  string
 	Bars   []Bar
 	Course []Range
+	// Legs, if there are any, divide the course's days.
+	Legs []Leg
+}
+
+// A Leg is so many days of a course.
+type Leg struct {
+	Label string
+	Days  int
 }
 
 // A Range is an amount on the middle trip, and on the worst and best 1 in 20.

@@ -29,6 +29,8 @@ const (
 	ListedFood Kind = "listed"
 	// FightDamage is each hunter's damage from all the rounds of a fight.
 	FightDamage Kind = "damage"
+	// FoodSum says what some days did to the food, and what they left.
+	FoodSum Kind = "food-sum"
 	// holdsItsAim is a line of the first release, whose text starts with what its dice had to show.
 	holdsItsAim Kind = "holds-aim"
 )
@@ -56,15 +58,20 @@ type Icon string
 
 // The icons.
 const (
-	Pass   Icon = "pass"
-	Fail   Icon = "fail"
-	Game   Icon = "game"
-	Shot   Icon = "shot"
-	Hurt   Icon = "hurt"
-	Knife  Icon = "knife"
-	Plants Icon = "plants"
-	Fish   Icon = "fish"
-	Camp   Icon = "camp"
+	Pass    Icon = "pass"
+	Fail    Icon = "fail"
+	Game    Icon = "game"
+	Shot    Icon = "shot"
+	Hurt    Icon = "hurt"
+	Knife   Icon = "knife"
+	Plants  Icon = "plants"
+	Fish    Icon = "fish"
+	Camp    Icon = "camp"
+	Food    Icon = "food"
+	Water   Icon = "water"
+	Animals Icon = "animals"
+	Magic   Icon = "magic"
+	Load    Icon = "load"
 )
 
 // Verdict is the icon for whether something went well.

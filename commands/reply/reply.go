@@ -20,6 +20,8 @@ type Reply struct {
 	// Account has every die, where there are so many that Sections only sum them up.
 	Account []Section `json:"account,omitempty"`
 	Totals  []Total   `json:"totals,omitempty"`
+	// Diary has a line for each of several days that passed, for the log.
+	Diary []string `json:"diary,omitempty"`
 	// Held is what a GM had to confirm.
 	Held []string `json:"held,omitempty"`
 	// Offer says what can be done about a waiting animal, and goes when that has been done. Next is any other advice.
@@ -138,7 +140,7 @@ func (r Reply) Clone() Reply {
 }
 
 func (r *Reply) texts() []*[]string {
-	return []*[]string{&r.Scene, &r.Held, &r.Offer, &r.Next, &r.Notes, &r.Caption, &r.ForGM}
+	return []*[]string{&r.Scene, &r.Diary, &r.Held, &r.Offer, &r.Next, &r.Notes, &r.Caption, &r.ForGM}
 }
 
 // Rewrite passes all of the reply's text through rewrite.

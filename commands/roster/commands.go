@@ -1,4 +1,4 @@
-// Package roster is the /hunter commands.
+// Package roster is /party and the /hunter commands.
 package roster
 
 import (
@@ -28,8 +28,8 @@ var (
 	rename = engine.NewText(engine.Option{Name: "rename", Help: "A new name, or a new spelling of it", Confirm: engine.Never})
 )
 
-// Commands are the /hunter commands.
-var Commands = []*engine.Command{setCommand, showCommand, removeCommand, forgetCommand}
+// Commands are /party and the /hunter commands.
+var Commands = []*engine.Command{partyCommand, setCommand, showCommand, removeCommand, forgetCommand}
 
 var removeCommand = &engine.Command{
 	Name:              "hunter remove",

@@ -93,7 +93,7 @@ func askEdit(in engine.Input) (e edit, err error) {
 		}
 	}
 	if away.In(in.Typed) {
-		e.now.Away = away.On(in.Typed)
+		e.now.SetAway(away.On(in.Typed))
 	}
 	if rename.In(in.Typed) {
 		return e, e.rename(all, rename.Value(in.Typed))

@@ -7,6 +7,7 @@ import (
 	"huntbot/rules/camp"
 	"huntbot/rules/fishing"
 	"huntbot/rules/larder"
+	"huntbot/rules/pack"
 	"huntbot/rules/sheet"
 	"huntbot/store"
 )
@@ -16,6 +17,9 @@ var parts = []part{
 	settingsPart,
 	whole(func(c *camp.Camp) *camp.Part[larder.Larder] { return &c.Larder }, readLarder, writeLarder),
 	whole(func(c *camp.Camp) *camp.Part[fishing.Spot] { return &c.Spot }, readSpot, writeSpot),
+	whole(func(c *camp.Camp) *camp.Part[pack.Train] { return &c.Train }, readTrain, writeTrain),
+	whole(func(c *camp.Camp) *camp.Part[camp.Wants] { return &c.Wants }, readWants, writeWants),
+	count(store.Pool("fodder"), func(c *camp.Camp) *camp.Part[int] { return &c.Fodder }),
 	count("settled", func(c *camp.Camp) *camp.Part[int] { return &c.Settled }),
 	count("days-kept", func(c *camp.Camp) *camp.Part[int] { return &c.DaysKept }),
 	counts(always(tipped), func(c *camp.Camp) *camp.Table[int] { return &c.Tipped }),

@@ -2,7 +2,6 @@ package tell
 
 import (
 	"fmt"
-	"strconv"
 
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
@@ -12,138 +11,199 @@ import (
 
 // A Journey is what the telling of days needs to know of how they were asked for.
 type Journey struct {
-	*camp.Journey
-	// Days is how many were asked for.
-	Days int
+	Stay
+	camp.Land
+	Party camp.Group
+	Halt  bool
+	// Water is what the GM has said of it, and Days is how many were asked for.
+	Water string
+	Days  int
 	// Grounds are as the asker may know them.
 	Grounds camp.Grounds
 }
 
-type dayResult struct {
-	Days      int `json:"days"`
-	Gained    int `json:"gained"`
-	Eaten     int `json:"eaten"`
-	Spoiled   int `json:"spoiled"`
-	Short     int `json:"short"`
-	Day       int `json:"day"`
-	Hungry    int `json:"hungry"`
-	Fresh     int `json:"fresh"`
-	Preserved int `json:"preserved"`
+// NewJourney gathers what there is to tell of so many days of a journey.
+func NewJourney(r *camp.Rules, j *camp.Journey, days int, grounds camp.Grounds) Journey {
+	stay := Stay{Company: Company{r, j.Diners}, Scene: j.Hunt.Scene}
+	stay.Needs = r.NeedsOf(j.Diners, stay.Scene, j.Water, j.Halt)
+	stay.OnTheRoad = r.NeedsOnTheRoad(j.Diners, stay.Scene, j.Water)
+	return Journey{Stay: stay, Land: j.Land, Party: j.Party, Halt: j.Halt, Water: j.Water, Days: days, Grounds: grounds}
 }
 
-func dayResultOf(p camp.Travelled) dayResult {
-	total := dayResult{
-		Days:      len(p.Days),
-		Day:       p.After.Day,
-		Hungry:    p.After.Hunger.Days(),
-		Fresh:     p.After.Larder.Fresh(),
-		Preserved: p.After.Larder.Preserved,
-	}
-	for _, day := range p.Days {
-		total.Gained += day.Gained
-		total.Eaten += day.Eaten
-		total.Spoiled += day.Spoiled
-		total.Short += day.Short
-	}
-	return total
+type dayResult struct {
+	Days     int `json:"days"`
+	Gained   int `json:"gained"`
+	Eaten    int `json:"eaten"`
+	Conjured int `json:"conjured"`
+	Spoiled  int `json:"spoiled"`
+	Short    int `json:"short"`
+	stockFigures
 }
 
 // Days tells a run of days. The caller adds the buttons that go on from it.
 func Days(v *prose.Voice, j Journey, p camp.Travelled) reply.Reply {
 	j.restsOn(v, p.Days[0].Rota)
-	total := dayResultOf(p)
+	books := newLedger(j.Stay, p.Passage, upkeepsOf(p.Days), gainedOn(p.Days))
+	news, _ := j.newsOf(p.Days)
 	card := reply.Reply{
-		Outcome:  daysOf(p.Days) + ": " + fed(j.Diners, total.Short),
-		Tone:     toneOf(p, total),
-		Caption:  j.caption(),
-		Sections: []reply.Section{{Lines: j.summary(p)}},
-		Account:  j.account(v, p.Days),
-		Totals:   []reply.Total{{Text: sumOfDays(p, total)}, lasts(p.After, v.Rules.Need(j.Diners))},
-		ForGM:    HiddenGrounds(j.Grounds),
-		Result:   reply.ResultOf(total),
+		Outcome: daysFrom(p.Days[0].Number, len(p.Days)) + ": " + news,
+		Tone:    toneOf(p, books),
+		Caption: j.caption(),
+		Account: j.account(v, p.Days),
+		Diary:   j.diary(p.Days),
+		ForGM:   HiddenGrounds(j.Grounds),
+		Result: reply.ResultOf(dayResult{
+			Days:         len(p.Days),
+			Gained:       books.gained,
+			Eaten:        books.Eaten,
+			Conjured:     books.Conjured,
+			Spoiled:      books.Spoiled,
+			Short:        books.Short,
+			stockFigures: figuresOfStock(p.After),
+		}),
 	}
-	hunger := hungerByDay{p.Before.Hunger}
-	for _, day := range p.Days {
-		hunger = append(hunger, day.Hunger)
+	var lines []reply.Line
+	if len(p.Days) == 1 {
+		lines = j.sumUpWorkers(p.Days[0], news)
+	} else {
+		lines = j.sumUpDays(p.Days)
 	}
-	card.Totals = append(card.Totals, reply.Totals(hunger.lines(v, j.Diners)...)...)
+	if lines = append(lines, smokingIn(p.Days)...); len(lines) > 0 {
+		card.Sections = []reply.Section{{Lines: lines}}
+	}
+	books.addTo(v, &card)
+	j.explainJobs(&card, p.Days[0])
 	if len(p.LetGo) > 0 {
 		card.Next = append(card.Next, fmt.Sprintf("Wounded and let go, as large game fights back: %v.", bagOfWounded(p.LetGo)))
 	}
 	if p.Stop != camp.Arrived {
 		toGo := prose.Count(j.Days-len(p.Days), "day")
-		card.Next = append(card.Next, fmt.Sprintf("Stopped with %s to go: %s.", toGo, whyStopped[p.Stop]))
+		card.Next = append(card.Next, fmt.Sprintf("Stopped with %s to go%s.", toGo, whyStopped[p.Stop]))
 	}
 	woundedAnimals.offer(&card, p.Waiting...)
 	return card
 }
 
 var whyStopped = map[camp.Stop]string{
-	camp.WentShort:      "the party went short",
-	camp.GrievouslyHurt: "someone is grievously hurt",
-	camp.OutOfDice:      "that is as many dice as one command rolls",
+	camp.WentShort:      ", after going short",
+	camp.GrievouslyHurt: ": someone is grievously hurt",
+	camp.OutOfDice:      ": that is as many dice as one command rolls",
 }
 
-func daysOf(days []camp.Day) string {
-	if len(days) == 1 {
-		return "Day " + strconv.Itoa(days[0].Number)
+func smokingIn(days []camp.Day) []reply.Line {
+	smoked := 0
+	for i := range days {
+		smoked += days[i].Smoked
 	}
-	return fmt.Sprintf("Days %d to %d", days[0].Number, days[len(days)-1].Number)
+	if smoked == 0 {
+		return nil
+	}
+	return []reply.Line{{Icon: reply.Food, Text: fmt.Sprintf("%d smoked, so that it keeps", smoked)}}
 }
 
-func toneOf(p camp.Travelled, total dayResult) reply.Tone {
+func toneOf(p camp.Travelled, books *ledger) reply.Tone {
 	switch {
-	case total.Short > 0 || p.LastDay().Grievous:
+	case books.anyDay((*camp.Upkeep).WentShort) || p.LastDay().Grievous:
 		return reply.Danger
-	case total.Gained < total.Eaten || total.Hungry > 0:
+	case books.gained+books.Conjured < books.Eaten || len(p.After.People) > 0 || len(p.Waiting) > 0:
 		return reply.Mixed
 	}
 	return reply.Good
 }
 
-func sumOfDays(p camp.Travelled, total dayResult) string {
-	sum := fmt.Sprintf("+%d found, %d eaten", total.Gained, total.Eaten)
-	smoked := 0
-	for _, day := range p.Days {
-		smoked += day.Smoked
-	}
-	if smoked > 0 {
-		sum += fmt.Sprintf(", %d smoked", smoked)
-	}
-	if total.Spoiled > 0 {
-		sum += fmt.Sprintf(", %d spoiled", total.Spoiled)
-	}
-	return sum
-}
-
-// restsOn notes the rules that any day depends on, the choice of jobs included.
+// restsOn notes the rules that any day's work depends on, the choice of jobs included.
 func (j Journey) restsOn(v *prose.Voice, rota camp.Rota) {
 	v.RestsOn("day.twilight_hours")
 	v.RestsOn("day.enough_days")
 	v.RestsOn("day.percentile_skins_from")
-	v.RestsOn("larder.eaten_per_day")
 	v.RestsOn("butchering.required")
 	v.RestsOn("sizes")
-	RestsOnKeeping(v, j.Hunt.Scene)
-	restsOnJobs(v, &j.Hunt, j.Water, rota.Workers)
-	outlastsTwilight := j.Hours > v.Rules.Day.TwilightHours && !j.Hunt.Scene.Dark()
+	RestsOnKeeping(v, j.Scene)
+	if j.Rules.PlaceOf(j.Scene) != camp.Country {
+		rota.Workers = nil // nobody's weapon or scores matter
+	}
+	restsOnJobs(v, &j.Hunt, j.Fishing, rota.Workers)
+	outlastsTwilight := j.Hours > v.Rules.Day.TwilightHours && !j.Scene.Dark()
 	if outlastsTwilight && j.Hunt.System == camp.WSG {
 		v.RestsOn("wsg.time", rules.Daytime)
 	}
 }
 
-// caption says where and how the party travels.
+// caption says where the party travels, and whatever is unusual in how.
 func (j Journey) caption() []string {
-	where := j.Hunt.Scene
+	where := j.Scene
 	if !where.Dark() {
 		where.Time = ""
 	}
-	caption := []string{prose.Scene(where), prose.If(j.Halt, "a halt, ", "") + prose.Count(j.Hours, "hour")}
-	if j.Water != "" {
-		caption = append(caption, j.Water+" fishing")
+	return append([]string{prose.Scene(where)}, j.manner()...)
+}
+
+func (j Journey) manner() (unusual []string) {
+	note := func(is bool, what string) {
+		if is {
+			unusual = append(unusual, what)
+		}
 	}
-	if j.Diners.Half {
-		caption = append(caption, "half rations")
+	usualHours := j.Rules.Day.Hours
+	if j.Halt {
+		usualHours = j.Rules.Day.HaltHours
 	}
-	return caption
+	if j.Rules.PlaceOf(j.Scene) != camp.Town {
+		note(j.Halt, "a halt")
+		note(j.Hours != usualHours, prose.Count(j.Hours, "hour"))
+		note(j.Fishing != "", j.Fishing+" fishing")
+		note(j.Water != "" && j.Water != j.Rules.WaterIn(j.Scene, ""), prose.Water(j.Water))
+		note(j.Half, "half rations")
+		note(j.PeopleFirst, "people drink first")
+	}
+	return unusual
+}
+
+// explainJobs says why anyone does not do what they would be expected to.
+func (j Journey) explainJobs(card *reply.Reply, day camp.Day) {
+	inTheCountry := j.Rules.PlaceOf(j.Scene) == camp.Country
+	system := j.Hunt.System
+	var reasons []string
+	names := map[string][]string{}
+	for i, w := range day.Workers {
+		couldHunt := system.Hindrance(j.Rules, camp.Group{w.Hunter}) == camp.Unhindered
+		why := ""
+		switch {
+		case len(day.Turns) == 0 && day.HadEnough, j.Hours == 0, day.Jobs[i] == w.Job:
+		case w.Job == camp.Fishing && j.Fishing == "":
+			why = "fish: there is no spot"
+		case w.Job == camp.Fishing:
+			why = "fish: the spot is " + prose.If(w.Fishing > 0, "taken", "fished out")
+		case !inTheCountry:
+		case w.Job == camp.Foraging:
+			why = "forage: nothing grows here"
+		case system.Traits().LeavesTheShot && couldHunt:
+			card.Scene = []string{"Nobody hunts on the march, as these rules leave each shot to the table. Press Hunt to stalk."}
+		case w.Job == camp.Hunting:
+			why = "hunt: " + j.whyNotHunt(w.Hunter, couldHunt)
+		}
+		if why != "" && names[why] == nil {
+			reasons = append(reasons, why)
+		}
+		names[why] = append(names[why], w.Name)
+	}
+	const named = 3
+	for _, why := range reasons {
+		card.Notes = append(card.Notes, prose.UpTo(named, names[why])+" cannot "+why)
+	}
+}
+
+func (j Journey) whyNotHunt(hunter *camp.Hunter, isFit bool) string {
+	system := j.Hunt.System
+	switch {
+	case system.Hindrance(j.Rules, camp.Group{hunter}) == camp.NoProficiency:
+		return "no proficiency"
+	case !isFit:
+		return "no weapon for it"
+	case system.Minutes(j.Rules) >= camp.WholeDay:
+		return "it takes a whole day"
+	case !hunter.CanSee(j.Scene):
+		return "no night vision"
+	}
+	return "there is no game here"
 }

@@ -6,6 +6,7 @@ import (
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/rules/camp"
+	"huntbot/rules/water"
 )
 
 // account tells every die of some days, in the order rolled.
@@ -24,6 +25,9 @@ func (j Journey) account(v *prose.Voice, days []camp.Day) (sections []reply.Sect
 			title := fmt.Sprintf("%s %ss %s", done.By.Name, done.Task, prose.Animals(done.Lot.Count, done.Lot.Species))
 			add(title, dressingLines(v, done))
 		}
+		if day.Search.Rolled() {
+			add("The party looks for water", searchLines(day.Search))
+		}
 	}
 	return sections
 }
@@ -34,7 +38,7 @@ func (j Journey) tellTurn(v *prose.Voice, turn camp.Turn) (title string, lines [
 	case turn.Foraged != nil:
 		return name + " forages", forageLines(v, turn.Worker, j.Hunt.Scene, turn.Foraged)
 	case turn.Fished != nil:
-		return name + " fishes", []reply.Line{fishLine(v, j.Water, *turn.Fished)}
+		return name + " fishes", []reply.Line{fishLine(v, j.Fishing, *turn.Fished)}
 	}
 	outing := &Outing{Hunt: &j.Hunt, Grounds: j.Grounds}
 	lines = outing.system().Lines(v, outing, *turn.Hunted)
@@ -42,4 +46,14 @@ func (j Journey) tellTurn(v *prose.Voice, turn camp.Turn) (title string, lines [
 		lines = append(lines, pursuitLines(v, *turn.Pursued)...)
 	}
 	return name + " hunts", lines
+}
+
+func searchLines(search water.Search) (lines []reply.Line) {
+	for _, look := range search.Looks {
+		lines = append(lines, Tested(look, prose.If(look.Passed, "a search finds water", "a search finds none")))
+	}
+	for _, dig := range search.Digs {
+		lines = append(lines, Tested(dig, prose.If(dig.Passed, "a dig strikes water", "a dig is dry")))
+	}
+	return lines
 }

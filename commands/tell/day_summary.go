@@ -3,6 +3,7 @@ package tell
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"huntbot/commands/prose"
@@ -10,130 +11,146 @@ import (
 	"huntbot/rules/camp"
 )
 
-// summary has a line for each character of one day, or for each day of several.
-func (j Journey) summary(p camp.Travelled) []reply.Line {
-	const (
-		linesForWorkers = 4
-		linesForDays    = 10
-	)
-	switch {
-	case len(p.Days) == 1 && len(p.Waiting) > 0:
-		return sumUpWorkers(p.Days[0], j.Water, linesForWorkers-1) // the animal's chances need room too
-	case len(p.Days) == 1:
-		return sumUpWorkers(p.Days[0], j.Water, linesForWorkers)
-	}
-	var lines []reply.Line
-	daysInALine := (len(p.Days) + linesForDays - 1) / linesForDays
-	for days := range slices.Chunk(p.Days, daysInALine) {
-		lines = append(lines, sumUpDays(days))
-	}
-	return append(lines, injuriesIn(p.Days)...)
+// A spell is days in a row that have the same news.
+type spell struct {
+	days []camp.Day
+	news string
+	icon reply.Icon
 }
 
-func sumUpDays(days []camp.Day) reply.Line {
-	var gained, short int
-	for _, day := range days {
-		gained += day.Gained
-		short += day.Short
-	}
-	if short > 0 {
-		return reply.Line{Icon: reply.Fail, Text: fmt.Sprintf("%s: %d found, %s short", daysOf(days), gained, prose.Count(short, "meal"))}
-	}
-	return reply.Line{Icon: reply.Pass, Text: fmt.Sprintf("%s: %d found, fed, %d left", daysOf(days), gained, days[len(days)-1].Left)}
-}
+func (s spell) String() string { return daysFrom(s.days[0].Number, len(s.days)) + ": " + s.news }
 
-// A haul is what one worker brought in on one day.
-type haul struct {
-	killed, wounded prose.Bag
-	plants, fish    int
-	wentOut         bool
-}
-
-func haulOf(day camp.Day, worker *camp.Hunter) (h haul) {
-	for _, turn := range day.Turns {
-		if turn.Worker != worker {
-			continue
+// spellsOf takes days so many at a time, and joins those with the same news.
+func (j Journey) spellsOf(days []camp.Day, together int) (spells []spell) {
+	for some := range slices.Chunk(days, together) {
+		next := spell{days: some}
+		next.news, next.icon = j.newsOf(some)
+		isUneventful := next.icon == reply.Camp || next.icon == reply.Fail
+		if last := len(spells) - 1; last >= 0 && isUneventful && j.repeats(spells[last], next) {
+			next.days = slices.Concat(spells[last].days, some)
+			next.news, _ = j.newsOf(next.days)
+			spells = spells[:last]
 		}
-		h.wentOut = true
-		switch {
-		case turn.Foraged != nil:
-			h.plants += turn.Foraged.Food
-		case turn.Fished != nil:
-			h.fish += turn.Fished.Fish
-		case turn.Hunted.Wounded != nil && turn.Pursued == nil:
-			h.wounded.Add(1, turn.Hunted.Wounded.Species)
-		}
-		for _, kill := range turn.Kills() {
-			h.killed.Add(kill.Count, kill.Species)
-		}
+		spells = append(spells, next)
 	}
-	return h
+	return spells
 }
 
-// sumUpWorkers has the hunters share a line if there would be more lines than room.
-func sumUpWorkers(day camp.Day, water string, room int) (lines []reply.Line) {
-	switch {
-	case len(day.Turns) == 0 && day.HadEnough:
-		return []reply.Line{{Icon: reply.Camp, Text: "There is food enough, so nobody goes out"}}
-	case len(day.Turns) == 0:
-		return []reply.Line{{Icon: reply.Camp, Text: "Nobody goes out"}}
-	}
-	hunters, gathered, idle := sortWorkers(day, water)
-	others := slices.Concat(sumUpGatherers(gathered), injuriesIn([]camp.Day{day}))
-	if len(idle) > 0 {
-		others = append(others, reply.Line{Icon: reply.Camp, Text: "In camp: " + strings.Join(idle, ", ")})
-	}
-	if len(hunters)+len(others) > room && len(hunters) > 1 {
-		hunters = []string{strings.Join(hunters, " · ")}
-	}
-	for _, text := range hunters {
-		lines = append(lines, reply.Line{Icon: reply.Shot, Text: text})
-	}
-	return append(lines, others...)
+func (j Journey) repeats(earlier, next spell) bool {
+	news, _ := j.newsOf(earlier.days[max(0, len(earlier.days)-len(next.days)):])
+	return news == next.news
 }
 
-// sortWorkers says how the hunters fared, what the others gathered, and who never went out.
-func sortWorkers(day camp.Day, water string) (hunters []string, gathered []camp.Gathered, idle []string) {
-	var unlucky []string
-	for i, worker := range day.Workers {
-		errand := camp.Errand{Hunter: worker.Hunter}
-		h := haulOf(day, worker.Hunter)
+// diary has a line for each of several days.
+func (j Journey) diary(days []camp.Day) (lines []string) {
+	if len(days) == 1 {
+		return nil
+	}
+	for _, s := range j.spellsOf(days, 1) {
+		lines = append(lines, s.String())
+	}
+	return lines
+}
+
+// sumUpDays is the diary with each day's food, and with days sharing lines if there are too many for a card.
+func (j Journey) sumUpDays(days []camp.Day) (lines []reply.Line) {
+	const room = 10
+	spells := j.spellsOf(days, 1)
+	if len(spells) > room {
+		spells = j.spellsOf(days, (len(days)+room-1)/room)
+	}
+	for _, s := range spells {
+		gained := gainedOn(s.days)
+		lines = append(lines, reply.Line{Icon: s.icon, Text: s.String() + prose.If(gained > 0, fmt.Sprintf(" (+%d)", gained), "")})
+	}
+	return append(lines, injuriesIn(days, "")...)
+}
+
+func gainedOn(days []camp.Day) (gained int) {
+	for i := range days {
+		gained += days[i].Gained
+	}
+	return gained
+}
+
+// sumUpWorkers says what each brought in, less whatever the day's news has said.
+func (j Journey) sumUpWorkers(day camp.Day, news string) (lines []reply.Line) {
+	hauls := haulsOf(day)
+	byJob := map[camp.Job][]string{}
+	unlucky := map[camp.Job][]string{}
+	var idle []string
+	fromEarlierKills := day.Gained
+	for _, h := range hauls {
+		fromEarlierKills -= h.food
 		switch {
 		case !h.wentOut:
-			idle = append(idle, worker.Name)
-		case day.Jobs[i] == camp.Foraging:
-			gathered = append(gathered, camp.Gathered{Errand: errand, Food: h.plants})
-		case day.Jobs[i] == camp.Fishing:
-			errand.Quality = water
-			gathered = append(gathered, camp.Gathered{Errand: errand, Fish: h.fish})
-		case len(h.killed)+len(h.wounded) == 0:
-			unlucky = append(unlucky, worker.Name)
+			idle = append(idle, h.worker.Name)
+		case h.food+h.fish+len(h.killed)+len(h.wounded) == 0:
+			unlucky[h.job] = append(unlucky[h.job], h.worker.Name)
 		default:
-			hunters = append(hunters, worker.Name+": "+h.describeGame())
+			byJob[h.job] = append(byJob[h.job], h.describe(h.news() == news))
 		}
 	}
-	if len(unlucky) > 0 {
-		hunters = append(hunters, strings.Join(unlucky, ", ")+": nothing")
+	sumUp := func(job camp.Job, separator string) string {
+		found := strings.Join(byJob[job], separator)
+		if len(unlucky[job]) == 0 {
+			return found
+		}
+		return found + prose.If(found == "", "", "; ") + strings.Join(unlucky[job], ", ") + ": nothing"
 	}
-	return hunters, gathered, idle
+	add := func(icon reply.Icon, text string) {
+		if text != "" {
+			lines = append(lines, reply.Line{Icon: icon, Text: text})
+		}
+	}
+	add(reply.Shot, sumUp(camp.Hunting, "; "))
+	add(reply.Plants, sumUp(camp.Foraging, ", "))
+	add(reply.Fish, sumUp(camp.Fishing, ", "))
+	add(reply.Knife, prose.If(fromEarlierKills > 0, strconv.Itoa(fromEarlierKills)+" from earlier kills", ""))
+	add(reply.Camp, j.whoStayed(day, idle))
+	return append(lines, injuriesIn([]camp.Day{day}, news)...)
 }
 
-func (h haul) describeGame() string {
-	var parts []string
-	if len(h.killed) > 0 {
-		parts = append(parts, h.killed.String())
+func (j Journey) whoStayed(day camp.Day, idle []string) string {
+	switch place := j.Rules.PlaceOf(j.Scene); {
+	case place == camp.Town:
+		return "The town feeds and waters everyone"
+	case place != camp.Country:
+		return ""
+	case len(day.Turns) == 0 && day.HadEnough:
+		return "There is food enough, so nobody goes out"
+	case len(day.Turns) == 0:
+		return "Nobody goes out"
+	case len(idle) > 0:
+		return "In camp: " + strings.Join(idle, ", ")
+	}
+	return ""
+}
+
+// describe writes "Rae 8, from 6 pigeons".
+func (h haul) describe(isTheNews bool) string {
+	text := h.worker.Name + " " + strconv.Itoa(h.food)
+	switch {
+	case isTheNews:
+	case h.job == camp.Fishing && h.fish > 0:
+		text += fmt.Sprintf(", from %d fish", h.fish)
+	case len(h.killed) > 0:
+		text += ", from " + h.killed.String()
+	case len(h.wounded) > 0:
+		return h.worker.Name + " wounds " + h.wounded.String()
 	}
 	if len(h.wounded) > 0 {
-		parts = append(parts, "wounds "+h.wounded.String())
+		text += ", and wounds " + h.wounded.String()
 	}
-	return strings.Join(parts, "; ")
+	return text
 }
 
-// injuriesIn has a line for each worker who was hurt.
-func injuriesIn(days []camp.Day) (lines []reply.Line) {
+// injuriesIn has a line for each worker who was hurt, unless that is the news.
+func injuriesIn(days []camp.Day, news string) (lines []reply.Line) {
 	for _, worker := range days[0].Workers {
-		if harm := injuryOver(days, worker.Hunter); harm.hurts() {
-			lines = append(lines, reply.Line{Icon: reply.Hurt, Text: worker.Name + " " + harm.taken()})
+		harm := injuryOver(days, worker.Hunter)
+		if text := worker.Name + " " + harm.taken(); harm.hurts() && text != news {
+			lines = append(lines, reply.Line{Icon: reply.Hurt, Text: text})
 		}
 	}
 	return lines

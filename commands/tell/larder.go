@@ -10,34 +10,40 @@ import (
 	"huntbot/rules/larder"
 )
 
+type stockFigures struct {
+	Day          int `json:"day"`
+	Fresh        int `json:"fresh"`
+	Preserved    int `json:"preserved"`
+	Gallons      int `json:"gallons"`
+	Fodder       int `json:"fodder"`
+	Hungry       int `json:"hungry"`
+	Thirsty      int `json:"thirsty"`
+	AnimalsShort int `json:"animals_short"`
+}
+
+func figuresOfStock(s camp.Stock) stockFigures {
+	worst := s.People.Worst()
+	return stockFigures{
+		Day:          s.Day,
+		Fresh:        s.Larder.Fresh(),
+		Preserved:    s.Larder.Preserved,
+		Gallons:      s.Skins.Gallons,
+		Fodder:       s.Fodder,
+		Hungry:       worst.Hunger.Days(),
+		Thirsty:      worst.Thirst,
+		AnimalsShort: s.AnimalsShort,
+	}
+}
+
 // Figures is the --json result of every larder command.
 type Figures struct {
-	Day       int `json:"day"`
-	Fresh     int `json:"fresh"`
-	Preserved int `json:"preserved"`
+	stockFigures
 	Carcasses int `json:"carcasses"`
-	Hungry    int `json:"hungry"`
 }
 
 // FiguresOf sums up a stock, and the kills that wait beside it.
 func FiguresOf(s camp.Stock, backlog camp.Backlog) Figures {
-	return Figures{
-		Day:       s.Day,
-		Fresh:     s.Larder.Fresh(),
-		Preserved: s.Larder.Preserved,
-		Carcasses: backlog.GoodOn(s.Day),
-		Hungry:    s.Hunger.Days(),
-	}
-}
-
-// lasts says how much food there is, and for how many days it meets a need.
-func lasts(s camp.Stock, need int) reply.Total {
-	if s.Larder.Total() == 0 {
-		return reply.Total{Kind: reply.LarderTotal, Text: "Larder: empty"}
-	}
-	days := s.Larder.Feeds(s.Day, need)
-	enoughFor := prose.If(days == 0, "part of a day", prose.Count(days, "day"))
-	return reply.Total{Kind: reply.LarderTotal, Text: fmt.Sprintf("Larder: %d, enough for %s", s.Larder.Total(), enoughFor)}
+	return Figures{stockFigures: figuresOfStock(s), Carcasses: backlog.GoodOn(s.Day)}
 }
 
 // LarderNow is the total for any reply that changed the larder.

@@ -57,7 +57,7 @@ func Odds(v *prose.Voice, q Question) (r reply.Reply, best int) {
 		r.Scene = append(r.Scene, errand.Hunter.Name+prose.If(errand.Fishes(), " fishes instead", " forages instead"))
 	}
 	if advice := adviseJobs(q.Workers); len(advice) > 0 {
-		restsOnJobs(v, hunt, q.Land.Water, q.Workers)
+		restsOnJobs(v, hunt, q.Land.Fishing, q.Workers)
 		r.Next = append(r.Next, advice...)
 	}
 	r.Result = q.Ways[q.Asked].result(q.Ways[best])

@@ -1,6 +1,7 @@
 package tell
 
 import (
+	"cmp"
 	"fmt"
 
 	"huntbot/commands/prose"
@@ -10,47 +11,62 @@ import (
 
 type restResult struct {
 	Figures
-	Eaten   int `json:"eaten"`
-	Spoiled int `json:"spoiled"`
-	Short   int `json:"short"`
+	Eaten    int `json:"eaten"`
+	Conjured int `json:"conjured"`
+	Spoiled  int `json:"spoiled"`
+	Short    int `json:"short"`
 	// Butchered is the food from kills that were waiting.
 	Butchered int `json:"butchered"`
 }
 
 // Rest tells days on which nobody went out. backlog is the kills that waited before them.
-func Rest(v *prose.Voice, diners camp.Diners, backlog camp.Backlog, meals camp.Rest) reply.Reply {
-	days := len(meals.Hunger)
-	backlog = backlog.Without(meals.Butchered)
+func Rest(v *prose.Voice, stay Stay, backlog camp.Backlog, rest camp.Rest) reply.Reply {
+	var days []*camp.Upkeep
+	for i := range rest.Days {
+		days = append(days, &rest.Days[i])
+	}
+	books := newLedger(stay, rest.Passage, days, camp.FoodFrom(rest.Butchered))
+	backlog = backlog.Without(rest.Butchered)
 	result := restResult{
-		Figures:   FiguresOf(meals.After, backlog),
-		Eaten:     meals.Eaten,
-		Spoiled:   meals.Spoiled,
-		Short:     meals.Short,
-		Butchered: camp.FoodFrom(meals.Butchered),
+		Figures:   FiguresOf(rest.After, backlog),
+		Eaten:     books.Eaten,
+		Conjured:  books.Conjured,
+		Spoiled:   books.Spoiled,
+		Short:     books.Short,
+		Butchered: books.gained,
 	}
-	r := reply.Reply{Tone: reply.Good, Result: reply.ResultOf(result)}
-	r.Outcome = prose.Count(days, "day") + prose.If(days == 1, " passes", " pass")
-	r.Scene = []string{fmt.Sprintf("%s to feed. It is now day %d.", prose.Count(diners.Mouths, "mouth"), v.Day)}
-	addButchering(v, &r, meals.Butchered)
-
-	lines := []string{prose.Food(meals.Eaten) + " eaten"}
-	if meals.Spoiled > 0 {
-		r.Tone = reply.Mixed
-		lines = append(lines, prose.Food(meals.Spoiled)+" spoiled")
+	r := reply.Reply{
+		Outcome: daysFrom(rest.Before.Day, len(days)) + ": " + cmp.Or(stay.hardship(days), stay.fed()),
+		Tone:    reply.Good,
+		Caption: []string{prose.Count(stay.Mouths, "mouth") + " to feed", fmt.Sprintf("it is now day %d", v.Day)},
+		Result:  reply.ResultOf(result),
 	}
-	if rotten := backlog.GoodOn(v.Day-days) - result.Carcasses; rotten > 0 {
-		r.Tone = reply.Mixed
-		lines = append(lines, prose.Count(rotten, "kill")+" spoiled unbutchered")
+	addButchering(v, &r, rest.Butchered)
+	rotten := backlog.GoodOn(rest.Before.Day) - result.Carcasses
+	if rotten > 0 {
+		r.Sections = append(r.Sections, reply.List("", prose.Count(rotten, "kill")+" spoiled unbutchered"))
 	}
-	lines = append(lines, append(hungerByDay{meals.Before.Hunger}, meals.Hunger...).lines(v, diners)...)
-	r.Sections = append(r.Sections, reply.List("", lines...))
-	if diners.Mouths > 0 {
-		r.Outcome += ", and " + fed(diners, meals.Short)
-	}
-	if meals.Short > 0 {
+	books.addTo(v, &r)
+	switch {
+	case books.anyDay((*camp.Upkeep).WentShort):
 		r.Tone = reply.Danger
+	case books.Spoiled+rotten > 0:
+		r.Tone = reply.Mixed
 	}
 	return r
+}
+
+// fed says how everyone was fed, when nobody went short.
+func (s Stay) fed() string {
+	switch {
+	case s.Mouths == 0:
+		return "everyone is fed from outside"
+	case s.Needs.Food == 0:
+		return "the town feeds everyone"
+	case s.Half:
+		return "everyone has half rations"
+	}
+	return "everyone is fed from the larder"
 }
 
 func addButchering(v *prose.Voice, r *reply.Reply, work []camp.Dressed) {

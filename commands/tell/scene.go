@@ -19,6 +19,9 @@ func LeftBehind(left camp.LeftBehind) (lines []string) {
 	if left.Spot {
 		lines = append(lines, "The old fishing spot is left behind.")
 	}
+	if left.Water {
+		lines = append(lines, "Water is as usual for the new land.")
+	}
 	if left.Grounds {
 		lines = append(lines, "The old hunting grounds are left behind.")
 	}

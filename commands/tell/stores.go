@@ -17,9 +17,11 @@ const Listed = 4
 // Stores is all that the party has on a day.
 type Stores struct {
 	camp.Stock
-	Mouths, Need int
-	Backlog      camp.Backlog
-	Hides        []camp.Hides
+	Company
+	// Needs is what a day here takes, or in a town, a day on the road.
+	Needs   camp.Needs
+	Backlog camp.Backlog
+	Hides   []camp.Hides
 	// These are the latest few.
 	Carcasses []camp.Lot
 	Wounded   []camp.Wounded
@@ -34,10 +36,11 @@ func (s Stores) Reply() reply.Reply {
 		r.Outcome = fmt.Sprintf("Day %d: %s in the larder", s.Day, prose.Food(s.Larder.Total()))
 		r.Sections = append(r.Sections, s.listFood())
 	}
-	if s.Need > 0 {
-		days := s.Larder.Feeds(s.Day, s.Need)
-		lasts := prose.If(days == 0, "less than a day", prose.Count(days, "day"))
-		r.Totals = append(r.Totals, reply.Total{Text: fmt.Sprintf("Feeds %d for %s", s.Mouths, lasts)})
+	if lines := s.listSupplies(); len(lines) > 0 {
+		r.Sections = append(r.Sections, reply.Section{Lines: lines})
+	}
+	if s.Larder.Total() > 0 && s.Needs.Food > 0 {
+		r.Totals = reply.Totals(s.feeds())
 	}
 	if result.Carcasses > 0 {
 		r.Sections = append(r.Sections, s.listCarcasses(result.Carcasses))
@@ -52,16 +55,37 @@ func (s Stores) Reply() reply.Reply {
 	if len(s.Wounded) > 0 {
 		r.Next = append(r.Next, reply.Text("`/track wounded` follows wounded game."))
 	}
-	if s.Hunger > 0 {
-		r.Totals = append(r.Totals, reply.Total{Text: describeHunger(s.Hunger)})
-	}
+	r.Totals = append(r.Totals, reply.Totals(s.describe(s.Condition)...)...)
 	if len(s.Hides) > 0 {
 		r.Sections = append(r.Sections, reply.List("Hides", strings.Join(Hides(s.Hides), " · ")))
 	}
-	if len(r.Sections) == 0 {
+	if s.Larder.Total()+result.Carcasses+len(s.Wounded)+len(s.Stalked)+len(s.Hides) == 0 {
 		r.Next = []string{reply.Text("`/hunt`, then `/butcher`, fills it.")}
 	}
 	return r
+}
+
+func (s Stores) feeds() string {
+	if s.Needs.Food <= s.Needs.CanConjure {
+		return "Magic feeds everyone"
+	}
+	days, spoiled := s.Larder.Feeds(s.Day, s.Needs.Food, s.Needs.CanConjure)
+	return fmt.Sprintf("Feeds %d for %s", s.Mouths, prose.If(days == 0, "less than a day", prose.Count(days, "day"))) +
+		prose.If(s.Needs.CanConjure > 0, fmt.Sprintf(", with %d conjured a day", s.Needs.CanConjure), "") +
+		spoiling(s.Stock, s.Needs, days, spoiled)
+}
+
+// listSupplies has the water and the fodder, if the party counts them.
+func (s Stores) listSupplies() (lines []reply.Line) {
+	if s.Skins.Counted() {
+		text := fmt.Sprintf("Water: %s of %s", prose.Grouped(s.Skins.Gallons), prose.Gallons(s.Skins.Hold))
+		lines = append(lines, reply.Line{Icon: reply.Water, Text: text + waterLasts(s.Skins, s.Needs)})
+	}
+	if s.Fodder > 0 || s.Rules.Pack.Fodder(s.Animals) > 0 {
+		text := "Fodder: " + prose.If(s.Fodder == 0, "none", prose.Pounds(s.Fodder))
+		lines = append(lines, reply.Line{Icon: reply.Animals, Text: text + fodderLasts(s.Fodder, s.Needs)})
+	}
+	return lines
 }
 
 func (s Stores) listFood() reply.Section {

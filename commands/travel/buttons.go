@@ -8,42 +8,60 @@ import (
 	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/tell"
 	"huntbot/rules/camp"
 )
 
 // addButtons gives a card its buttons. Dice is the only one narrow enough to share a phone's row
 // with a wounded animal's two choices, so with those it goes first.
-func (r run) addButtons(card *reply.Reply, p played, entry int) {
+func (r run) addButtons(card *reply.Reply, told tell.Journey, p played, entry int) {
 	var dice []reply.Button
 	if len(card.Account) > 0 {
 		dice = []reply.Button{reply.DiceButton(entry)}
 	}
+	onward := r.onwardButtons(p, told.ShouldDig(p.After.Skins))
+	players := r.playersButtons(told.Rules.PlaceOf(told.Scene))
 	if len(p.Waiting) == 0 {
-		card.Buttons = slices.Concat(r.onwardButtons(p), dice, r.playersButtons())
+		card.Buttons = slices.Concat(onward, dice, players)
 		return
 	}
-	card.Buttons = slices.Concat(dice, card.Buttons, r.onwardButtons(p), r.playersButtons())
+	card.Buttons = slices.Concat(dice, card.Buttons, onward, players)
 }
 
+// manner is the options that Next day and Carry on repeat.
+var manner = []engine.Declared{ask.Fishing, ask.Water, ask.Rations, halt, hours, peopleFirst}
+
 // onwardButtons are the GM's ways to go on, of which only one can be used.
-func (r run) onwardButtons(p played) []reply.Button {
-	const group = "onward"
-	next := reply.Button{Label: "Next day", Command: dayName, Options: r.keeping(ask.Rations), Group: group}
-	if p.Stop == camp.Arrived {
-		next.Style = reply.Primary
-		return []reply.Button{next}
+func (r run) onwardButtons(p played, shouldDig bool) (buttons []reply.Button) {
+	add := func(label string, options map[string]string) {
+		buttons = append(buttons, reply.Button{Label: label, Command: dayName, Options: options, Group: "onward"})
 	}
-	options := r.keeping(ask.Rations, ask.Fishing, halt, hours)
-	options[daysToPlay.Name] = strconv.Itoa(r.days - len(p.Days))
-	options[carryOn.Name] = engine.Yes
-	rest := reply.Button{Label: "Carry on", Command: dayName, Options: options, Group: group, Style: reply.Primary}
-	return []reply.Button{rest, next}
+	if p.Stop != camp.Arrived {
+		rest := r.keeping(manner...)
+		rest[daysToPlay.Name] = strconv.Itoa(r.days - len(p.Days))
+		rest[carryOn.Name] = engine.Yes
+		add("Carry on", rest)
+	}
+	add("Next day", r.keeping(manner...))
+	if len(r.keeping(manner...)) > 0 {
+		add("March on", nil)
+	}
+	if shouldDig {
+		halted := r.keeping(ask.Fishing, ask.Water, ask.Rations, peopleFirst)
+		halted[halt.Name] = engine.Yes
+		add("Halt", halted)
+	}
+	buttons[0].Style = reply.Primary
+	return buttons
 }
 
 // playersButtons give any player a turn of their own.
-func (r run) playersButtons() (buttons []reply.Button) {
-	commands := []string{"hunt", "forage"}
-	if r.hasSpot {
+func (r run) playersButtons(place camp.Place) (buttons []reply.Button) {
+	var commands []string
+	if place == camp.Country {
+		commands = []string{"hunt", "forage"}
+	}
+	if r.hasSpot && place != camp.Town {
 		commands = append(commands, "fish")
 	}
 	for _, command := range commands {

@@ -16,14 +16,14 @@ const dayName = "day"
 
 var (
 	daysToPlay = engine.NewInt(engine.Option{Name: "days", Help: "How many days to play; by default 1", Min: 1, Max: mostDays})
-	carryOn    = engine.NewFlag(engine.Option{Name: "carry-on", Help: "Do not stop for hunger or a grievous wound", Unlisted: true})
+	carryOn    = engine.NewFlag(engine.Option{Name: "carry-on", Help: "Do not stop for a shortage or a grievous wound", Unlisted: true})
 
 	dayCommand = &engine.Command{
 		Name:    dayName,
-		Summary: "Play a day of travel: everyone finds food, and the party eats",
+		Summary: "Play a day of travel: everyone finds food, and the party eats and drinks",
 		Access:  engine.GM,
 		Options: slices.Concat([]engine.Declared{daysToPlay}, place,
-			[]engine.Declared{ask.Fishing, ask.Rations, halt, hours, engine.Dice, engine.Secret, carryOn}),
+			[]engine.Declared{ask.Fishing, ask.Water, ask.Rations, halt, hours, peopleFirst, engine.Dice, engine.Secret, carryOn}),
 		Changes: engine.Steps(askDays, run.play, run.tell),
 	}
 )
@@ -40,9 +40,13 @@ func askDays(in engine.Input) (run, error) {
 	if err := checkCardIsCurrent(in); err != nil {
 		return run{}, err
 	}
-	j, err := askJourney(in)
+	j, err := askParty(in)
+	if err != nil {
+		return run{}, err
+	}
+	j, err = j.askWay(in)
 	j.days = daysToPlay.Or(in.Typed, 1)
-	return run{journey: j, hasSpot: camp.WaterOf(in.Camp.Fishing) != "", typed: in.Typed}, err
+	return run{journey: j, hasSpot: camp.SpotOf(in.Camp.Fishing) != "", typed: in.Typed}, err
 }
 
 // checkCardIsCurrent refuses the button of a day's card once the party is no longer where that card left it.
@@ -73,8 +77,9 @@ func (r run) play(c *camp.Camp, d dice.Dice) (p played, err error) {
 }
 
 func (r run) tell(p played, v *prose.Voice) reply.Reply {
-	card := tell.Days(v, r.told(), p.Travelled)
+	told := r.told(v)
+	card := tell.Days(v, told, p.Travelled)
 	card.Next = append(tell.LeftBehind(p.left), card.Next...)
-	r.addButtons(&card, p, v.Entry)
+	r.addButtons(&card, told, p, v.Entry)
 	return card
 }

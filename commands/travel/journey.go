@@ -6,6 +6,7 @@ import (
 
 	"huntbot/commands/ask"
 	"huntbot/commands/engine"
+	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/tell"
 	"huntbot/rules/camp"
@@ -18,6 +19,8 @@ const mostDays = 30
 var (
 	hours = engine.NewInt(engine.Option{Name: "hours", Help: "Hours of work for each; by default 2, or 8 on a halt", Max: 12})
 	halt  = engine.NewFlag(engine.Option{Name: "halt", Help: "The party stays put: it works longer, and smokes what is left"})
+
+	peopleFirst = engine.NewFlag(engine.Option{Name: "people-first", Help: "Give the animals no water from the skins"})
 
 	// place is the options that move the party.
 	place = []engine.Declared{ask.Terrain, ask.Climate, ask.Season}
@@ -34,12 +37,25 @@ type journey struct {
 	grounds camp.Grounds
 }
 
-func (j *journey) told() tell.Journey {
-	return tell.Journey{Journey: &j.Journey, Days: j.days, Grounds: j.grounds}
+func (j *journey) told(v *prose.Voice) tell.Journey {
+	return tell.NewJourney(v.Rules, &j.Journey, j.days, j.grounds)
 }
 
-// askJourney settles who travels where. It leaves the input's camp moved, as the journey will find it.
-func askJourney(in engine.Input) (j journey, err error) {
+// askParty settles who travels.
+func askParty(in engine.Input) (j journey, err error) {
+	j.Diners = ask.Diners(in)
+	if j.Diners.Mouths == 0 {
+		return j, reply.Refuse("Every saved hunter is away or removed, so there is nobody to feed. " +
+			"Bring some back with `/party hunters:all`, save a new one, or pass the days with `/larder eat`.")
+	}
+	j.Diners.PeopleFirst = peopleFirst.On(in.Typed)
+	j.Party = ask.Hands(in, j.Diners)
+	j.MostAttempts = in.Camp.HuntsPerDay
+	return j, ask.CheckTrain(in)
+}
+
+// askWay settles where the party goes, and how. It leaves the input's camp moved, as the journey will find it.
+func (j journey) askWay(in engine.Input) (journey, error) {
 	j.move = ask.TypedMove(in)
 	j.move.Make(in.Camp)
 	system := ask.RuleSystem(in)
@@ -47,17 +63,12 @@ func askJourney(in engine.Input) (j journey, err error) {
 	if err != nil {
 		return j, err
 	}
-	j.Diners = ask.Diners(in)
-	if j.Diners.Mouths == 0 {
-		return j, reply.Refuse("Every saved hunter is away or removed, so there is nobody to feed. " +
-			"Bring one back with `/hunter set away:false`, save a new one, or pass the days with `/larder eat`.")
-	}
 	j.Hunt = ask.Hunt(in, system, where)
-	j.Water = camp.WaterOf(cmp.Or(ask.Fishing.Value(in.Typed), in.Camp.Fishing))
+	j.Fishing = camp.SpotOf(cmp.Or(ask.Fishing.Value(in.Typed), in.Camp.Fishing))
+	j.Water = cmp.Or(ask.Water.Value(in.Typed), in.Camp.Water)
+	j.Diners.Half = ask.Rations.Value(in.Typed) == ask.HalfRations
 	j.Halt = halt.On(in.Typed)
 	j.Hours = hoursOf(in, j.Halt)
-	j.Party = ask.Hands(in, j.Diners)
-	j.MostAttempts = in.Camp.HuntsPerDay
 	if system.Traits().ByGrounds {
 		j.useGrounds(ask.KnownGrounds(in), in.Book.Percentile.Grounds)
 	}

@@ -17,29 +17,34 @@ import (
 var daysToPlan = engine.NewInt(engine.Option{Name: "days", Help: "How many days the trip takes; by default 7", Min: 1, Max: mostDays})
 
 var planCommand = &engine.Command{
-	Name:         "plan",
-	Summary:      "See whether the food will last a trip, and how much to carry",
-	Options:      slices.Concat([]engine.Declared{daysToPlan}, place, []engine.Declared{ask.Fishing, ask.Rations, hours}),
+	Name:    "plan",
+	Summary: "See whether the stores will last a trip, and what to pack",
+	Options: slices.Concat([]engine.Declared{daysToPlan, ask.Route}, place,
+		[]engine.Declared{ask.Fishing, ask.Water, ask.Rations, hours}),
 	MayBePrivate: true,
 	Lane:         engine.LongJobs,
 	Reads:        engine.Calculation(askPlan, plan.work, plan.tell),
 }
 
-// A plan is a journey to be simulated, and the camp that it starts from.
+// A plan is legs to be simulated, and the camp that they start from.
 type plan struct {
-	journey
+	legs  []journey
 	start *camp.Camp
 }
 
-func askPlan(in engine.Input) (plan, error) {
-	const aWeek = 7
-	j, err := askJourney(in)
+func askPlan(in engine.Input) (p plan, err error) {
+	route, err := askRoute(in)
 	if err != nil {
-		return plan{}, err
+		return p, err
 	}
-	j.days = daysToPlan.Or(in.Typed, aWeek)
-	saved.ReadAhead(in.Camp, j.Party)
-	return plan{journey: j, start: in.Camp}, nil
+	party, err := askParty(in)
+	if err != nil {
+		return p, err
+	}
+	p.start = in.Camp
+	saved.ReadAhead(p.start, party.Party)
+	p.legs, err = askLegs(in, party, route)
+	return p, err
 }
 
 const (
@@ -50,29 +55,36 @@ const (
 	simulators    = 2
 )
 
-func (p plan) work() (tell.Forecast, error) {
+func (p plan) work() (f tell.Forecast, err error) {
 	c := p.start
-	routine := c.Prepare(p.Journey)
-	evenings := make(camp.Trip, trips*p.days)
-	all := slices.Collect(slices.Chunk(evenings, p.days))
-	batches := slices.Collect(slices.Chunk(all, tripsInABatch))
-	if !simulate(c, routine, batches) {
-		return tell.Forecast{}, reply.Refuse("Under these house rules that trip takes too many dice to simulate. " +
-			"Ask about fewer `days` or `hours`.")
+	var route camp.Route
+	for _, leg := range p.legs {
+		route = c.Extend(route, leg.Journey, leg.days)
+		f.Rotas = append(f.Rotas, route[len(route)-1].RotaOn(c.Day()+1))
 	}
-	f := tell.Forecast{Rota: routine.RotaOn(c.Day() + 1), Start: c.TakeStock()}
-	f.Forecast = camp.ForecastFrom(all, f.Start.Larder.Preserved)
+	all := camp.NewTrips(trips, route.Days())
+	if !simulate(c, route, slices.Collect(slices.Chunk(all, tripsInABatch))) {
+		return f, reply.Refuse("Under these house rules that trip takes too many dice to simulate. Ask about fewer `days` or `hours`.")
+	}
+	f.Start = c.TakeStock()
+	f.Forecast = camp.ForecastFrom(route, all, f.Start.Larder.Preserved)
 	return f, nil
 }
 
-func (p plan) tell(f tell.Forecast, v *prose.Voice) reply.Reply { return tell.Plan(v, p.told(), f) }
+func (p plan) tell(f tell.Forecast, v *prose.Voice) reply.Reply {
+	var legs []tell.Journey
+	for i := range p.legs {
+		legs = append(legs, p.legs[i].told(v))
+	}
+	return tell.Plan(v, legs, f)
+}
 
 // simulate fills in batches of trips side by side. It reports false if any took too many dice.
-func simulate(c *camp.Camp, routine *camp.Routine, batches [][]camp.Trip) bool {
+func simulate(c *camp.Camp, route camp.Route, batches [][]camp.Trip) bool {
 	var overran atomic.Bool
 	engine.SideBySide(simulators, func(first int) {
 		for at := first; at < len(batches) && !overran.Load(); at += simulators {
-			if !c.Simulate(routine, uint64(at), batches[at]) {
+			if !c.Simulate(route, uint64(at), batches[at]) {
 				overran.Store(true)
 			}
 			runtime.Gosched() // so that other commands need not wait for the scheduler to step in

@@ -70,9 +70,10 @@ larder:
     tropical: {winter: 50, spring: 50, summer: 50, autumn: 50}
   keeps_days_in: {} # days for a climate as they stand, such as {arctic: 10, tropical: 1}
   eaten_per_day: 1 # person-days for each mouth
+  pounds: 1 # that a person-day of food weighs
   animals_wait_days: 1 # a wounded or stalked animal is gone after so many more game days
 
-# The party has one count of hungry days, kept in thirds. limits is Table 28: the days that a
+# Everyone has a count of hungry days, kept in thirds. limits is Table 28: the days that a
 # total of Strength and Constitution can bear.
 hunger:
   assumed: {str: 10, con: 10}

@@ -26,14 +26,23 @@ func Match(typed string, choices []string) (string, bool) {
 	}
 	squeezed := formsOf(choices, squeeze)
 	for _, want := range append([]string{squeeze(typed)}, reorderings(typed)...) {
-		single := strings.TrimSuffix(want, "s")
-		for _, form := range []string{want, single, want + "s", squeeze(synonyms[want]), squeeze(synonyms[single])} {
-			if i := slices.Index(squeezed, form); i >= 0 && want != "" && form != "" {
+		for _, form := range meaningsOf(want) {
+			if i := slices.Index(squeezed, form); i >= 0 {
 				return choices[i], true
 			}
 		}
 	}
 	return "", false
+}
+
+// meaningsOf lists what a squeezed word may stand for, likeliest first.
+func meaningsOf(want string) []string {
+	if want == "" {
+		return nil
+	}
+	single := strings.TrimSuffix(want, "s")
+	forms := []string{want, single, want + "s", squeeze(synonyms[want]), squeeze(synonyms[single])}
+	return slices.DeleteFunc(forms, func(form string) bool { return form == "" })
 }
 
 // reorderings squeezes two or three words in every order, since books list "Crossbow, heavy" and "Bow (long)".

@@ -20,6 +20,8 @@ var otherWords = map[string]string{
 	"plains":      "grassland prairie steppe savanna tundra",
 	"seacoast":    "coast shore beach",
 	"swamp":       "marsh bog fen",
+	"town":        "city village inn",
+	"ship":        "boat",
 
 	"short-bow":      "bow hankyu",
 	"daikyu":         "yumi",

@@ -12,8 +12,10 @@ import (
 	"huntbot/rules/hunger"
 	"huntbot/rules/larder"
 	"huntbot/rules/oa"
+	"huntbot/rules/pack"
 	"huntbot/rules/percentile"
 	"huntbot/rules/sheet"
+	"huntbot/rules/water"
 	"huntbot/rules/wsg"
 )
 
@@ -28,6 +30,8 @@ type Rules struct {
 	Forage     *forage.Tables
 	Fishing    *fishing.Tables
 	Hunger     *hunger.Tables
+	Water      *water.Tables
+	Pack       *pack.Tables
 	Day        *DayTables
 	Animals    []*rules.Animal
 	// Fold gives the form of an animal's name that [rules.Animal.Like] uses.
@@ -45,6 +49,11 @@ type Camp struct {
 	Roster List[string, sheet.Sheet]
 	Larder Part[larder.Larder]
 	Hides  List[Hide, Hides]
+	// Train is the party's animals, and Fodder the pounds that it has for them.
+	Train  Part[pack.Train]
+	Fodder Part[int]
+	// Wants is the hunger and thirst of each saved hunter who has any.
+	Wants Part[Wants]
 	// Carcasses wait to be butchered, and Pelts to be skinned, oldest first. A lot can be in both.
 	Carcasses, Pelts List[Tag, Lot]
 	Wounded          List[Tag, Wounded]
@@ -58,7 +67,7 @@ type Camp struct {
 	// Settled counts what a GM has settled, and DaysKept their commands that played whole days.
 	// Being counts, each can be undone from under another.
 	Settled, DaysKept Part[int]
-	// Tipped counts how often each person has been told how to save a sheet.
+	// Tipped counts how often each person has been told how to save a sheet, and the party how to count water.
 	Tipped Table[int]
 
 	lotsMade, animalsMade int

@@ -37,10 +37,17 @@ func TestEachVerbSeesWhatTheLastOneLeft(t *testing.T) {
 		t.Fatalf("butchered %d and %d, leaving %+v: %v", wellCut.Food, roughlyCut.Food, c, err)
 	}
 	c.Preserve(2)
-	got := c.LiveOffLarder(cup, 6, camp.Diners{Mouths: 1}, camp.Group{rae})
-	if want := (camp.Meals{Eaten: 5, Spoiled: 2, Short: 1}); got.Meals != want || c.Day() != 7 || c.Hunger.Days() != 1 {
-		t.Errorf("got %+v on day %d, hungry for %d, want %+v", got.Meals, c.Day(), c.Hunger.Days(), want)
+	got := mealsOf(c.LiveOffLarder(cup, 6, camp.Needs{Food: 1, FullRations: 1}, camp.Group{rae}))
+	if want := (camp.Meals{Eaten: 5, Spoiled: 2, Short: 1}); got != want || c.Day() != 7 || c.Hunger.Days() != 1 {
+		t.Errorf("got %+v on day %d, hungry for %d, want %+v", got, c.Day(), c.Hunger.Days(), want)
 	}
+}
+
+func mealsOf(rest camp.Rest) (meals camp.Meals) {
+	for _, day := range rest.Days {
+		meals.Add(day.Meals)
+	}
+	return meals
 }
 
 func TestEatingLosesNoFood(t *testing.T) {
@@ -60,12 +67,15 @@ func TestEatingLosesNoFood(t *testing.T) {
 
 			days := 1 + random.IntN(4)
 			diners := camp.Diners{Mouths: random.IntN(5), Half: random.IntN(3) == 0}
-			rest := c.LiveOffLarder(cup, days, diners, camp.Group{rae})
-			owed += added + camp.FoodFrom(rest.Butchered) - rest.Eaten - rest.Spoiled
-			if c.Larder.Get().Total() != owed || rest.Eaten+rest.Short != days*c.Rules.Need(diners) {
-				t.Fatalf("seed %d: %+v left %d, want %d", seed, rest.Meals, c.Larder.Get().Total(), owed)
+			needs := c.Rules.NeedsOf(diners, scene, "", false)
+			needs.CanConjure = random.IntN(3)
+			rest := c.LiveOffLarder(cup, days, needs, camp.Group{rae})
+			meals := mealsOf(rest)
+			owed += added + camp.FoodFrom(rest.Butchered) + meals.Conjured - meals.Eaten - meals.Spoiled
+			if c.Larder.Get().Total() != owed || meals.Eaten+meals.Short != days*needs.Food {
+				t.Fatalf("seed %d: %+v left %d, want %d", seed, meals, c.Larder.Get().Total(), owed)
 			}
-			if rest.Short > 0 && c.Larder.Get().Total()+len(c.Carcasses.All()) > 0 {
+			if meals.Short > 0 && c.Larder.Get().Total()+len(c.Carcasses.All()) > 0 {
 				t.Fatalf("seed %d: went short beside %+v and %d kills", seed, c.Larder.Get(), len(c.Carcasses.All()))
 			}
 			// A command loads only the kills that are still good.

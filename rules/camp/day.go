@@ -3,7 +3,6 @@ package camp
 import (
 	"huntbot/rules"
 	"huntbot/rules/dice"
-	"huntbot/rules/hunger"
 	"huntbot/rules/wsg"
 )
 
@@ -16,9 +15,7 @@ type Day struct {
 	Dressed []Dressed
 	// Gained is all that went into the larder, Smoked is what a halt preserved, and Left is what it has afterwards.
 	Gained, Smoked, Left int
-	Meals
-	// Hunger is the party's count after the meal.
-	Hunger hunger.Count
+	Upkeep
 	// HadEnough reports that the party stopped work early, and Overran that the day's dice passed all bounds.
 	HadEnough, Grievous, Overran bool
 
@@ -56,7 +53,7 @@ func (d *Day) Waiting() (wounded []Wounded) {
 	return wounded
 }
 
-// PlayDay plays one day: the work, the butchering, and the meal.
+// PlayDay plays one day: the work, the butchering, the water and the meal.
 func (c *Camp) PlayDay(d dice.Dice, routine *Routine) (day Day) {
 	c.playDay(d, routine, &day)
 	return day
@@ -70,9 +67,8 @@ func (c *Camp) playDay(d dice.Dice, routine *Routine, day *Day) {
 	c.dressAll(d, routine.Party, day)
 	day.Gained = c.Larder.Get().Total() - had
 
-	day.Meals = c.Eat(routine.Diners)
-	day.Hunger = c.Hunger
-	if routine.Halt {
+	day.Upkeep = c.Sustain(d, &routine.Needs)
+	if routine.Halt || routine.Place == Town {
 		day.Smoked = c.Preserve(c.Larder.Get().Fresh())
 	}
 	day.Spoiled = c.PassDay()
@@ -82,7 +78,7 @@ func (c *Camp) playDay(d dice.Dice, routine *Routine, day *Day) {
 // work goes in rounds, in which everyone with time for one more attempt makes it.
 func (c *Camp) work(d dice.Dice, routine *Routine, day *Day) {
 	var stopped [MostWorkers]bool
-	line := Line{Quality: routine.Water, Spot: c.Spot.Get()}
+	line := Line{Quality: routine.Fishing, Spot: c.Spot.Get()}
 	enough := c.enough(routine)
 	for working := true; working; {
 		if !routine.Halt && c.foodInHand() >= enough {
@@ -104,7 +100,7 @@ func (c *Camp) work(d dice.Dice, routine *Routine, day *Day) {
 // enough is the food in hand at which the party stops: some days' need, but no more than would keep.
 func (c *Camp) enough(routine *Routine) int {
 	goodFor := c.Rules.Larder.LastDay(c.Day(), routine.Hunt.Scene) - c.Day() + 1
-	return min(c.Rules.Day.EnoughDays, goodFor) * c.Rules.Need(routine.Diners)
+	return min(c.Rules.Day.EnoughDays, goodFor) * routine.Needs.Food
 }
 
 // foodInHand is the fresh food, with the listed food of the kills that wait.

@@ -63,7 +63,7 @@ func anyJourney(t *rapid.T) camp.Journey {
 	j.Hunt.Scene.Climate = pick(rules.Climates...)
 	j.Hunt.Scene.Terrain = pick(book.TerrainsIn(j.Hunt.Scene.Climate)...)
 	j.Hunt.Scene.Time = pick(rules.Times...)
-	j.Water = pick("", fishing.Poor, fishing.Good)
+	j.Fishing = pick("", fishing.Poor, fishing.Good)
 	j.Hours = rapid.IntRange(0, 8).Draw(t, "hours")
 	j.Halt = rapid.Bool().Draw(t, "halt")
 	j.Diners.Mouths += rapid.IntRange(0, 4).Draw(t, "followers")
@@ -93,7 +93,7 @@ func TestFoodGainedIsEatenSpoiledOrLeft(t *testing.T) {
 		balance := c.Larder.Get().Preserved
 		for _, day := range c.Travel(diceFrom(rapid.Uint64().Draw(t, "seed")), c.Prepare(journey), 6, true).Days {
 			balance += foundOn(day) - day.Eaten - day.Spoiled
-			if day.Gained != foundOn(day) || day.Left != balance || day.Eaten+day.Short != c.Rules.Need(journey.Diners) {
+			if day.Gained != foundOn(day) || day.Left != balance || day.Eaten+day.Short != c.Prepare(journey).Needs.Food {
 				t.Fatalf("day %d found %d and left %d, not %d: %+v", day.Number, foundOn(day), day.Left, balance, day.Meals)
 			}
 		}
@@ -131,9 +131,13 @@ func TestFiveDaysAtOnceAreFiveSingleDays(t *testing.T) {
 }
 
 func forecastOf(c *camp.Camp, journey camp.Journey, days int) camp.Forecast {
-	trips := slices.Collect(slices.Chunk(make(camp.Trip, 2500*days), days))
-	c.Simulate(c.Prepare(journey), 1, trips)
-	return camp.ForecastFrom(trips, c.Larder.Get().Preserved)
+	return forecastAlong(c, c.Extend(nil, journey, days))
+}
+
+func forecastAlong(c *camp.Camp, route camp.Route) camp.Forecast {
+	trips := camp.NewTrips(2500, route.Days())
+	c.Simulate(route, 1, trips)
+	return camp.ForecastFrom(route, trips, c.Larder.Get().Preserved)
 }
 
 func TestAPlanAgreesWithDaysThatAreReallyPlayed(t *testing.T) {
@@ -172,10 +176,10 @@ func TestAPlanAgreesWithDaysThatAreReallyPlayed(t *testing.T) {
 		if real := shareShortWith(c.preserved); math.Abs(real-forecast.Short) > 0.04 || real < 0.1 {
 			t.Errorf("%s: %.3f of real trips go short, and the plan says %.3f", name, real, forecast.Short)
 		}
-		enough := shareShortWith(forecast.Carry)
-		less := shareShortWith(forecast.Carry - 3)
+		enough := shareShortWith(forecast.Pack.Food)
+		less := shareShortWith(forecast.Pack.Food - 3)
 		if enough > 0.065 || less < 0.05 {
-			t.Errorf("%s: carrying %d, %.3f go short, and with 3 fewer %.3f", name, forecast.Carry, enough, less)
+			t.Errorf("%s: carrying %d, %.3f go short, and with 3 fewer %.3f", name, forecast.Pack.Food, enough, less)
 		}
 	}
 }
@@ -186,19 +190,20 @@ func TestTheFiguresForScale(t *testing.T) {
 		c.Larder.Get().Preserved = 20
 		return forecastOf(c, marchThrough(terrain, season, sixWithFourBows()), 12)
 	}
-	if forest := plan("forest", "summer"); forest.Usual != 0 || forest.Carry > 2 {
+	if forest := plan("forest", "summer"); forest.Usual.Food != 0 || forest.Pack.Food > 2 {
 		t.Errorf("a summer forest should hardly touch the rations: %+v", forest)
 	}
-	if mountains := plan("mountains", "winter"); mountains.Usual < 16 || mountains.Usual > 18 || math.Abs(mountains.Short-0.4) > 0.04 {
+	mountains := plan("mountains", "winter")
+	if mountains.Usual.Food < 16 || mountains.Usual.Food > 18 || math.Abs(mountains.Short-0.4) > 0.04 {
 		t.Errorf("winter mountains should need about 17, and over 20 two times in five: %+v", mountains)
 	}
-	if desert := plan("desert", "summer"); desert.Usual < 54 || desert.Usual > 57 {
+	if desert := plan("desert", "summer"); desert.Usual.Food < 54 || desert.Usual.Food > 57 {
 		t.Errorf("a summer desert should need about 55: %+v", desert)
 	}
 }
 
-// Table 30 is checked by a sum that gives each cell a weight of its own, and cell by cell where the source tables are at hand.
-func TestEveryCellOfBothForagingTables(t *testing.T) {
+// Each table is checked by a sum that gives each cell a weight of its own, and cell by cell where the source tables are at hand.
+func TestEveryCellOfTheTablesOfPlantsAndWater(t *testing.T) {
 	book := configs.Printed()
 	for file, c := range map[string]struct {
 		table         rules.ByLand
@@ -206,6 +211,8 @@ func TestEveryCellOfBothForagingTables(t *testing.T) {
 	}{
 		"forage-chance.csv":   {book.Forage.Chance, 6570, 54431690},
 		"forage-inedible.csv": {book.Forage.Inedible, 5855, 33657795},
+		"water-chance.csv":    {book.Water.Chance, 3565, 29905515},
+		"water-pints.csv":     {book.Water.Pints, 1429, 9337381},
 	} {
 		cells := 0
 		sum := 0

@@ -12,6 +12,8 @@ type Hunter struct {
 	Name       string
 	// Owner is the person who may act for the hunter.
 	Owner int
+	// Since is the entry that made their sheet, or 0 if they have none.
+	Since int
 
 	Weapon      rules.Weapon
 	WeaponName  string
@@ -23,6 +25,8 @@ type Hunter struct {
 	Forager, Fisher, Net bool
 	// Bears is how many hungry days the hunter can go.
 	Bears int
+	// These are person-days and gallons, each day.
+	ConjuresFood, ConjuresWater int
 }
 
 // A Group is hunters who go out together, in party order.

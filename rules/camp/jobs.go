@@ -38,9 +38,9 @@ const (
 type Land struct {
 	// Hunt has the system, the scene, and what the party believes of the grounds. Its groups and plan are not used.
 	Hunt Hunt
-	// Water is the quality of the party's fishing spot, or empty if it has none.
-	Water string
-	Hours int
+	// Fishing is the quality of the party's spot, or empty if it has none.
+	Fishing string
+	Hours   int
 }
 
 // A Worker is a hunter with what each job is worth to them, in person-days an hour. A job that they cannot do is worth nothing.
@@ -67,6 +67,9 @@ func (c *Camp) Appraise(land Land, hunters Group, meanFood []float64) []Worker {
 		w.shootsFar = hunter.Slots > 0 && c.shootsFar(hunter)
 
 		w.Aptitude = land.Hunt.System.Aptitude(r, &land.Hunt, hunter)
+		if r.PlaceOf(scene) != Country {
+			w.Aptitude = CannotHunt
+		}
 		minutes := land.Hunt.System.Minutes(r)
 		if minutes >= WholeDay { // so it is weighed against all their hours
 			if Overruns(land.Hours, spent, 1, minutes) {
@@ -80,8 +83,8 @@ func (c *Camp) Appraise(land Land, hunters Group, meanFood []float64) []Worker {
 		if w.plants.Chance > 0 {
 			w.Foraging = hourly(r.Forage.MeanFood(w.plants), r.Forage.Minutes)
 		}
-		if land.Water != "" && !c.Spot.Get().Empty {
-			cast := r.Cast(&Line{Hunter: hunter, Quality: land.Water, Spot: c.Spot.Get()}, scene)
+		if land.Fishing != "" && !c.Spot.Get().Empty {
+			cast := r.Cast(&Line{Hunter: hunter, Quality: land.Fishing, Spot: c.Spot.Get()}, scene)
 			w.Fishing = hourly(r.Fishing.MeanFood(cast), r.Fishing.Minutes)
 		}
 		workers[i] = w
@@ -166,8 +169,8 @@ func (c *Camp) JobsOnExpedition(land Land, hunters Group) []Job {
 	return assign(workers)
 }
 
-// WaterOf gives the quality of a spot that can be fished, or nothing.
-func WaterOf(quality string) string {
+// SpotOf gives the quality of a spot that can be fished, or nothing.
+func SpotOf(quality string) string {
 	if quality == fishing.None {
 		return ""
 	}

@@ -19,6 +19,8 @@ type Journey struct {
 	Party  Group
 	Diners Diners
 	Halt   bool
+	// Water is how much the GM has said that there is, if they have.
+	Water string
 	// MostAttempts is each worker's limit for a day, or 0.
 	MostAttempts int
 }
@@ -26,6 +28,8 @@ type Journey struct {
 // A Routine is a journey with its jobs chosen. It is never changed, so it can be played on many camps at once.
 type Routine struct {
 	Journey
+	Place Place
+	Needs Needs
 	// atTwilight is the hunt at the scene's own time, and later is the hunt once dawn and dusk are used up.
 	atTwilight, later Hunt
 	// The first day's jobs allow for what has been done already.
@@ -47,6 +51,12 @@ func (c *Camp) Prepare(journey Journey) *Routine {
 	routine.later = routine.atTwilight
 	if !routine.later.Scene.Dark() {
 		routine.later.Scene.Time = rules.Daytime
+	}
+
+	routine.Place = c.Rules.PlaceOf(journey.Hunt.Scene)
+	routine.Needs = c.Rules.NeedsOf(journey.Diners, journey.Hunt.Scene, journey.Water, journey.Halt)
+	if routine.Place == Town { // nobody works
+		return routine
 	}
 
 	going := slices.DeleteFunc(slices.Clone(journey.Party), func(h *Hunter) bool { return h.Job == InCamp })
@@ -94,16 +104,17 @@ type Travelled struct {
 	Stop  Stop
 	LetGo []Wounded
 	// Waiting is the large game that was wounded on the last of them.
-	Waiting       []Wounded
-	Before, After Stock
+	Waiting []Wounded
+	Passage
 }
 
 // Travel plays up to so many days. It stops after one on which the dice reach their limit, and unless
-// the party is pressing on, after one on which it goes short or someone is grievously hurt.
+// the party is pressing on, after one on which anyone goes short or someone is grievously hurt.
 func (c *Camp) Travel(d dice.Dice, routine *Routine, days int, pressOn bool) (t Travelled) {
 	c.TakeCharge()
 	*c.DaysKept.Get() += 1
 	t.Before = c.TakeStock()
+	t.FirstDry = c.firstDryDay(&routine.Needs)
 	for {
 		day := c.PlayDay(d, routine)
 		t.Days = append(t.Days, day)
@@ -112,7 +123,7 @@ func (c *Camp) Travel(d dice.Dice, routine *Routine, days int, pressOn bool) (t 
 		case arrived:
 		case d.Kept() >= MostDice:
 			t.Stop = OutOfDice
-		case !pressOn && day.Short > 0:
+		case !pressOn && day.WentShort():
 			t.Stop = WentShort
 		case !pressOn && day.Grievous:
 			t.Stop = GrievouslyHurt

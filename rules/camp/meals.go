@@ -4,34 +4,18 @@ import (
 	"huntbot/rules"
 	"huntbot/rules/dice"
 	"huntbot/rules/fishing"
-	"huntbot/rules/hunger"
+	"huntbot/rules/water"
 )
 
-// Meals is what passing days came to, in person-days. Short is what was lacking of the need.
-type Meals struct{ Eaten, Spoiled, Short int }
+// Meals is what passing days came to, in person-days. Eaten includes Conjured, and Short is what was lacking of the need.
+type Meals struct{ Eaten, Conjured, Spoiled, Short int }
 
 // Add counts more meals in.
 func (m *Meals) Add(more Meals) {
 	m.Eaten += more.Eaten
+	m.Conjured += more.Conjured
 	m.Spoiled += more.Spoiled
 	m.Short += more.Short
-}
-
-// Diners are who the larder feeds, and whether on half rations.
-type Diners struct {
-	Mouths int
-	Half   bool
-	// Hunters are those of the mouths who have a sheet.
-	Hunters Group
-}
-
-// Need is what the diners eat in a day.
-func (r *Rules) Need(diners Diners) int {
-	full := diners.Mouths * r.Larder.PerDay
-	if diners.Half {
-		return (full + 1) / 2
-	}
-	return full
 }
 
 // AddFresh puts in food that was got today, which keeps as the scene allows.
@@ -44,12 +28,58 @@ func (c *Camp) AddFresh(food int, scene rules.Scene) {
 // Preserve keeps up to amount of the fresh food for good.
 func (c *Camp) Preserve(amount int) (preserved int) { return c.Larder.Get().Preserve(amount) }
 
-// Eat is one day's meal.
-func (c *Camp) Eat(diners Diners) Meals {
-	need := c.Rules.Need(diners)
-	eaten := c.Larder.Get().Eat(need)
-	c.Hunger = c.Rules.Hunger.After(c.Hunger, eaten, c.Rules.Need(Diners{Mouths: diners.Mouths}))
-	return Meals{Eaten: eaten, Short: need - eaten}
+// An Upkeep is what one day took from the stores, and how it left the party.
+type Upkeep struct {
+	Meals
+	// Search and Drinks are blank unless water is counted.
+	Search water.Search
+	Drinks water.Drinks
+	// Fodder is the pounds that the animals ate.
+	Fodder       int
+	FodderLacked bool
+	Condition
+}
+
+// WentShort reports whether anyone, or any animal, lacked anything.
+func (u *Upkeep) WentShort() bool {
+	return u.Short > 0 || u.Drinks.PeopleShort || u.Drinks.AnimalsShort || u.FodderLacked
+}
+
+// Sustain is one day's water, fodder and meal.
+func (c *Camp) Sustain(d dice.Dice, needs *Needs) (u Upkeep) {
+	if skins := c.Skins(); skins.Counted() {
+		u.Search = needs.Source.Find(d)
+		u.Drinks = skins.Drink(needs.Water, u.Search.Found)
+		c.SetSkins(u.Drinks.After)
+	}
+	if needs.Fodder > 0 {
+		u.Fodder = min(needs.Fodder, *c.Fodder.Get())
+		u.FodderLacked = u.Fodder < needs.Fodder
+		*c.Fodder.Get() -= u.Fodder
+	}
+	if u.Drinks.AnimalsShort || u.FodderLacked {
+		c.AnimalsShort++
+	} else {
+		c.AnimalsShort = 0
+	}
+	u.Eaten, u.Conjured = c.Larder.Get().Eat(needs.Food, needs.CanConjure)
+	u.Short = needs.Food - u.Eaten
+	c.fare(u.Eaten, needs.FullRations, u.Drinks.PeopleShort)
+	u.Condition = c.Condition()
+	return u
+}
+
+// waterTip is the name under which the party is counted as told how to count water.
+const waterTip = "water"
+
+// firstDryDay reports, only once, a day on which uncounted water would have mattered.
+func (c *Camp) firstDryDay(needs *Needs) bool {
+	isDry := needs.Water.People > 0 && !needs.Source.Sure
+	if !isDry || c.Skins().Counted() || *c.Tipped.Of(waterTip) > 0 {
+		return false
+	}
+	*c.Tipped.Of(waterTip) += 1
+	return true
 }
 
 // PassDay starts the next game day, on which old food has spoiled and everyone is rested.
@@ -62,35 +92,45 @@ func (c *Camp) PassDay() (spoiled int) {
 	return food.Spoil(c.Day())
 }
 
-// WouldGoShort reports whether the larder alone cannot feed the diners for so many days.
-func (c *Camp) WouldGoShort(days int, diners Diners) bool {
-	need := c.Rules.Need(diners)
-	return need > 0 && c.Larder.Get().Feeds(c.Day(), need) < days
+// wouldGoShort reports whether the larder and magic alone cannot feed the party for so many days.
+func (c *Camp) wouldGoShort(days int, needs *Needs) bool {
+	if needs.Food <= needs.CanConjure {
+		return false
+	}
+	lasts, _ := c.Larder.Get().Feeds(c.Day(), needs.Food, needs.CanConjure)
+	return lasts < days
+}
+
+// A Passage is what some days did to the stores.
+type Passage struct {
+	Before, After Stock
+	// FirstDry marks the party's first days without plenty of water, if it does not count it.
+	FirstDry bool
 }
 
 // A Rest is what days on which nobody went out came to.
 type Rest struct {
-	Meals
+	Passage
 	Butchered []Dressed
-	// Hunger is the party's count after each day.
-	Hunger        []hunger.Count
-	Before, After Stock
+	Days      []Upkeep
 }
 
-// LiveOffLarder passes days on which nobody goes out. A party that would go short first has its
-// best hand butcher the kills that are waiting.
-func (c *Camp) LiveOffLarder(d dice.Dice, days int, diners Diners, hands Group) (rest Rest) {
+// LiveOffLarder passes days on which nobody goes out, even to look for water. A party that would
+// go short first has its best hand butcher the kills that are waiting.
+func (c *Camp) LiveOffLarder(d dice.Dice, days int, needs Needs, hands Group) (rest Rest) {
+	needs.Source = water.Source{Supply: needs.Source.Supply, Sure: needs.Source.Sure}
 	rest.Before = c.TakeStock()
-	if c.WouldGoShort(days, diners) {
+	rest.FirstDry = c.firstDryDay(&needs)
+	if c.wouldGoShort(days, &needs) {
 		for len(c.Carcasses.All()) > 0 {
 			lot := c.Carcasses.All()[0]
 			rest.Butchered = append(rest.Butchered, c.Butcher(d, c.BestHand(hands, Butchering, lot), lot, 0))
 		}
 	}
 	for range days {
-		rest.Add(c.Eat(diners))
-		rest.Hunger = append(rest.Hunger, c.Hunger)
-		rest.Spoiled += c.PassDay()
+		upkeep := c.Sustain(d, &needs)
+		upkeep.Spoiled = c.PassDay()
+		rest.Days = append(rest.Days, upkeep)
 	}
 	rest.After = c.TakeStock()
 	return rest

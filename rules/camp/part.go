@@ -14,6 +14,9 @@ type Part[T any] struct {
 // Unread is a part that read will fill. Each call of read must give a value of its own.
 func Unread[T any](read func() T) Part[T] { return Part[T]{read: read} }
 
+// Holding is a part that has a value.
+func Holding[T any](value T) Part[T] { return Part[T]{value: value} }
+
 // Get gives the value, to read or to change.
 func (p *Part[T]) Get() *T {
 	if p.self != p {

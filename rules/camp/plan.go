@@ -1,51 +1,103 @@
 package camp
 
 import (
-	"slices"
-
 	"huntbot/rules/dice"
+	"huntbot/rules/sheet"
+	"huntbot/rules/water"
 )
 
-// A Trip is one simulated journey, day by day. It is played with preserved food that never runs out, which changes
-// nothing else: that is eaten last, and plays no part in when the party stops work.
-type Trip []Evening
+// A Leg is so many days of one routine.
+type Leg struct {
+	*Routine
+	Days int
+}
 
-// An Evening is the fresh food after a day, and all the preserved food eaten so far.
+// A Route is the legs of a trip, in order.
+type Route []Leg
+
+// Extend gives a route that starts from the camp with one more leg.
+func (c *Camp) Extend(route Route, journey Journey, days int) Route {
+	if len(route) > 0 {
+		c = &Camp{Rules: c.Rules} // everyone starts a later leg rested
+	}
+	return append(route, Leg{c.Prepare(journey), days})
+}
+
+// Days is how long the route takes.
+func (r Route) Days() (days int) {
+	for _, leg := range r {
+		days += leg.Days
+	}
+	return days
+}
+
+// A Trip is one simulated route, day by day.
+type Trip struct {
+	Evenings []Evening
+	// Gallons is the least that full skins must hold for nobody to go short, animals included.
+	Gallons int
+	// These say who goes short of water with the skins that the party has.
+	PeopleThirst, AnimalsThirst bool
+}
+
+// An Evening is the fresh food after a day, and how far the preserved food has fallen since the start.
 type Evening struct{ Fresh, Drawn int }
-
-// Drawn is the preserved food that the whole trip needed.
-func (t Trip) Drawn() int { return t[len(t)-1].Drawn }
 
 const (
 	plenty = 1 << 30
 	// mostDiceForATrip is more than the printed rules need.
-	mostDiceForATrip = 80_000
+	mostDiceForATrip = 160_000
 )
 
 // Simulate fills in trips that start from the camp as it is, and leaves the camp alone. The same seed
 // gives the same trips. It reports false if one takes too many dice.
-func (c *Camp) Simulate(routine *Routine, seed uint64, trips []Trip) (withinBounds bool) {
-	d := dice.NewQuick(seed)
+func (c *Camp) Simulate(route Route, seed uint64, trips []Trip) (withinBounds bool) {
+	forFood := dice.NewQuick(seed)
+	forWater := dice.NewQuick(^seed)
 	var played Camp
-	for _, trip := range trips {
+	for i := range trips {
 		played = *c
-		played.Colour = Colour{}
-		played.Carcasses.Detach()
-		played.Larder.Get().Preserved = plenty
-		rolled := 0
-		for i := range trip {
-			played.leaveInedible()
+		if !played.simulateFood(forFood, route, trips[i].Evenings) {
+			return false
+		}
+		trips[i].simulateWater(forWater, route, c.Skins())
+	}
+	return true
+}
+
+// simulateFood plays with preserved food that never runs out, which changes nothing else: that is eaten
+// last, and plays no part in when the party stops work.
+func (c *Camp) simulateFood(d *dice.Quick, route Route, evenings []Evening) (withinBounds bool) {
+	c.leaveAllButFood()
+	food := c.Larder.Get()
+	food.Preserved = plenty
+	rolled := 0
+	for _, leg := range route {
+		for range leg.Days {
+			c.leaveInedible()
 			day := Day{unrecorded: true}
 			d.Forget()
-			played.playDay(d, routine, &day)
+			c.playDay(d, leg.Routine, &day)
 			rolled += d.Kept()
 			if day.Overran || rolled > mostDiceForATrip {
 				return false
 			}
-			trip[i] = Evening{Fresh: played.Larder.Get().Fresh(), Drawn: plenty - played.Larder.Get().Preserved}
+			evenings[0] = Evening{Fresh: food.Fresh(), Drawn: plenty - food.Preserved}
+			evenings = evenings[1:]
 		}
 	}
 	return true
+}
+
+// leaveAllButFood spares a simulation the counts that make no difference to the larder.
+func (c *Camp) leaveAllButFood() {
+	c.Colour = Colour{}
+	c.Carcasses.Detach()
+	c.SetSkins(water.Skins{})
+	c.Fodder = Holding(plenty)
+	c.Want = Want{}
+	c.Wants = Part[Wants]{}
+	c.Roster = List[string, sheet.Sheet]{}
 }
 
 // leaveInedible spares a simulation what feeds nobody: hides, and large game that is let go.
@@ -55,53 +107,29 @@ func (c *Camp) leaveInedible() {
 	c.Hides.Clear()
 }
 
-// A Forecast is what many trips say of a journey, for a party with so much preserved food.
-type Forecast struct {
-	Trips int
-	// Short is the share of trips on which the food runs out.
-	Short float64
-	// FirstShort is the day of the journey, from 1, by which half of those have.
-	FirstShort int
-	// Usual is the preserved food that the middle trip needs, and Carry is enough 19 times in 20.
-	Usual, Carry int
-	// Larder is the food after each day.
-	Larder []Range
-}
+// simulateWater drinks each day both from the party's skins, and from skins that never run dry.
+func (t *Trip) simulateWater(d dice.Dice, route Route, skins water.Skins) {
+	bottomless := water.Skins{Hold: plenty, Gallons: plenty}
+	for _, leg := range route {
+		for range leg.Days {
+			found := leg.Needs.Source.Find(d).Found
+			bottomless = bottomless.Drink(leg.Needs.Water, found).After
+			t.Gallons = max(t.Gallons, plenty-bottomless.Gallons)
 
-// A Range is an amount on the middle trip, and on the worst and best 1 in 20.
-type Range struct{ Low, Middle, High int }
-
-func rangeOf(amounts []int) Range {
-	slices.Sort(amounts)
-	n := len(amounts)
-	high := (19*n+19)/20 - 1
-	return Range{Low: amounts[n-1-high], Middle: amounts[n/2], High: amounts[high]}
-}
-
-// ForecastFrom sums up trips.
-func ForecastFrom(trips []Trip, preserved int) Forecast {
-	f := Forecast{Trips: len(trips)}
-	amounts := make([]int, len(trips))
-	for day := range trips[0] {
-		for i, trip := range trips {
-			amounts[i] = trip[day].Fresh + max(0, preserved-trip[day].Drawn)
-		}
-		f.Larder = append(f.Larder, rangeOf(amounts))
-	}
-
-	var shortOn []int
-	for i, trip := range trips {
-		amounts[i] = trip.Drawn()
-		if day := slices.IndexFunc(trip, func(e Evening) bool { return e.Drawn > preserved }); day >= 0 {
-			shortOn = append(shortOn, day+1)
+			drinks := skins.Drink(leg.Needs.Water, found)
+			skins = drinks.After
+			t.PeopleThirst = t.PeopleThirst || drinks.PeopleShort
+			t.AnimalsThirst = t.AnimalsThirst || drinks.AnimalsShort
 		}
 	}
-	drawn := rangeOf(amounts)
-	f.Usual = drawn.Middle
-	f.Carry = drawn.High
-	f.Short = float64(len(shortOn)) / float64(len(trips))
-	if len(shortOn) > 0 {
-		f.FirstShort = rangeOf(shortOn).Middle
+}
+
+// NewTrips makes room for so many trips of so many days.
+func NewTrips(count, days int) []Trip {
+	trips := make([]Trip, count)
+	evenings := make([]Evening, count*days)
+	for i := range trips {
+		trips[i].Evenings = evenings[i*days : (i+1)*days]
 	}
-	return f
+	return trips
 }

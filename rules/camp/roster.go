@@ -9,7 +9,7 @@ import (
 
 // NewSheet is a blank sheet, for the entry being played to save.
 func (c *Camp) NewSheet(name string, owner int) sheet.Sheet {
-	return sheet.Sheet{Key: "#" + strconv.Itoa(c.Entry), Name: name, Owner: owner, Since: c.Entry}
+	return sheet.Sheet{Key: "#" + strconv.Itoa(c.Entry), Name: name, Owner: owner, Since: c.Entry, Hunger: sheet.FromNothing}
 }
 
 // SheetsOf lists one person's hunters, in party order.

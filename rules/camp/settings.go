@@ -5,7 +5,7 @@ import (
 
 	"huntbot/rules"
 	"huntbot/rules/fishing"
-	"huntbot/rules/hunger"
+	"huntbot/rules/water"
 )
 
 // Settings is what the GM has set, and the game day. Its JSON is part of the stored format.
@@ -15,14 +15,21 @@ type Settings struct {
 	Grounds    string     `json:"grounds,omitempty"`
 	// Fishing is the quality of the party's spot.
 	Fishing string `json:"fishing,omitempty"`
+	// Water is how much there is here, if the GM has said.
+	Water string `json:"water,omitempty"`
 	// Moved is the entry that brought the party to its present land, and GroundsSet the one that set the grounds.
 	Moved       int `json:"moved,omitempty"`
 	GroundsSet  int `json:"grounds_set,omitempty"`
 	HuntsPerDay int `json:"hunts_per_day,omitempty"`
 	// Followers are mouths beyond the saved hunters.
-	Followers    int          `json:"followers,omitempty"`
-	TrustPlayers bool         `json:"trust_players,omitempty"`
-	Hunger       hunger.Count `json:"hunger,omitempty"`
+	Followers    int  `json:"followers,omitempty"`
+	TrustPlayers bool `json:"trust_players,omitempty"`
+	// Waterskins and Gallons are read with [Settings.Skins].
+	Waterskins int `json:"waterskins,omitempty"`
+	Gallons    int `json:"gallons,omitempty"`
+	// Want is shared by all who have no sheet, and AnimalsShort is the days in a row that the animals have lacked something.
+	Want
+	AnimalsShort int `json:"animals_short,omitempty"`
 	// HouseRules is the digest of the campaign's rules file.
 	HouseRules string  `json:"rules,omitempty"`
 	Erased     Erasure `json:"erased,omitzero"`
@@ -40,8 +47,17 @@ type SavedScene struct {
 // Day is the game day, counted from 1.
 func (s *Settings) Day() int { return s.DaysPassed + 1 }
 
+// Skins is the party's water. It is never more than they hold, whichever entries have been undone.
+func (s *Settings) Skins() water.Skins { return water.Skins{Hold: s.Waterskins}.Add(s.Gallons) }
+
+// SetSkins changes the party's water.
+func (s *Settings) SetSkins(skins water.Skins) {
+	s.Waterskins = skins.Hold
+	s.Gallons = skins.Gallons
+}
+
 // LeftBehind is what a move has cleared.
-type LeftBehind struct{ Spot, Grounds bool }
+type LeftBehind struct{ Spot, Water, Grounds bool }
 
 // Move saves as much of a scene as is given. In a new terrain or climate, what was known of the old place is left behind.
 func (c *Camp) Move(to SavedScene, assumed rules.Scene) (left LeftBehind) {
@@ -58,7 +74,7 @@ func (c *Camp) Move(to SavedScene, assumed rules.Scene) (left LeftBehind) {
 	if sameTerrain && sameClimate {
 		return left
 	}
-	left = LeftBehind{Spot: WaterOf(c.Fishing) != "", Grounds: c.Grounds != ""}
+	left = LeftBehind{Spot: SpotOf(c.Fishing) != "", Water: c.Water != "", Grounds: c.Grounds != ""}
 	c.leaveLand()
 	return left
 }
@@ -66,6 +82,7 @@ func (c *Camp) Move(to SavedScene, assumed rules.Scene) (left LeftBehind) {
 func (c *Camp) leaveLand() {
 	c.Moved = c.Entry
 	c.Fishing = ""
+	c.Water = ""
 	c.Spot = Part[fishing.Spot]{}
 	c.SetGrounds("")
 }

@@ -1,4 +1,4 @@
-// Package hunger is the party's count of hungry days, and how many each character can bear.
+// Package hunger is a character's count of hungry days, and how many they can bear.
 package hunger
 
 import (

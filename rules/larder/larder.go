@@ -14,6 +14,7 @@ type Tables struct {
 	Scale   ByClimate      `yaml:"keeps_percent"`
 	KeepsIn map[string]int `yaml:"keeps_days_in" range:"0 365"`
 	PerDay  int            `yaml:"eaten_per_day" range:"1 10"`
+	Pounds  int            `yaml:"pounds" range:"0 100"`
 	// AnimalsWait is the game days, after the one on which it was met, that a wounded or stalked animal can be reached.
 	AnimalsWait int `yaml:"animals_wait_days" range:"0 365"`
 }
@@ -126,12 +127,13 @@ func (l *Larder) Preserve(amount int) (preserved int) {
 	return preserved
 }
 
-// Eat takes up to need: fresh food first, and preserved food last.
-func (l *Larder) Eat(need int) (eaten int) {
+// Eat takes up to need: fresh food first, then as much as can be conjured, and preserved food last.
+func (l *Larder) Eat(need, canConjure int) (eaten, conjured int) {
 	fresh := l.TakeFresh(need)
-	preserved := min(l.Preserved, need-fresh)
+	conjured = min(canConjure, need-fresh)
+	preserved := min(l.Preserved, need-fresh-conjured)
 	l.Preserved -= preserved
-	return fresh + preserved
+	return fresh + conjured + preserved, conjured
 }
 
 // Spoil throws out what is past its last day.
@@ -143,15 +145,18 @@ func (l *Larder) Spoil(today int) (spoiled int) {
 	return spoiled
 }
 
-// Feeds is how many whole days the food lasts from today, allowing for what will spoil. need must be over 0.
-func (l Larder) Feeds(today, need int) (days int) {
+// Feeds is how many whole days the food lasts from today, and how much will spoil in them. need must be over canConjure.
+func (l Larder) Feeds(today, need, canConjure int) (days, spoiled int) {
 	l = l.Clone()
 	for len(l.Batches) > 0 && l.Batches[0].LastDay != Never {
-		if l.Eat(need) < need {
-			return days
+		if eaten, _ := l.Eat(need, canConjure); eaten < need {
+			return days, spoiled
 		}
 		days++
-		l.Spoil(today + days)
+		spoiled += l.Spoil(today + days)
 	}
-	return days + l.Total()/need
+	// Fresh food is eaten before any is conjured, so only the last of it shares a day with magic.
+	unconjured := need - canConjure
+	lastOfTheFresh := min(l.Fresh()%need, unconjured)
+	return days + l.Fresh()/need + (lastOfTheFresh+l.Preserved)/unconjured, spoiled
 }

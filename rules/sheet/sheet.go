@@ -14,6 +14,36 @@ type Sheet struct {
 	Formerly []string `json:"formerly,omitempty"`
 	// Fields has no entry for one that is blank.
 	Fields map[Field]string `json:"sheet,omitempty"`
+	// Hunger is blank on a sheet that has not come or gone since the party had only one count of hungry days.
+	Hunger HungerFrom `json:"hunger,omitempty"`
+}
+
+// HungerFrom says whether a hunter takes over the one count that a party had in earlier releases.
+type HungerFrom string
+
+// The two answers.
+const (
+	FromTheParty HungerFrom = "party"
+	FromNothing  HungerFrom = "own"
+)
+
+// StartingHunger is the sheet's answer. Without one, only those who are present take the count.
+func (s Sheet) StartingHunger() HungerFrom {
+	switch {
+	case s.Hunger != "":
+		return s.Hunger
+	case s.Away:
+		return FromNothing
+	}
+	return FromTheParty
+}
+
+// SetAway has the hunter leave the party, or come back.
+func (s *Sheet) SetAway(away bool) {
+	if away != s.Away {
+		s.Hunger = s.StartingHunger()
+		s.Away = away
+	}
 }
 
 // ID is the sheet's key.
@@ -48,4 +78,7 @@ const (
 	Luck        Field = "luck"
 	Race        Field = "race"
 	Skill       Field = "skill"
+
+	ConjuresFood  Field = "conjures-food"
+	ConjuresWater Field = "conjures-water"
 )

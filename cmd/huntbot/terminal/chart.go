@@ -22,6 +22,11 @@ func courseAsBars(chart *reply.Chart) *reply.Chart {
 		}
 		bars.Bars = append(bars.Bars, bar)
 	}
+	day := 1
+	for _, leg := range chart.Legs {
+		bars.Bars[day].Value += "  " + leg.Label
+		day += leg.Days
+	}
 	return bars
 }
 

@@ -66,8 +66,8 @@ func checkEntry(entry *store.Entry) error {
 			changed++
 		}
 	}
-	if changed > 1 {
-		return errors.New("an entry changes several hunters at once")
+	if changed > sheet.MostSheets {
+		return errors.New("an entry changes more hunters than a campaign has")
 	}
 	return rewriteReply(entry)
 }

@@ -14,6 +14,7 @@ import (
 	"huntbot/rules/camp"
 	"huntbot/rules/dice"
 	"huntbot/rules/fishing"
+	"huntbot/rules/pack"
 	"huntbot/rules/percentile"
 	"huntbot/rules/sheet"
 	"huntbot/store"
@@ -29,6 +30,8 @@ var checks = map[string]func(store.ExportRecord) error{
 	"wounded":          decoded(checkWounded),
 	"spot":             decoded(checkSpot),
 	"stalked":          decoded(checkStalked),
+	"animals":          decoded(checkTrain),
+	"wants":            decoded(checkWants),
 }
 
 func checkRecord(record store.ExportRecord) error { return checks[record.Kind](record) }
@@ -69,15 +72,16 @@ func couldBeARule[Row any](row Row) bool {
 // couldFeed reports whether the rules could give one animal so much food.
 func couldFeed(food int) bool { return couldBeARule(rules.Build{Hits: 1, Food: food}) }
 
-// MostFollowers is the most mouths that a campaign feeds beyond its hunters.
-const MostFollowers = 1000
-
 func checkSettings(_ string, s camp.Settings) error {
 	valid := all(
 		between(s.DaysPassed, 0, rules.Endless/2),
-		between(s.Followers, 0, MostFollowers),
+		between(s.Followers, 0, ask.Followers.Max),
 		s.HuntsPerDay >= 0,
-		s.Hunger >= 0,
+		couldWant(s.Want),
+		between(s.AnimalsShort, 0, rules.Endless),
+		between(s.Waterskins, 0, ask.MostGallons),
+		between(s.Gallons, 0, ask.MostGallons),
+		couldBeTyped(ask.Water.Option, s.Water),
 		s.Moved >= 0,
 		min(s.Erased.People, s.Erased.Day, s.Erased.Grounds) >= 0,
 		s.Grounds == "" || slices.Contains(percentile.Qualities, s.Grounds),
@@ -158,6 +162,26 @@ func checkStalked(key string, s camp.Stalked) error {
 func checkSpot(_ string, spot fishing.Spot) error {
 	if !between(spot.Hours, 0, rules.Endless) {
 		return errors.New("a fishing spot has hours that no day gives")
+	}
+	return nil
+}
+
+func couldWant(w camp.Want) bool { return w.Hunger >= 0 && between(w.Thirst, 0, rules.Endless) }
+
+func checkWants(key string, wants camp.Wants) error {
+	impossible := func(w camp.Wanting) bool { return w.Since < 0 || !couldWant(w.Want) }
+	if key != "" || len(wants) > sheet.MostSheets || slices.ContainsFunc(wants, impossible) {
+		return errors.New("its hunters have gone without for days that no journey gives")
+	}
+	return nil
+}
+
+func checkTrain(key string, train pack.Train) error {
+	impossible := func(team pack.Team) bool {
+		return team.Kind == "" || !couldBeTyped(ask.Train.Option, team.Kind) || !between(team.Count, 1, pack.MostOfAKind)
+	}
+	if key != "" || len(train) > pack.MostKinds || slices.ContainsFunc(train, impossible) {
+		return errors.New("its animals are not ones that a party can have")
 	}
 	return nil
 }
