@@ -33,7 +33,7 @@ var (
 		writerSetup: "PRAGMA cache_size(-1500)",
 		// The upgrader does its own waiting and checkpoints.
 		upgraderSetup: "PRAGMA cache_size(-4000); PRAGMA busy_timeout(50); PRAGMA wal_autocheckpoint(0)",
-		makeRoom:      "free a little more than the file's size, both beside it and in the temporary folder (TMPDIR)",
+		makeRoom:      "free 2.5 times the file's size: half of that beside it, and half in the temporary folder (TMPDIR)",
 		writers:       1,
 	}
 	postgres = dialect{
@@ -43,7 +43,7 @@ var (
 		beginWrite:    "BEGIN ISOLATION LEVEL READ COMMITTED",
 		countTables:   "SELECT COUNT(to_regclass($1))",
 		upgraderSetup: "SET statement_timeout = 0",
-		makeRoom:      "free twice the database's size on its server",
+		makeRoom:      "free three times the database's size on its server",
 		writers:       2,
 		remote:        true,
 	}

@@ -52,8 +52,8 @@ func (c *connection) upgrade(ctx context.Context, options Options) error {
 	case isFull(err):
 		return errors.New("there is too little room on the disk to upgrade it, so it is as it was; " + c.dialect.makeRoom)
 	case isDisconnected(err): // PostgreSQL shuts down when its write-ahead log cannot grow
-		return fmt.Errorf("its server stopped answering (%w), so it is either as it was or wholly upgraded; if the server's disk is full, %s",
-			err, c.dialect.makeRoom)
+		return fmt.Errorf("its server stopped answering (%w), so it is either as it was or wholly upgraded; "+
+			"if the server's disk is full, %s", err, c.dialect.makeRoom)
 	case err != nil:
 		return err
 	}

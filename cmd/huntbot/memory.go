@@ -6,10 +6,8 @@ import (
 )
 
 // tuneCollector collects half as often as Go would, unless the host has set GOGC. The live heap is small, so that costs little memory.
-func tuneCollector() (tuned bool) {
-	if os.Getenv("GOGC") != "" {
-		return false
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200)
 	}
-	debug.SetGCPercent(200)
-	return true
 }
