@@ -99,6 +99,7 @@ func TestWhoMayUseEachCommand(t *testing.T) {
 		"log confirm":                  {ana: onlyAGM, bo: onlyAGM, outsider: "No player's entry"},
 		"log reject":                   {ana: onlyAGM, bo: onlyAGM, outsider: "No player's entry"},
 		"undo":                         {ana: onlyAGM, bo: onlyAGM, outsider: "nothing to undo"},
+		"amend":                        {ana: onlyAGM, bo: onlyAGM, outsider: "no recent hunt"},
 		"help":                         anyone,
 	}
 	table := quickTable(t)

@@ -53,10 +53,15 @@ type game struct {
 	t *rapid.T
 	// history is the entries that stand, in the order that they took effect.
 	history []int
+	// places orders all that ever did.
+	places  map[int]int
 	waiting map[int]bool
 	// gains is the food that each entry's card says it added or took.
 	gains map[int]int
 	cards []answer
+	// commands names what made each entry, and replaced holds those that each amendment took back.
+	commands map[int]string
+	replaced map[int][]amended
 	// camp is the records and counts after the last step.
 	camp  string
 	count map[string]int
@@ -71,6 +76,9 @@ func TestRandomPlayKeepsOneHistory(t *testing.T) {
 		count["campaigns"]++
 		dice := rand.NewPCG(rapid.Uint64().Draw(rt, "dice"), 0)
 		g := &game{t: rt, waiting: map[int]bool{}, gains: map[int]int{}, count: count}
+		g.places = map[int]int{}
+		g.commands = map[int]string{}
+		g.replaced = map[int][]amended{}
 		g.table = tableOn(t, commands.New(db, configs.Printed(), dice), "")
 		for _, s := range []*seat{&g.gm, &g.ana, &g.bo, &g.outsider} {
 			s.t = rt
@@ -83,6 +91,7 @@ func TestRandomPlayKeepsOneHistory(t *testing.T) {
 			"a player types": func(*rapid.T) { g.play(g.player(), g.choose(playerLines)) },
 			"the GM rules":   func(*rapid.T) { g.rule() },
 			"anyone presses": func(*rapid.T) { g.pressAny() },
+			"amending":       func(*rapid.T) { g.amend() },
 			"taking back":    func(*rapid.T) { g.takeBack() },
 			"":               func(*rapid.T) { g.checkLarder() },
 		})
@@ -178,7 +187,9 @@ func (g *game) follow(command string, options map[string]string, a answer) {
 		g.count["refusals"]++
 	case command == "undo":
 		g.count["undos"]++
-		g.drop(g.undoneBy(a)...)
+		for _, entry := range g.undoneBy(a) {
+			g.undone(entry)
+		}
 		mayChangeCamp = true
 	case command == "log reject":
 		g.count["rejections"]++
@@ -186,11 +197,15 @@ func (g *game) follow(command string, options map[string]string, a answer) {
 	case command == "log confirm" || command == "log reveal":
 		g.count["releases"]++
 		g.drop(a.Entry)
-		g.history = append(g.history, a.Entry)
+		g.tookEffect(a.Entry)
 		g.checkCardIsTrue(a)
 		mayChangeCamp = true
 	case command != "log show" && a.Entry > 0:
-		g.history = append(g.history, a.Entry)
+		if command == "amend" {
+			command = g.replace(a.Entry)
+		}
+		g.commands[a.Entry] = command
+		g.tookEffect(a.Entry)
 		g.gains[a.Entry] = gainOf(command, options, a)
 		mayChangeCamp = !a.offers("Confirm") && !a.offers("Reveal")
 		if !mayChangeCamp {
@@ -217,6 +232,11 @@ func (g *game) undoneBy(a answer) []int {
 		}
 	}
 	return undone
+}
+
+func (g *game) tookEffect(entry int) {
+	g.history = append(g.history, entry)
+	g.places[entry] = g.count["steps"]
 }
 
 func (g *game) drop(entries ...int) {
@@ -305,10 +325,14 @@ func (g *game) checkExport() {
 
 // undoEverything does so in the campaign and in its imported copy. All that may be left is the note of an erasure.
 func (g *game) undoEverything() {
+	for len(g.history) > 0 {
+		latest := g.history[len(g.history)-1]
+		g.gm.say("undo").has(fmt.Sprint("undone=", latest))
+		g.outsider.say("undo").has(fmt.Sprint("undone=", latest))
+		g.bringBack(latest)
+		g.drop(latest)
+	}
 	for _, gm := range []seat{g.gm, g.outsider} {
-		for _, entry := range slices.Backward(g.history) {
-			gm.say("undo").has(fmt.Sprint("undone=", entry))
-		}
 		gm.try("undo").refusedWith("nothing")
 		left := campIn(g.lines(gm))
 		onlyAnErasure := strings.Contains(left, `"data":{"erased":`) && !strings.Contains(left, "\n")

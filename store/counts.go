@@ -34,7 +34,8 @@ func (n Count) target() string { return "#" + n.Name + "/" + strconv.Itoa(n.Day)
 // Add changes a count.
 func (c *Campaign) Add(name string, day, amount int) {
 	change := Count{Name: name, Day: day, Amount: amount}
-	c.effects.Counts = merge(c.effects.Counts, change)
+	own := c.effects.TakenBack.Counts
+	c.effects.Counts = append(c.effects.Counts[:own], merge(c.effects.Counts[own:], change)...)
 	c.draft.counts = merge(c.draft.counts, change)
 }
 

@@ -11,6 +11,20 @@ import (
 type Effects struct {
 	Patches []Patch `json:"patches,omitempty"`
 	Counts  []Count `json:"counts,omitempty"`
+	// Replaces lists the entries that this one amends. The first so many of its changes take theirs back.
+	Replaces  []int  `json:"replaces,omitempty"`
+	TakenBack Extent `json:"taken_back,omitzero"`
+}
+
+// An Extent is a number of each kind of change.
+type Extent struct {
+	Patches int `json:"patches,omitempty"`
+	Counts  int `json:"counts,omitempty"`
+}
+
+// Own leaves out the changes that take back other entries'.
+func (e Effects) Own() Effects {
+	return Effects{Patches: e.Patches[e.TakenBack.Patches:], Counts: e.Counts[e.TakenBack.Counts:]}
 }
 
 // A Patch is a change to one record. Before or After is nil where the record was not there, and
@@ -33,7 +47,7 @@ func (e Effects) Dated() bool {
 }
 
 func (e Effects) reversed() Effects {
-	back := Effects{slices.Clone(e.Patches), slices.Clone(e.Counts)}
+	back := Effects{Patches: slices.Clone(e.Patches), Counts: slices.Clone(e.Counts)}
 	slices.Reverse(back.Patches)
 	for i, p := range back.Patches {
 		back.Patches[i].Before, back.Patches[i].After = p.After, p.Before

@@ -18,7 +18,11 @@ const (
 	Waiting  State = "waiting" // for a GM to reveal or confirm it
 	Undone   State = "undone"
 	Rejected State = "rejected" // by a GM, while it waited
-	Final    State = "final"    // there is nothing to undo
+	// An Amended entry had counted, and a Superseded one was waiting, when a later one took its place.
+	// Undoing that one brings it back.
+	Amended    State = "amended"
+	Superseded State = "superseded"
+	Final      State = "final" // there is nothing to undo
 )
 
 // An Entry is one command in the log. Pressed names the button that it spent, Made is in Unix seconds,
@@ -47,8 +51,19 @@ const (
 // IsPrompt reports an entry that only keeps a reply's buttons, and is not in the log.
 func (e Entry) IsPrompt() bool { return e.Number < 0 }
 
-// Dropped reports whether the entry was undone or rejected.
-func (e Entry) Dropped() bool { return e.State == Undone || e.State == Rejected }
+// Dropped reports whether the entry was undone, rejected or amended.
+func (e Entry) Dropped() bool { return e.State.Dropped() }
+
+// Dropped reports whether an entry in the state no longer counts or waits.
+func (s State) Dropped() bool { return s == Undone || s == Rejected || s == Amended || s == Superseded }
+
+// String is the state as users know it.
+func (s State) String() string {
+	if s == Superseded {
+		return string(Amended)
+	}
+	return string(s)
+}
 
 func (e *Entry) headingCells() []any {
 	return []any{&e.Number, &e.Pressed, &e.Person, &e.Command, (*string)(&e.State), &e.Secret, &e.Released, &e.Made, &e.Day, &e.Summary}

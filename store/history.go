@@ -47,9 +47,11 @@ func (c *Campaign) ReleasedAfter(p Position, s Selection, most int) []Entry {
 // Since reads the headings of entries that follow a position, in order. If there are over most, it gives only some.
 func (c *Campaign) Since(p Position, most int) []Entry { return c.following(p, Every, most) }
 
-// DatedSince is [Campaign.Since] for the standing entries whose effects were worked out from the game day.
+// DatedSince is [Campaign.Since] for the entries that stand, or that an undo could bring back, and whose effects
+// were worked out from the game day.
 func (c *Campaign) DatedSince(p Position, most int) []Entry {
-	dated := Selection{Standing.where + ` AND dated`, func(e Entry) bool { return Standing.Matches(e) && e.Effects.Dated() }}
+	matches := func(e Entry) bool { return (Standing.Matches(e) || e.State == Amended) && e.Effects.Dated() }
+	dated := Selection{`state IN ('applied', 'waiting', 'amended') AND dated`, matches}
 	return c.following(p, dated, most)
 }
 

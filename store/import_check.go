@@ -79,14 +79,14 @@ func (im *importer) checkRecord(kind, key string, data *json.RawMessage) (lastDa
 
 // checkEntry returns how many rows the entry needs.
 func (im *importer) checkEntry(e *Entry) (rows int, err error) {
-	if e.Number != im.entries+1 || !slices.Contains([]State{Applied, Waiting, Undone, Rejected, Final}, e.State) {
+	if e.Number != im.entries+1 || !slices.Contains([]State{Applied, Waiting, Undone, Rejected, Amended, Superseded, Final}, e.State) {
 		return 0, errOutOfPlace
 	}
 	im.entries = e.Number
 	e.Command = im.Clean(e.Command)
 	e.Summary = shortSummary(e.Summary)
 	e.forgetPrompt()
-	if err := cmp.Or(e.checkLimits(im.limits), im.checkRelease(e)); err != nil {
+	if err := cmp.Or(e.checkLimits(im.limits), e.checkReplaces(), im.checkRelease(e)); err != nil {
 		return 0, err
 	}
 	for i := range e.Effects.Patches {
@@ -107,7 +107,7 @@ func (im *importer) checkRelease(e *Entry) error {
 	if e.Released == (Position{}) {
 		return nil
 	}
-	if e.State != Applied && e.State != Undone {
+	if e.State != Applied && e.State != Undone && e.State != Amended {
 		return fmt.Errorf("an entry that is %s cannot have been released", e.State)
 	}
 	if e.Released.After < e.Number {

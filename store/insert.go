@@ -9,7 +9,7 @@ func (c *Campaign) insert(e Entry, ifRepeated error) {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING`,
 		c.ID, e.Number, orNull(e.Interaction), orNull(e.Pressed), e.Person, e.Command, string(e.State), e.Secret,
 		e.Effects.Dated(), e.Made, e.Summary, e.Day, opensDay, size, bulk, e.Released.nullable())
-	if e.State == Applied {
+	if e.State == Applied || e.State == Amended {
 		c.noteTouches(e)
 	}
 	if opensDay {

@@ -12,7 +12,7 @@ func (t touch) overlaps(other touch) bool {
 	return t.target == other.target && (t.field == other.field || t.field == "" || other.field == "")
 }
 
-// A toucher is an applied entry that made a touch.
+// A toucher is an entry that made a touch. One that is amended keeps its touches, as an undo can bring it back.
 type toucher struct {
 	entry    int
 	position Position
@@ -27,7 +27,7 @@ func (e Effects) touches() (all []touch) {
 			}
 		}
 	}
-	for _, n := range e.Counts {
+	for _, n := range e.Own().Counts {
 		if n.Amount < 0 && n.pooled() {
 			all = append(all, touch{n.target(), ""})
 		}
@@ -73,7 +73,7 @@ func (c *Campaign) touchers(wanted func(touch) bool, most int, clauses string, a
 	for _, e := range append(slices.Clip(c.draft.entries), own) {
 		touches := e.Effects.touches()
 		limit += len(touches) // so many of the saved rows may be out of date
-		if e.State == Applied && slices.ContainsFunc(touches, wanted) {
+		if (e.State == Applied || e.State == Amended) && slices.ContainsFunc(touches, wanted) {
 			all = append(all, toucher{e.Number, e.Position()})
 		}
 	}

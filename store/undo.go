@@ -43,6 +43,7 @@ func (c *Campaign) Undo(e Entry) error {
 		}
 	}
 	c.retire(e, Undone)
+	c.bringBack(e.Effects.Replaces)
 	return nil
 }
 
@@ -102,7 +103,11 @@ func (c *Campaign) outdated(effects Effects) (clashes []touch) {
 
 // overdrawn lists the counts that have less than the effects take.
 func (c *Campaign) overdrawn(effects Effects) (clashes []touch) {
+	var net []Count // an amendment may take what it has just given back
 	for _, n := range effects.Counts {
+		net = merge(net, n)
+	}
+	for _, n := range net {
 		if n.Amount < 0 && c.Amount(n.Name, n.Day) < -n.Amount {
 			clashes = append(clashes, touch{n.target(), ""})
 		}

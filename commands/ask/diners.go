@@ -13,7 +13,19 @@ var Rations = engine.NewText(engine.Option{
 	Name:    "rations",
 	Help:    "Full or half rations; by default full",
 	Choices: []string{"full", HalfRations},
+	Says:    func(rations string) string { return rations + " rations" },
 })
+
+// The options that say how long a day's work is.
+var (
+	Hours = engine.NewInt(engine.Option{
+		Name: "hours",
+		Help: "Hours of work for each; by default 2, or 8 on a halt",
+		Max:  12,
+		Says: engine.Counting("", "hour"),
+	})
+	Halt = engine.NewFlag(engine.Option{Name: "halt", Help: "The party stays put: it works longer, and smokes what is left"})
+)
 
 // Mouths is the option that stands for everyone who eats.
 var Mouths = engine.NewInt(engine.Option{

@@ -57,6 +57,13 @@ func (m Muster) One() (member *Member, err error) {
 	}
 	member.lead()
 	member.Compare(m.system)
+	m.in.Notes.RollsAlone()
+	if member.Kind == Saved {
+		m.in.Notes.Pin(Hunter.Name, member.Name)
+	}
+	if IsMention(Hunter.Value(m.in.Typed)) { // what was typed is stored, and must hold nobody's id
+		m.in.Typed[Hunter.Name] = member.Name
+	}
 	if member.Kind == Saved && member.Owner == m.in.Asker.Number {
 		m.in.Notes.LastUsed(member.ID)
 	}

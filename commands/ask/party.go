@@ -163,7 +163,18 @@ func (m Muster) listed(roster *Roster, list string) (groups []Group, err error) 
 		}
 		groups = append(groups, group)
 	}
+	if slices.ContainsFunc(slices.Concat(typed...), IsMention) { // what was typed is stored, and must hold nobody's id
+		m.in.Typed[Hunters.Name] = listOf(groups)
+	}
 	return groups, nil
+}
+
+func listOf(groups []Group) string {
+	var lists []string
+	for _, group := range groups {
+		lists = append(lists, strings.Join(prose.Names(group.Hunters()), ", "))
+	}
+	return strings.Join(lists, "; ")
 }
 
 // suggestNext completes the last name of a list.

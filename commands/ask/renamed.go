@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"cmp"
 	"strings"
 
 	"huntbot/commands/engine"
@@ -8,14 +9,15 @@ import (
 	"huntbot/rules/sheet"
 )
 
-// followRenames brings the names in a button's option up to date. It changes what was typed, so that the
+// followRenames brings the names in the option of a button, or of a roll that is being amended, up to date. It changes what was typed, so that the
 // buttons of the reply have the new names too. An old name that someone types is left alone.
 func (m Muster) followRenames(roster *Roster, o engine.Text) {
 	stored := o.Value(m.in.Typed)
-	if m.in.PressedOn == 0 || stored == "" {
+	storedIn := cmp.Or(m.in.PressedOn, m.in.Amends)
+	if storedIn == 0 || stored == "" {
 		return
 	}
-	renames := roster.renamesAfter(m.in.PressedOn)
+	renames := roster.renamesAfter(storedIn)
 	if renames == nil {
 		return
 	}

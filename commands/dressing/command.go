@@ -124,6 +124,9 @@ func (o *order) takeUp(in engine.Input) error {
 	if err != nil {
 		return err
 	}
+	if len(lots) == 1 {
+		in.Notes.Pin(killOption, prose.Label(lots[0].Tag))
+	}
 	if more {
 		o.more = in.Typed.Again()
 	}

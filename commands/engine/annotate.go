@@ -14,7 +14,7 @@ func (c *call) annotate(in *Input) {
 	r := &c.reply
 	notes := in.Notes
 	notes.markGuests(r)
-	canWait := r.Logging == reply.Undoable && c.command.Reads == nil
+	canWait := r.Logging == reply.Undoable && in.command.Reads == nil
 	if canWait && notes.waits() {
 		r.Held = notes.reasons
 	}
@@ -62,7 +62,7 @@ func addNote(r *reply.Reply, label, separator string, items []string) {
 // sayTyped lists the typed options that the reply does not show by itself, and those that had no effect.
 func (c *call) sayTyped(in *Input) (typed, idle []string) {
 	notes := in.Notes
-	for _, declared := range c.command.Options {
+	for _, declared := range in.command.Options {
 		o := declared.Declaration()
 		value := o.Value(in.Typed)
 		switch {
@@ -73,7 +73,7 @@ func (c *call) sayTyped(in *Input) (typed, idle []string) {
 		case len(c.reply.Held) > 0 && slices.Contains(notes.quoted, o):
 		case notes.overridden[o] != "":
 			typed = append(typed, fmt.Sprintf("%s (saved: %s)", o.Say(value), o.Say(notes.overridden[o])))
-		case c.command.Rolls && !o.Evident && !slices.Contains(notes.shown, o) && c.press.repeats(o):
+		case in.command.Rolls && !o.Evident && !slices.Contains(notes.shown, o) && c.press.repeats(o):
 			typed = append(typed, o.Say(value))
 		}
 	}

@@ -16,7 +16,7 @@ func groupName(entry int, group string) string { return strconv.Itoa(entry) + "/
 // worksIn reports whether an entry's state allows one of its buttons.
 func worksIn(state store.State, button reply.Button) bool {
 	switch {
-	case state == store.Undone || state == store.Rejected:
+	case state.Dropped():
 		return false
 	case button.Group == reply.LookGroup:
 		return true

@@ -27,6 +27,8 @@ type Command struct {
 
 	// Rolls marks a command whose reply shows all that was typed.
 	Rolls bool
+	// PassesDays marks a command that moves the game day. Like one that Rolls, it can be amended.
+	PassesDays bool
 	// MayBePrivate marks a command whose reply may be private, so that it is never deferred in public.
 	MayBePrivate bool
 	// Attaches marks a command whose reply may carry a file.

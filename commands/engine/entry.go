@@ -20,7 +20,7 @@ func (c *call) log(in *Input) error {
 	if entry.State == store.Waiting {
 		r.Buttons = append(r.Buttons, releaseButton(entry))
 	}
-	if c.press != nil && !c.press.Reusable() {
+	if c.press != nil && !c.press.Reusable() && !in.wasRefused {
 		entry.Pressed = groupName(c.press.entry, c.press.Group)
 	}
 	if entry.Pressed != "" && c.request.changesCard() {
@@ -29,9 +29,10 @@ func (c *call) log(in *Input) error {
 	if entry.State != store.Waiting {
 		followHunters(in, entry)
 	}
-	if !entry.Secret && len(in.cup.Rolled) > 0 {
-		in.campaign.CountDice(in.cup.Rolled)
+	if fresh := in.cup.Fresh(); !entry.Secret && len(fresh) > 0 {
+		in.campaign.CountDice(fresh)
 	}
+	notePlay(in, &entry, r)
 	var err error
 	entry.Reply, err = json.Marshal(r)
 	if err != nil {
@@ -73,7 +74,7 @@ func (c *call) newEntry(in *Input, r *reply.Reply) store.Entry {
 		Number:      in.campaign.Next(),
 		Interaction: c.request.ID,
 		Person:      in.Asker.Actor.Number,
-		Command:     c.command.Name,
+		Command:     in.command.Name,
 		State:       store.Applied,
 		Secret:      Secret.On(in.Typed) || r.Logging == reply.FinalSecret,
 		Made:        time.Now().Unix(),
@@ -149,7 +150,7 @@ func tellState(entry store.Entry, r *reply.Reply) {
 		r.Next = []string{"Nothing changes until a GM confirms this."}
 		return
 	case entry.Dropped():
-		r.Outcome = prose.Capital(string(entry.State)) + ": " + r.Headline()
+		r.Outcome = prose.Capital(entry.State.String()) + ": " + r.Headline()
 		r.Subject = ""
 		r.Tone = reply.Quiet
 		r.Next = nil

@@ -23,6 +23,8 @@ type Input struct {
 	Notes          *Notes
 	// PressedOn is the entry whose button made the call, or 0. It is below 0 for a reply that is not in the log.
 	PressedOn int
+	// Amends is the entry that is being played again, or 0.
+	Amends int
 
 	command  *Command
 	campaign *store.Campaign
@@ -30,6 +32,10 @@ type Input struct {
 	cup      *dice.Cup
 	// day is the game day on which the call began.
 	day int
+	// firstTry is the entry that first made a roll which is being amended, or 0.
+	firstTry int
+	// wasRefused marks a call that only saves the buttons of its refusal, and so spends none.
+	wasRefused bool
 }
 
 // An Asker is the caller as the campaign knows them.

@@ -24,6 +24,10 @@ type Notes struct {
 	members     []Member
 	// tipped is the id of whoever is told how to save a sheet, and lastUsed the key of the asker's hunter.
 	tipped, lastUsed string
+	// pinned is the options that would find the same hunter, kill or animal again, and alone marks a roll by one character.
+	pinned    Typed
+	alone     bool
+	amendment *Amendment
 	approval
 }
 

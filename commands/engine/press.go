@@ -113,7 +113,7 @@ func (c *call) checkPress(campaign *store.Campaign, asker Asker) error {
 // refuseSecondRuling also brings the card up to date, since a typed command cannot reach it.
 func (c *call) refuseSecondRuling(campaign *store.Campaign) error {
 	entry := c.press.on.Entry
-	fate := prose.If(entry.Dropped(), "was "+string(entry.State), "counts")
+	fate := prose.If(entry.Dropped(), "was "+entry.State.String(), "counts")
 	refusal := reply.Refuse("That button has already been used, or is not needed: entry %d %s. `/log show` has what happened.",
 		entry.Number, fate)
 	if c.request.changesCard() {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"huntbot/commands/prose"
@@ -30,6 +31,7 @@ func Steps[Order, Event any](
 			return reply.Reply{}, err
 		}
 		c := &in.state.Camp
+		in.cup.Alone = in.Notes.alone
 		event, err := play(order, c, in.cup)
 		if err != nil {
 			return reply.Reply{}, err
@@ -96,7 +98,7 @@ func voiceOf(in Input, c *camp.Camp) *prose.Voice {
 }
 
 func colourOf(in *Input) camp.Colour {
-	colour := camp.Colour{Pick: picker(in.cup, in.state.Entry)}
+	colour := camp.Colour{Pick: picker(in.cup, cmp.Or(in.firstTry, in.state.Entry))}
 	if book := in.Book; len(book.House) > 0 {
 		colour.HouseRulesOf = func(size rules.Size) []string { return houseRulesOfPursuit(book, size) }
 	}

@@ -28,7 +28,10 @@ func (c *call) handle(in *Input, handler Handler) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := in.Notes.judge(c.command, in.Typed); err != nil {
+	if in.Notes.amendment != nil {
+		return c.playAgain(in, in.Notes.amendment)
+	}
+	if err := in.Notes.judge(in.command, in.Typed); err != nil {
 		return err
 	}
 	if err := checkCup(in.cup, &c.reply); err != nil {
@@ -41,15 +44,15 @@ func (c *call) handle(in *Input, handler Handler) (err error) {
 // offer saves the buttons of a refusal, which gives them their ids.
 func (c *call) offer(ctx context.Context, refusal *reply.Refusal) error {
 	prompt := reply.Reply{Outcome: "Nothing has changed yet", Buttons: refusal.Buttons, Private: true}
-	err := c.update(ctx, func(*Input) error {
+	err := c.update(ctx, func(in *Input) error {
 		c.prompt(prompt)
+		in.wasRefused = true
 		return nil
 	})
 	if err != nil {
 		return err
 	}
 	refusal.Buttons = c.reply.Buttons
-	refusal.Card = c.reply.Card
 	return refusal
 }
 

@@ -19,8 +19,8 @@ const (
 )
 
 // allInTheWayOf reads the entries that depend on one, and those that depend on them, in order and without
-// their replies. It reports false if they are too many.
-func allInTheWayOf(log *store.Campaign, today int, entry store.Entry) (later []store.Entry, complete bool) {
+// their replies. It leaves out those that are harmless. It reports false if they are too many.
+func allInTheWayOf(log *store.Campaign, today int, entry store.Entry, harmless func(store.Entry) bool) (later []store.Entry, complete bool) {
 	search := dependants{campaign: log, today: today, seen: map[int]bool{}}
 	search.addThoseOf(entry)
 	changes := 0
@@ -29,6 +29,9 @@ func allInTheWayOf(log *store.Campaign, today int, entry store.Entry) (later []s
 			return nil, false
 		}
 		e, _ := log.Entry(search.found[i])
+		if harmless(e) {
+			continue
+		}
 		e.Reply = nil
 		later = append(later, e)
 		changes += len(e.Effects.Patches) + len(e.Effects.Counts)
@@ -59,8 +62,13 @@ func (d *dependants) add(numbers ...int) {
 
 // addThoseOf adds the later entries that depend directly on one.
 func (d *dependants) addThoseOf(entry store.Entry) {
-	if entry.State != store.Applied {
+	if entry.State != store.Applied && entry.State != store.Amended {
 		return
+	}
+	if entry.State == store.Amended {
+		if amendment, found := d.campaign.AmendedBy(entry.Number); found {
+			d.add(amendment.Number)
+		}
 	}
 	d.add(d.campaign.BuiltOn(entry)...)
 	switch {

@@ -1,4 +1,4 @@
-// Package journal is /log and /undo.
+// Package journal is /log, /undo and /amend.
 package journal
 
 import (
@@ -13,8 +13,8 @@ import (
 	"huntbot/store"
 )
 
-// Commands are the /log commands and /undo.
-var Commands = []*engine.Command{showCommand, tallyCommand, revealCommand, confirmCommand, rejectCommand, undoCommand}
+// Commands are the /log commands, /undo and /amend.
+var Commands = []*engine.Command{showCommand, tallyCommand, revealCommand, confirmCommand, rejectCommand, undoCommand, amendCommand}
 
 // A selection is the entries that a command can act on.
 type selection store.Selection
@@ -33,8 +33,12 @@ func (s selection) option(help string) engine.Int {
 	return engine.NewInt(engine.Option{Name: "entry", Help: help, Min: 1, Max: 999_999_999, Suggest: s.suggest})
 }
 
-func (s selection) suggest(in engine.Input, typed string) (suggestions []engine.Suggestion) {
-	entries := s.latest(in, engine.Searched(typed))
+func (s selection) suggest(in engine.Input, typed string) []engine.Suggestion {
+	return s.suggestAmong(in, typed, s.latest(in, engine.Searched(typed)))
+}
+
+// suggestAmong offers the entries that mention what was typed, and any of the selection that has that number.
+func (s selection) suggestAmong(in engine.Input, typed string, entries []store.Entry) (suggestions []engine.Suggestion) {
 	typed = words.Fold(strings.TrimPrefix(typed, "#"))
 	if number, err := strconv.Atoi(typed); err == nil && number > 0 {
 		if exact, found := in.Saved.Heading(number); found && s.Matches(exact) && visible(in.Asker, exact) {
@@ -79,7 +83,7 @@ func heading(e store.Entry) string {
 		marks = append(marks, "waiting for a GM")
 	}
 	if e.Dropped() {
-		marks = append(marks, string(e.State))
+		marks = append(marks, e.State.String())
 	}
 	if len(marks) == 0 {
 		return fmt.Sprintf("#%d %s", e.Number, e.Summary)

@@ -17,13 +17,13 @@ func release(campaign *store.Campaign, today int, entry store.Entry) (store.Entr
 		drop = reply.Text("`/undo entry:%d` drops it.", entry.Number)
 	}
 	if cause, entries := outdated(campaign, today, entry); cause != "" {
-		return entry, listing(reply.Refuse("%s: %s. %s", lead, cause, drop), entries)
+		return entry, offerAmend(campaign, today, entry, listing(reply.Refuse("%s: %s. %s", lead, cause, drop), entries))
 	}
 	released, err := campaign.Release(entry)
 	after := saved.Load(campaign)
 	switch {
 	case err != nil:
-		return entry, refuseIfBlocked(campaign, err, lead)
+		return entry, offerAmend(campaign, today, entry, refuseIfBlocked(campaign, err, lead))
 	case after.PassedLimit(entry):
 		return entry, reply.Refuse("%s: it would pass the limit of %s a day. %s", lead, prose.Count(after.HuntsPerDay, "hunt"), drop)
 	case after.TriedAgain(entry):

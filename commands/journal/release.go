@@ -99,8 +99,8 @@ func reject(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 }
 
 func diceOf(r *reply.Reply) (rolled []dice.Die) {
-	for _, die := range r.Dice() {
-		rolled = append(rolled, dice.Die(die))
+	for _, die := range engine.DiceOf(r) {
+		rolled = append(rolled, die.Die)
 	}
 	return rolled
 }

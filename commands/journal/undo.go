@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -48,11 +49,11 @@ func undo(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	if err := checkUndoable(in.Asker, entry); err != nil {
+	if err := cmp.Or(refuseIfAmended(log, entry, undoName), checkUndoable(in.Asker, entry)); err != nil {
 		return reply.Reply{}, err
 	}
 	lead := fmt.Sprintf("Entry %d cannot be undone yet", entry.Number)
-	later, complete := allInTheWayOf(log, in.Camp.Day(), entry)
+	later, complete := allInTheWayOf(log, in.Camp.Day(), entry, func(store.Entry) bool { return false })
 	agreed := len(later) == 0 || with.Value(in.Typed) == numbersOf(later)
 	if !complete || !agreed {
 		return reply.Reply{}, refuseUndo(lead, entry, later, complete)
@@ -60,6 +61,10 @@ func undo(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	isLatest := !toUndo.In(in.Typed) || undoables.latest(in, 1)[0].Number == entry.Number
 	all := append([]store.Entry{entry}, later...)
 	for _, e := range slices.Backward(all) {
+		if e.State == store.Amended { // undoing its amendment has just brought it back
+			restored, _ := log.Heading(e.Number)
+			e.State = restored.State
+		}
 		if err := checkUndoable(in.Asker, e); err != nil {
 			return reply.Reply{}, err
 		}
@@ -73,6 +78,9 @@ func undo(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 		return reply.Reply{}, err
 	}
 	r := tellUndo(in.Asker, entry, later)
+	if len(later) == 0 && len(entry.Effects.Replaces) > 0 {
+		r.Scene = append(r.Scene, tellBroughtBack(log, entry))
+	}
 	switch {
 	case twin == "":
 	case isLatest: // refusing this would leave the entries before it out of reach

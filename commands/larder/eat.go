@@ -14,11 +14,12 @@ var (
 	days = engine.NewInt(engine.Option{Name: "days", Help: "Game days that pass; by default 1", Min: 1, Max: 365})
 
 	eatCommand = &engine.Command{
-		Name:    "larder eat",
-		Summary: "Pass game days with nobody going out: the party eats and drinks, and old meat spoils",
-		Access:  engine.GM,
-		Options: []engine.Declared{days, ask.Mouths, ask.Rations},
-		Changes: engine.Steps(askEating, eating.play, eating.tell),
+		Name:       "larder eat",
+		Summary:    "Pass game days with nobody going out: the party eats and drinks, and old meat spoils",
+		Access:     engine.GM,
+		Options:    []engine.Declared{days, ask.Mouths, ask.Rations},
+		PassesDays: true,
+		Changes:    engine.Steps(askEating, eating.play, eating.tell),
 	}
 )
 

@@ -6,6 +6,7 @@ type Die struct {
 	Value int    `json:"value"`
 	For   string `json:"for"`
 	Typed bool   `json:"typed,omitempty"`
+	New   bool   `json:"new,omitempty"`
 }
 
 // InFull gives the sections that have every die.
@@ -22,11 +23,17 @@ func (r *Reply) Dice() []Die {
 	for _, section := range r.InFull() {
 		for _, line := range section.Lines {
 			for _, roll := range line.Rolls() {
-				for i, face := range roll.Faces {
-					all = append(all, Die{Sides: roll.Sides, Value: face, For: roll.For, Typed: i < roll.Typed})
-				}
+				all = roll.AppendDice(all)
 			}
 		}
+	}
+	return all
+}
+
+// AppendDice adds a roll's dice to a list.
+func (r Roll) AppendDice(all []Die) []Die {
+	for i, face := range r.Faces {
+		all = append(all, Die{Sides: r.Sides, Value: face, For: r.For, Typed: i < r.Typed, New: r.isNew(i)})
 	}
 	return all
 }

@@ -40,6 +40,8 @@ type Roll struct {
 	Sides int   `json:"sides,omitempty"`
 	Faces []int `json:"faces,omitempty"`
 	Typed int   `json:"typed,omitempty"`
+	// New is how many of the last faces were first rolled by an amendment.
+	New int `json:"new,omitempty"`
 	// Plus is added to a sum.
 	Plus int `json:"plus,omitempty"`
 	// Marks has a letter for each face that counts by itself. With none, the faces are a sum.
@@ -120,6 +122,11 @@ func (r Roll) name() string {
 	return name
 }
 
+// NewMark follows a face that an amendment rolled.
+const NewMark = "†"
+
+func (r Roll) isNew(face int) bool { return face >= len(r.Faces)-r.New }
+
 // shown is the faces: "3+4" for a sum, and "8 6 ✗2" for a series. A star marks a typed one.
 func (r Roll) shown() string {
 	faces := make([]string, len(r.Faces))
@@ -130,6 +137,9 @@ func (r Roll) shown() string {
 		}
 		if i < r.Typed {
 			faces[i] += "*"
+		}
+		if r.isNew(i) {
+			faces[i] += NewMark
 		}
 	}
 	if r.Marks == "" {

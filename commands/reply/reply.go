@@ -40,6 +40,7 @@ type Reply struct {
 	// SecondTotalIsLarder is only in replies that were stored before totals had kinds.
 	SecondTotalIsLarder bool    `json:"shows_larder,omitempty"`
 	Joined              *Joined `json:"joined,omitempty"`
+	Played              *Played `json:"played,omitempty"`
 
 	// Entry is the reply's number in the log, or 0.
 	Entry int    `json:"-"`

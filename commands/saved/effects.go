@@ -58,3 +58,24 @@ func (c *Camp) TriedAgain(e store.Entry) bool {
 		return strings.HasPrefix(n.Name, grounds) && !strings.HasPrefix(n.Name, groundsTold(&c.Settings))
 	})
 }
+
+// TakeBack reverses a roll and what followed from it, as part of the entry being made. If the roll moved the party,
+// the party goes back, unless a GM has since corrected the scene.
+func TakeBack(campaign *store.Campaign, roll store.Entry, followed []store.Entry) {
+	now := Load(campaign).Whereabouts
+	for _, e := range slices.Backward(followed) {
+		if e.State != store.Waiting {
+			campaign.TakeBack(e.Effects)
+		}
+	}
+	if roll.State == store.Waiting {
+		return
+	}
+	own := roll.Effects.Own()
+	campaign.TakeBack(own)
+	if left := settings.After(campaign, own); len(left) > 0 && left[len(left)-1].Value.Whereabouts != now {
+		c := Load(campaign)
+		c.Whereabouts = now
+		c.Save()
+	}
+}

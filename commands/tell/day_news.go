@@ -98,6 +98,8 @@ type haul struct {
 	killed, wounded prose.Bag
 	food, fish      int
 	wentOut         bool
+	// best is the kill that is listed at most food.
+	best camp.Lot
 }
 
 func haulsOf(day camp.Day) []haul {
@@ -130,6 +132,9 @@ func (h *haul) add(turn camp.Turn, butchered map[camp.Tag]int) {
 	}
 	for _, kill := range turn.Kills() {
 		h.killed.Add(kill.Count, kill.Species)
+		if kill.Food > h.best.Food {
+			h.best = kill.Lot
+		}
 		h.food += butchered[kill.Tag]
 		if !kill.ToButcher {
 			h.food += kill.Food
@@ -158,7 +163,7 @@ func bestHaul(days []camp.Day) (best haul) {
 func (h haul) news() string {
 	switch h.job {
 	case camp.Hunting:
-		return h.worker.Name + " brings down " + h.killed.String()
+		return h.worker.Name + " brings down " + prose.If(len(h.killed) == 1, h.killed.String(), prose.Lot(h.best))
 	case camp.Fishing:
 		return fmt.Sprintf("%s lands %d fish", h.worker.Name, h.fish)
 	}

@@ -59,6 +59,9 @@ func (j Journey) sumUpDays(days []camp.Day) (lines []reply.Line) {
 	if len(spells) > room {
 		spells = j.spellsOf(days, (len(days)+room-1)/room)
 	}
+	if len(spells) == 1 { // the outcome has said it
+		spells = nil
+	}
 	for _, s := range spells {
 		gained := gainedOn(s.days)
 		lines = append(lines, reply.Line{Icon: s.icon, Text: s.String() + prose.If(gained > 0, fmt.Sprintf(" (+%d)", gained), "")})
@@ -131,7 +134,7 @@ func (j Journey) whoStayed(day camp.Day, idle []string) string {
 func (h haul) describe(isTheNews bool) string {
 	text := h.worker.Name + " " + strconv.Itoa(h.food)
 	switch {
-	case isTheNews:
+	case isTheNews && len(h.killed) < 2:
 	case h.job == camp.Fishing && h.fish > 0:
 		text += fmt.Sprintf(", from %d fish", h.fish)
 	case len(h.killed) > 0:

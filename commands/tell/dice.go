@@ -55,6 +55,9 @@ func rollOf(rolled ...dice.Die) (roll reply.Roll) {
 		if die.Typed {
 			roll.Typed++
 		}
+		if die.New {
+			roll.New++
+		}
 	}
 	return roll
 }

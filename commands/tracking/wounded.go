@@ -104,6 +104,7 @@ func askPursuit(in engine.Input) (p pursuit, err error) {
 		return p, err
 	}
 	if !p.elsewhere() {
+		in.Notes.Pin(which.Name, prose.Label(p.Animal.Tag))
 		p.others = wounded.Others(in, p.Animal.Tag)
 	}
 	move := engine.Setting{Option: action.Option, Typed: action.Value(in.Typed), Assumed: string(camp.CloseIn)}

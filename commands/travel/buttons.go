@@ -29,7 +29,7 @@ func (r run) addButtons(card *reply.Reply, told tell.Journey, p played, entry in
 }
 
 // manner is the options that Next day and Carry on repeat.
-var manner = []engine.Declared{ask.Fishing, ask.Water, ask.Rations, halt, hours, peopleFirst}
+var manner = []engine.Declared{ask.Fishing, ask.Water, ask.Rations, ask.Halt, ask.Hours, peopleFirst}
 
 // onwardButtons are the GM's ways to go on, of which only one can be used.
 func (r run) onwardButtons(p played, shouldDig bool) (buttons []reply.Button) {
@@ -48,7 +48,7 @@ func (r run) onwardButtons(p played, shouldDig bool) (buttons []reply.Button) {
 	}
 	if shouldDig {
 		halted := r.keeping(ask.Fishing, ask.Water, ask.Rations, peopleFirst)
-		halted[halt.Name] = engine.Yes
+		halted[ask.Halt.Name] = engine.Yes
 		add("Halt", halted)
 	}
 	buttons[0].Style = reply.Primary

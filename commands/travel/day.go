@@ -23,8 +23,9 @@ var (
 		Summary: "Play a day of travel: everyone finds food, and the party eats and drinks",
 		Access:  engine.GM,
 		Options: slices.Concat([]engine.Declared{daysToPlay}, place,
-			[]engine.Declared{ask.Fishing, ask.Water, ask.Rations, halt, hours, peopleFirst, engine.Dice, engine.Secret, carryOn}),
-		Changes: engine.Steps(askDays, run.play, run.tell),
+			[]engine.Declared{ask.Fishing, ask.Water, ask.Rations, ask.Halt, ask.Hours, peopleFirst, engine.Dice, engine.Secret, carryOn}),
+		PassesDays: true,
+		Changes:    engine.Steps(askDays, run.play, run.tell),
 	}
 )
 

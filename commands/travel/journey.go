@@ -17,9 +17,6 @@ import (
 const mostDays = 30
 
 var (
-	hours = engine.NewInt(engine.Option{Name: "hours", Help: "Hours of work for each; by default 2, or 8 on a halt", Max: 12})
-	halt  = engine.NewFlag(engine.Option{Name: "halt", Help: "The party stays put: it works longer, and smokes what is left"})
-
 	peopleFirst = engine.NewFlag(engine.Option{Name: "people-first", Help: "Give the animals no water from the skins"})
 
 	// place is the options that move the party.
@@ -67,7 +64,7 @@ func (j journey) askWay(in engine.Input) (journey, error) {
 	j.Fishing = camp.SpotOf(cmp.Or(ask.Fishing.Value(in.Typed), in.Camp.Fishing))
 	j.Water = cmp.Or(ask.Water.Value(in.Typed), in.Camp.Water)
 	j.Diners.Half = ask.Rations.Value(in.Typed) == ask.HalfRations
-	j.Halt = halt.On(in.Typed)
+	j.Halt = ask.Halt.On(in.Typed)
 	j.Hours = hoursOf(in, j.Halt)
 	if system.Traits().ByGrounds {
 		j.useGrounds(ask.KnownGrounds(in), in.Book.Percentile.Grounds)
@@ -77,8 +74,8 @@ func (j journey) askWay(in engine.Input) (journey, error) {
 
 func hoursOf(in engine.Input, halted bool) int {
 	switch {
-	case hours.In(in.Typed):
-		return hours.Or(in.Typed, 0)
+	case ask.Hours.In(in.Typed):
+		return ask.Hours.Or(in.Typed, 0)
 	case halted:
 		in.Notes.RestsOn("day.halt_hours")
 		return in.Book.Day.HaltHours

@@ -20,7 +20,7 @@ var planCommand = &engine.Command{
 	Name:    "plan",
 	Summary: "See whether the stores will last a trip, and what to pack",
 	Options: slices.Concat([]engine.Declared{daysToPlan, ask.Route}, place,
-		[]engine.Declared{ask.Fishing, ask.Water, ask.Rations, hours}),
+		[]engine.Declared{ask.Fishing, ask.Water, ask.Rations, ask.Hours}),
 	MayBePrivate: true,
 	Lane:         engine.LongJobs,
 	Reads:        engine.Calculation(askPlan, plan.work, plan.tell),

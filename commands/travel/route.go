@@ -70,7 +70,7 @@ func optionsOf(leg ask.Leg, typed engine.Typed, isFirst bool) engine.Typed {
 	set(leg.Terrain != "", ask.Terrain, leg.Terrain)
 	set(leg.Climate != "", ask.Climate, leg.Climate)
 	set(leg.Season != "", ask.Season, leg.Season)
-	set(leg.Halt, halt, engine.Yes)
+	set(leg.Halt, ask.Halt, engine.Yes)
 	set(leg.Half, ask.Rations, ask.HalfRations)
 	set(leg.Fishing || leg.Water == ask.River, ask.Fishing, fishing.Fair)
 	set(leg.Water == ask.River, ask.Water, water.Plenty)

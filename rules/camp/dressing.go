@@ -65,6 +65,7 @@ func (c *Camp) SortedHides() []Hides {
 
 // Butcher turns a lot into food, which keeps as long as the carcass would have.
 func (c *Camp) Butcher(d dice.Dice, by *Hunter, lot Lot, modifier int) Dressed {
+	d.PassTo(by.ID)
 	work := SystemNamed(lot.System).Roll(&c.Rules, d, by, Butchering, modifier)
 	food := work.MeatFrom(lot.Food)
 	c.Carcasses.Remove(lot.Tag)
@@ -74,6 +75,7 @@ func (c *Camp) Butcher(d dice.Dice, by *Hunter, lot Lot, modifier int) Dressed {
 
 // Skin takes a lot's hides.
 func (c *Camp) Skin(d dice.Dice, by *Hunter, lot Lot, modifier int) Dressed {
+	d.PassTo(by.ID)
 	work := SystemNamed(lot.System).Roll(&c.Rules, d, by, Skinning, modifier)
 	c.Pelts.Remove(lot.Tag)
 	if work.Hide != dressing.Ruined {

@@ -24,6 +24,7 @@ func (r *Rules) PlantsFor(h *Hunter, scene rules.Scene, modifier int) forage.Pro
 
 // Forage makes one attempt, at prospects that have a chance. What is found goes straight into the larder.
 func (c *Camp) Forage(d dice.Dice, h *Hunter, scene rules.Scene, prospects forage.Prospects) (f Foraged) {
+	d.PassTo(h.ID)
 	f.made = c.Rules.Forage.Searches
 	for i := range f.made {
 		f.searches[i] = prospects.Search(d)
@@ -57,6 +58,7 @@ func (r *Rules) Cast(line *Line, scene rules.Scene) fishing.Cast {
 
 // Fish spends an hour at a spot that is not empty. An hour with no fish empties it.
 func (c *Camp) Fish(d dice.Dice, line *Line, scene rules.Scene) Fished {
+	d.PassTo(line.Hunter.ID)
 	tables := c.Rules.Fishing
 	hour := c.Rules.Cast(line, scene).Fish(d)
 	line.Spot.Hours++

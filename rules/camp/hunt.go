@@ -71,6 +71,7 @@ func (c *Camp) GoOut(d dice.Dice, hunt *Hunt) Expedition {
 }
 
 func (c *Camp) attempt(d dice.Dice, hunt *Hunt, group Group, missiles int) (Attempt, bool) {
+	d.PassTo(group[0].ID)
 	attempt, made := hunt.System.Attempt(c, d, hunt, group, missiles)
 	if !made {
 		return attempt, false

@@ -48,6 +48,7 @@ func (u *Upkeep) WentShort() bool {
 // Sustain is one day's water, fodder and meal.
 func (c *Camp) Sustain(d dice.Dice, needs *Needs) (u Upkeep) {
 	if skins := c.Skins(); skins.Counted() {
+		d.PassTo("")
 		u.Search = needs.Source.Find(d)
 		u.Drinks = skins.Drink(needs.Water, u.Search.Found)
 		c.SetSkins(u.Drinks.After)

@@ -10,16 +10,8 @@ import (
 
 // Settings is what the GM has set, and the game day. Its JSON is part of the stored format.
 type Settings struct {
-	DaysPassed int        `json:"days_passed,omitempty"`
-	Scene      SavedScene `json:"scene,omitzero"`
-	Grounds    string     `json:"grounds,omitempty"`
-	// Fishing is the quality of the party's spot.
-	Fishing string `json:"fishing,omitempty"`
-	// Water is how much there is here, if the GM has said.
-	Water string `json:"water,omitempty"`
-	// Moved is the entry that brought the party to its present land, and GroundsSet the one that set the grounds.
-	Moved       int `json:"moved,omitempty"`
-	GroundsSet  int `json:"grounds_set,omitempty"`
+	DaysPassed int `json:"days_passed,omitempty"`
+	Whereabouts
 	HuntsPerDay int `json:"hunts_per_day,omitempty"`
 	// Followers are mouths beyond the saved hunters.
 	Followers    int  `json:"followers,omitempty"`
@@ -33,6 +25,19 @@ type Settings struct {
 	// HouseRules is the digest of the campaign's rules file.
 	HouseRules string  `json:"rules,omitempty"`
 	Erased     Erasure `json:"erased,omitzero"`
+}
+
+// Whereabouts is where the party is, and what the GM has said of the place.
+type Whereabouts struct {
+	Scene   SavedScene `json:"scene,omitzero"`
+	Grounds string     `json:"grounds,omitempty"`
+	// Fishing is the quality of the party's spot.
+	Fishing string `json:"fishing,omitempty"`
+	// Water is how much there is here, if the GM has said.
+	Water string `json:"water,omitempty"`
+	// Moved is the entry that brought the party to its present land, and GroundsSet the one that set the grounds.
+	Moved      int `json:"moved,omitempty"`
+	GroundsSet int `json:"grounds_set,omitempty"`
 }
 
 // A SavedScene is as much of a scene as the GM has given, and the rule system. The rest is assumed.

@@ -16,6 +16,11 @@ type Cup struct {
 	typed  []int
 	random *rand.Rand
 	wrong  error
+	passes []pass
+	// earlier is the dice that are left of a roll that is being played again.
+	earlier map[purpose][]Die
+	// Alone has all the dice be one character's, whoever they are passed to.
+	Alone bool
 }
 
 // NewCup returns a cup that uses up typed before it draws on random.
@@ -27,7 +32,10 @@ func NewCup(random *rand.Rand, typed []int) *Cup {
 func (c *Cup) Roll(why string, sides int) Die {
 	die := Die{Sides: sides, For: why}
 	die.Value, die.Typed = c.nextTyped(die)
-	if !die.Typed {
+	if c.earlier != nil {
+		die = c.nextEarlier(die)
+	}
+	if die.Value == 0 {
 		die.Value = 1 + c.random.IntN(sides)
 	}
 	c.Rolled = append(c.Rolled, die)

@@ -10,6 +10,8 @@ type Dice interface {
 	Check(why string, sides, target int) Die
 	// Sum rolls the dice of e for a rule that acts only on their total.
 	Sum(why string, e Expr) Throw
+	// PassTo says whose the next dice are, so that a roll which is played again gives each their own.
+	PassTo(who string)
 	// Kept is how many dice are being kept, to be narrated.
 	Kept() int
 }
@@ -20,6 +22,8 @@ type Die struct {
 	Value int
 	For   string
 	Typed bool
+	// New marks a die that a roll lacked until it was played again.
+	New bool
 }
 
 // A Throw is dice that were added up. Total includes Plus.

@@ -66,6 +66,9 @@ func (e *Enumerator) Check(_ string, sides, target int) Die {
 // Kept implements [Dice].
 func (e *Enumerator) Kept() int { return 0 }
 
+// PassTo implements [Dice].
+func (e *Enumerator) PassTo(string) {}
+
 func (e *Enumerator) take(ways int) int {
 	if e.depth == len(e.forks) {
 		if e.p < negligible {

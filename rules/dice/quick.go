@@ -40,3 +40,6 @@ func (q *Quick) Kept() int { return q.rolled }
 
 // Forget starts the count afresh.
 func (q *Quick) Forget() { q.rolled = 0 }
+
+// PassTo implements [Dice].
+func (q *Quick) PassTo(string) {}

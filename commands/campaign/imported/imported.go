@@ -91,6 +91,9 @@ func rewriteReply(entry *store.Entry) (err error) {
 			}
 		}
 	}
+	if r.Played != nil && slices.ContainsFunc(r.Played.Spare, func(s reply.Spare) bool { return couldNotBeRolled(s.Roll) }) {
+		return errors.New("a roll has spare dice that cannot be rolled")
+	}
 	entry.Reply, err = json.Marshal(r)
 	return err
 }
