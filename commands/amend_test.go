@@ -272,3 +272,14 @@ func TestACraftedAmendmentIsRefusedOrHarmless(t *testing.T) {
 	gm.say("campaign import file:x")
 	gm.try("amend entry:3").refusedWith("not a roll")
 }
+
+func TestAnAmendedFightKeepsWhoWasClosest(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("forage-hunt size:2 dice:1,6,1,7,1")
+	round := gm.say("track wounded closest:Hunter_2 dice:1")
+	amended := gm.say(fmt.Sprint("amend entry:", round.Entry)).rolled(facesOf(round)...)
+	if fmt.Sprint(amended.Sections) != fmt.Sprint(round.Sections) {
+		t.Errorf("it was:\n%s\nand is:\n%s", round.text, amended.text)
+	}
+}

@@ -126,6 +126,9 @@ func TestEveryOptionAcceptsItsOwnLabels(t *testing.T) {
 			if command.Name == "log reject" { // the one that waited has been confirmed
 				table.ana.say("butcher food:3")
 			}
+			if command.Name == "amend" { // the earlier rolls have been undone
+				gm.say("hunt dice:99")
+			}
 			request := gm.typing(command.Name + " " + besides[command.Name+" "+o.Name])
 			suggestions, err := gm.engine.Suggest(t.Context(), request, o.Name)
 			if err != nil || len(suggestions) == 0 {

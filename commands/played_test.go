@@ -35,9 +35,11 @@ func readFixture(t *testing.T, name string) []byte {
 }
 
 // playedDatabase copies the fixture, at its old version, into the kind of database that the tests are run on.
-func playedDatabase(t *testing.T) table {
+func playedDatabase(t *testing.T) table { return oldDatabase(t, "v1-played") }
+
+func oldDatabase(t *testing.T, name string) table {
 	old := t.TempDir() + "/old.db"
-	if err := os.WriteFile(old, readFixture(t, "v1-played.db"), 0o600); err != nil {
+	if err := os.WriteFile(old, readFixture(t, name+".db"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	address := storetest.Address(t)
@@ -47,9 +49,11 @@ func playedDatabase(t *testing.T) table {
 	return tableAt(t, address)
 }
 
-func playedExport(t *testing.T) table {
+func playedExport(t *testing.T) table { return oldExport(t, "v1-played") }
+
+func oldExport(t *testing.T, name string) table {
 	table := newTable(t)
-	table.gm.with(readFixture(t, "v1-played.jsonl.gz")).say("campaign import file:x")
+	table.gm.with(readFixture(t, name+".jsonl.gz")).say("campaign import file:x")
 	return table
 }
 

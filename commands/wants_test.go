@@ -80,3 +80,38 @@ func TestTheLargestRosterComesAndGoesInOneEntry(t *testing.T) {
 	table.outsider.say("undo")
 	table.outsider.say("party").has("mouths=200").says("Hungry for 1 day; thirsty for 1 day")
 }
+
+// The v3-hungry fixtures are from the last release with one count for the party. Ana (whose limit is 4) and Bo have
+// starved for five days, in entries 4 to 6, and Cy is away. Entry 7 is a hunt.
+func inEachHungryFixture(t *testing.T, check func(gm seat)) {
+	t.Parallel()
+	check(oldDatabase(t, "v3-hungry").gm)
+	check(oldExport(t, "v3-hungry").gm)
+}
+
+func TestEveryonePresentTakesTheOldPartysHunger(t *testing.T) {
+	inEachHungryFixture(t, func(gm seat) {
+		gm.say("larder show").has("hungry=5").says("Hungry for 5 days\n", "Ana has gone hungry past")
+		gm.say("hunter set name:Dee")
+		gm.say("party hunters:Cy,Dee")
+		gm.say("larder show").has("hungry=0")
+		gm.say("party hunters:all").says("Hungry for 5 days (Ana and Bo)")
+		gm.say("larder eat").says("6 days (Ana and Bo), 1 day (Cy and Dee)")
+		gm.say("party followers:1")
+		gm.say("larder eat mouths:0").says("5 days (Ana and Bo)")
+	})
+}
+
+func TestOlderDaysCanStillBeUndone(t *testing.T) {
+	inEachHungryFixture(t, func(gm seat) {
+		gm.try("amend").refusedWith("an earlier release")
+		gm.say("day hours:0").has("hungry=6")
+		gm.say("undo")
+		gm.say("undo").has("undone=7")
+		gm.try("amend entry:6").refusedWith("an earlier release")
+		for _, hungry := range []string{"4", "3", "0"} {
+			gm.say("undo")
+			gm.say("larder show").has("hungry=" + hungry).hides("limit")
+		}
+	})
+}

@@ -24,7 +24,7 @@ type Amendment struct {
 // PlayAgain has the call answer with an amendment, in place of its handler's reply.
 func (n *Notes) PlayAgain(a Amendment) { n.amendment = &a }
 
-// Pin notes the value with which an option would find the same thing, if the roll is amended.
+// Pin notes the value with which an option would find the same thing, if the roll is amended. A blank one leaves it out.
 func (n *Notes) Pin(name, value string) {
 	if n.pinned == nil {
 		n.pinned = Typed{}
@@ -49,6 +49,7 @@ func notePlay(in *Input, entry *store.Entry, r *reply.Reply) {
 		played.Options = in.Typed.Again()
 		delete(played.Options, Secret.Name)
 		maps.Copy(played.Options, in.Notes.pinned)
+		maps.DeleteFunc(played.Options, func(_, value string) bool { return value == "" })
 	}
 	played.SetOwners(in.cup.Owners())
 	for _, spare := range in.cup.Spare() {

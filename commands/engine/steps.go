@@ -88,6 +88,7 @@ func voiceOf(in Input, c *camp.Camp) *prose.Voice {
 	return &prose.Voice{
 		Rules:         &c.Rules,
 		Day:           c.Day(),
+		FirstTry:      cmp.Or(in.firstTry, c.Entry),
 		Entry:         c.Entry,
 		Waits:         notes.waits(),
 		Unseen:        notes.player && !notes.waits(),

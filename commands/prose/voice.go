@@ -12,6 +12,8 @@ type Voice struct {
 	Rules *camp.Rules
 	// Day is the game day as it now is, and Entry is the number of the entry being told.
 	Day, Entry int
+	// FirstTry is the entry that first made the roll, so that an amended one keeps its words.
+	FirstTry int
 	// Waits says that the entry waits for Confirm. Unseen says that it counts with no GM having made or confirmed it,
 	// and OpenTable that players may type what they like.
 	Waits, Unseen, OpenTable bool
@@ -45,5 +47,5 @@ func (v *Voice) Phrase(wordings ...string) string {
 		v.said = map[string]int{}
 	}
 	v.said[wordings[0]]++
-	return wordings[(v.Entry+v.said[wordings[0]])%len(wordings)]
+	return wordings[(v.FirstTry+v.said[wordings[0]])%len(wordings)]
 }

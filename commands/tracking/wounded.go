@@ -110,6 +110,7 @@ func askPursuit(in engine.Input) (p pursuit, err error) {
 	move := engine.Setting{Option: action.Option, Typed: action.Value(in.Typed), Assumed: string(camp.CloseIn)}
 	p.Move = camp.Move(in.Notes.Use(move))
 	p.Closest = wsg.Anyone
+	in.Notes.Pin(closest.Name, "")
 	if p.Move != camp.CloseIn {
 		in.Notes.Ignore(closest, ask.AC5, engine.Modifier)
 		return p, p.checkLongShot()
@@ -178,12 +179,16 @@ func (p *pursuit) useTypedAC5(in engine.Input) {
 	}
 }
 
+// pickClosest keeps the hunter's place in the group for an amendment, as their name may be a person's, which is never stored.
 func (p *pursuit) pickClosest(in engine.Input) error {
 	if !closest.In(in.Typed) || !p.Animal.Enraged() {
 		in.Notes.Ignore(closest)
 		return nil
 	}
 	names := pursuersOf(in, p.Animal)
+	if at, err := strconv.Atoi(closest.Value(in.Typed)); in.Amends > 0 && err == nil && 0 <= at && at < len(names) {
+		in.Typed[closest.Name] = names[at]
+	}
 	var pursuers []sheet.Sheet
 	for i, pursuer := range p.Animal.Party {
 		pursuers = append(pursuers, sheet.Sheet{Name: names[i], Owner: pursuer.Owner, Since: i})
@@ -193,6 +198,7 @@ func (p *pursuit) pickClosest(in engine.Input) error {
 		return reply.Refuse("`closest` must be one of those who wounded it. Choose %s.", prose.Or(names...))
 	}
 	p.Closest = victim.Since
+	in.Notes.Pin(closest.Name, strconv.Itoa(p.Closest))
 	return nil
 }
 
