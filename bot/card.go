@@ -30,7 +30,7 @@ func (b *Bot) cardOf(i *interaction) engine.Card {
 
 // updateCard changes the message that was pressed. Unless that is redrawn whole, whatever the press has to say must still be sent.
 func (w *replyWriter) updateCard(update *reply.CardUpdate) {
-	if update == nil {
+	if update == nil || !w.interaction.isPress() {
 		return
 	}
 	w.stopTimer()
@@ -42,6 +42,11 @@ func (w *replyWriter) updateCard(update *reply.CardUpdate) {
 		restated := *update.Restated
 		restated.Buttons = update.Buttons
 		card = &restated
+	}
+	if card != nil && w.interaction.isForm() && w.interaction.Message.Flags&discordgo.MessageFlagsEphemeral != 0 {
+		w.cardErr = w.send(render.Reply(*card, w.bot.CommandID)) // Try again is on a private note, from which the card is out of reach
+		w.updated = !asAPIError(w.cardErr).permanent()
+		return
 	}
 	if card != nil {
 		w.cardErr = w.update(render.Redrawn(*card, w.bot.CommandID))

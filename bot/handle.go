@@ -53,6 +53,9 @@ func (b *Bot) handle(i *interaction) (done result) {
 // command runs a command or a press. It is cancelled if its reply can no longer be sent.
 func (b *Bot) command(w *replyWriter) result {
 	request := b.request(w.interaction)
+	if b.engine.OpensForm(*request) {
+		return b.openForm(w, request)
+	}
 	w.private = b.engine.MayBePrivate(*request)
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()

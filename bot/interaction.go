@@ -32,10 +32,15 @@ type interaction struct {
 		CustomID string   `json:"custom_id"`
 		Values   []string `json:"values"`
 		Resolved resolved `json:"resolved"`
+		// ComponentType is what was pressed, and Components are the fields of a form.
+		ComponentType discordgo.ComponentType `json:"component_type"`
+		Components    []sentField             `json:"components"`
 	} `json:"data"`
 	Message struct {
 		ID    string                 `json:"id"`
 		Flags discordgo.MessageFlags `json:"flags"`
+		// Components is left unread, as few presses need it.
+		Components jsontext.Value `json:"components"`
 	} `json:"message"`
 
 	received time.Time
@@ -127,10 +132,17 @@ func (i *interaction) focused() option {
 	return option{}
 }
 
-func (i *interaction) isPress() bool { return i.Type == discordgo.InteractionMessageComponent }
+// isPress reports whether the interaction comes from a message, as a form does if a button opened it.
+func (i *interaction) isPress() bool {
+	return i.Type == discordgo.InteractionMessageComponent || (i.isForm() && i.Message.ID != "")
+}
 
-// isPick reports whether the press is a choice from a menu.
-func (i *interaction) isPick() bool { return len(i.Data.Values) > 0 }
+func (i *interaction) isForm() bool { return i.Type == discordgo.InteractionModalSubmit }
+
+// isPick reports whether the press is a choice from a menu, which may be to untick every row.
+func (i *interaction) isPick() bool {
+	return len(i.Data.Values) > 0 || i.Data.ComponentType == discordgo.SelectMenuComponent
+}
 
 func (i *interaction) isAutocomplete() bool {
 	return i.Type == discordgo.InteractionApplicationCommandAutocomplete

@@ -36,6 +36,7 @@ var kinds = map[discordgo.InteractionType]string{
 	discordgo.InteractionApplicationCommand:             "command",
 	discordgo.InteractionMessageComponent:               "button",
 	discordgo.InteractionApplicationCommandAutocomplete: "autocomplete",
+	discordgo.InteractionModalSubmit:                    "form",
 }
 
 // finish logs and counts an interaction that is done with. It names no user, and nothing that was typed.

@@ -18,9 +18,16 @@ func (b *Bot) request(i *interaction) *engine.Request {
 	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() { // elsewhere the parent is a category
 		r.Parent = i.Channel.ParentID
 	}
-	if i.isPick() { // a menu is never used up
+	switch {
+	case i.isForm():
+		r.Answers = i.answers()
+		r.Card = b.cardOf(i)
+	case i.isPick() && engine.IsStanding(r.Button):
+		r.Ticks = i.ticks()
+		r.Card = b.cardOf(i)
+	case len(i.Data.Values) > 0: // a menu is never used up
 		r.Button = i.Data.Values[0]
-	} else if i.isPress() {
+	case i.isPress():
 		r.Card = b.cardOf(i)
 	}
 	name, options := i.command()

@@ -29,6 +29,10 @@ func choicesResponse(choices render.Choices) response {
 	return response{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Data: choices}
 }
 
+func formResponse(form *render.Modal) response {
+	return response{Type: discordgo.InteractionResponseModal, Data: form}
+}
+
 // deferral acknowledges an interaction, and leaves its reply for later.
 func deferral(i *interaction, private bool) response {
 	var data struct {

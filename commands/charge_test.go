@@ -99,7 +99,7 @@ func TestWhatIsSettledNeedsNoLeave(t *testing.T) {
 		"butcher dex:8", "skin system:wsg", "track wounded ac5:15", "track stalked outcome:got-away", "track trail", "grounds",
 		"hunt", "hunt attempts:3", "hunt modifier:0", "hunt time:day", "hunt missiles:3 kills:1", "hunt hunter:bren",
 		"hunt terrain:mountains climate:temperate season:winter system:wsg weapon:short-bow wis:12 night-vision:false",
-		"hunter set dex:8", "hunter set away:true", "hunter set away:false", "hunter set rename:Bree",
+		"hunter set dex:8", "hunter set away:false", "hunter set rename:Bree",
 	} {
 		table.ana.say(line).counts()
 	}
@@ -108,6 +108,7 @@ func TestWhatIsSettledNeedsNoLeave(t *testing.T) {
 	table.ana.say("hunt time:dawn").waits()
 	table.gm.say("campaign set system:percentile")
 	table.ana.say("hunt").counts()
+	table.ana.say("hunter set away:true").counts()
 	table.ana.say("hunt attempts:2").waits()
 }
 
@@ -242,8 +243,8 @@ func TestWhatAGMConfirmedNeedsNoSecondLeave(t *testing.T) {
 
 func TestAButtonDoesNotKeepANumberThatTheGMHasCorrected(t *testing.T) {
 	table := settledTable(t)
-	table.bo.say("hunter set name:Boaster dex:50")
-	hunt := table.bo.huntUntil("hunt dex:50", "Butcher")
+	table.bo.say("hunter set name:Boaster dex:20")
+	hunt := table.bo.huntUntil("hunt dex:20", "Butcher")
 	table.gm.say("hunter set name:Boaster dex:5")
 	table.bo.press(hunt, "Butcher").waits()
 }

@@ -119,7 +119,7 @@ func TestAFullServerCanStillReadAndMakeRoom(t *testing.T) {
 	}
 	file := gm.export()
 	gm.with(file).try("campaign import file:x").refusedWith("past its 8.0 KiB")
-	for _, line := range []string{"log show", "odds", "hunter show", "campaign show", "help"} {
+	for _, line := range []string{"log show", "odds", "hunter show", "campaign show", "party", "help"} {
 		ana.say(line)
 	}
 	ana.say("larder show").has("carcasses=20 day=1")

@@ -92,6 +92,7 @@ func TestRandomPlayKeepsOneHistory(t *testing.T) {
 			"the GM rules":   func(*rapid.T) { g.rule() },
 			"anyone presses": func(*rapid.T) { g.pressAny() },
 			"amending":       func(*rapid.T) { g.amend() },
+			"a form or menu": func(*rapid.T) { g.fillIn() },
 			"taking back":    func(*rapid.T) { g.takeBack() },
 			"":               func(*rapid.T) { g.checkLarder() },
 		})
@@ -127,6 +128,10 @@ func (g *game) play(s seat, line string) {
 
 func (g *game) press(s seat, button reply.Button) {
 	g.t.Log(s.Caller.Name, "presses", button.Label, button.Options)
+	if button.Asks() {
+		g.answer(s, button)
+		return
+	}
 	g.follow(button.Command, button.Options, s.pressID(button.ID))
 }
 

@@ -16,18 +16,21 @@ const (
 	deferredUpdate = 6
 	update         = 7
 	autocomplete   = 8
+	modal          = 9
 )
+
+// answers reports whether this is a first response of a kind.
+func (s Sent) answers(kind int) bool {
+	return s.IsCallback() && bytes.HasPrefix(s.JSON, []byte(`{"type":`+strconv.Itoa(kind)))
+}
 
 // record makes or changes the message that a request is about. The caller has the lock.
 func (d *Discord) record(e *Exchange, sent *Sent) {
-	answers := func(kind int) bool {
-		return sent.IsCallback() && bytes.HasPrefix(sent.JSON, []byte(`{"type":`+strconv.Itoa(kind)))
-	}
 	switch {
-	case answers(posted) || answers(deferred):
+	case sent.answers(posted) || sent.answers(deferred):
 		e.original = d.newID(time.Now())
 		sent.MessageID = e.original
-	case answers(update) || sent.Method == http.MethodPatch:
+	case sent.answers(update) || sent.Method == http.MethodPatch:
 		sent.MessageID = e.original
 		delete(d.picks, e.original)
 	case sent.Method == http.MethodDelete:

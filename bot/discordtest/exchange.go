@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"strconv"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // An Exchange is one interaction, and whatever the bot sends for it.
@@ -11,6 +13,7 @@ type Exchange struct {
 	ID, Token string
 
 	discord      *Discord
+	kind         discordgo.InteractionType
 	server       string
 	payload      []byte
 	made         time.Time
@@ -18,6 +21,7 @@ type Exchange struct {
 	acknowledged bool
 	// original is the message that was pressed, until the first response makes another.
 	original string
+	pressed  []byte
 }
 
 // Next waits for the bot's next request about this interaction.
@@ -66,6 +70,7 @@ func (d *Discord) answer(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	e.acknowledged = true
+	sent.pressed = e.pressed
 	d.record(e, &sent)
 	loseAnswer := d.LoseAnswer
 	d.mu.Unlock()
@@ -84,6 +89,10 @@ func (d *Discord) statusFor(e *Exchange, sent Sent) (status, code int) {
 		return http.StatusBadRequest, alreadyAcknowledged
 	case !e.acknowledged && !sent.IsCallback():
 		return http.StatusNotFound, unknownWebhook
+	case sent.answers(modal) && e.kind == discordgo.InteractionModalSubmit:
+		return http.StatusBadRequest, invalidBody
+	case (sent.answers(update) || sent.answers(deferredUpdate)) && e.kind != discordgo.InteractionMessageComponent && e.pressed == nil:
+		return http.StatusBadRequest, invalidBody
 	}
 	return http.StatusNoContent, 0
 }

@@ -27,13 +27,9 @@ type pick struct{ user, value string }
 // Press presses the button, or picks the menu row, whose label starts so. It panics if there is none.
 // As on Discord, picking the same row again sends nothing until the message has been updated.
 func (d *Discord) Press(from User, on Message, label string) *Exchange {
-	on.AllowedMentions = nil
-	message, _ := json.Marshal(on)
 	prepare := func(c Component, values string) *Exchange {
-		const fields = `"data":{"component_type":%d,"custom_id":%q%s},"message":%s`
-		e := d.prepare(from, discordgo.InteractionMessageComponent, fmt.Sprintf(fields, c.Type, c.CustomID, values, message))
-		d.Change(func() { e.original = on.ID })
-		return e
+		data := fmt.Sprintf(`"data":{"component_type":%d,"custom_id":%q%s}`, c.Type, c.CustomID, values)
+		return d.prepareOn(from, on, discordgo.InteractionMessageComponent, data)
 	}
 	for _, c := range on.Buttons() {
 		if strings.HasPrefix(c.Label, label) {
@@ -53,6 +49,18 @@ func (d *Discord) Press(from User, on Message, label string) *Exchange {
 	panic(fmt.Sprintf("no button %q on:\n%s", label, on.Text()))
 }
 
+// prepareOn is for an interaction that comes from a message.
+func (d *Discord) prepareOn(from User, on Message, kind discordgo.InteractionType, data string) *Exchange {
+	on.AllowedMentions = nil
+	message, _ := json.Marshal(on)
+	e := d.prepare(from, kind, data+`,"message":`+string(message))
+	d.Change(func() {
+		e.original = on.ID
+		e.pressed = message
+	})
+	return e
+}
+
 // choose has a message's menu show a pick, and reports whether that changed it.
 func (d *Discord) choose(on Message, p pick) (changed bool) {
 	d.Change(func() {
@@ -68,7 +76,7 @@ func (d *Discord) Raw(from User, kind discordgo.InteractionType, fields string) 
 }
 
 func (d *Discord) prepare(from User, kind discordgo.InteractionType, fields string) *Exchange {
-	e := &Exchange{discord: d, server: from.Server, made: time.Now().Add(-from.Delay), sent: make(chan Sent, 8)}
+	e := &Exchange{discord: d, kind: kind, server: from.Server, made: time.Now().Add(-from.Delay), sent: make(chan Sent, 8)}
 	d.Change(func() {
 		e.ID = d.newID(e.made)
 		e.Token = e.ID + strings.Repeat("t", 214-len(e.ID))

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -42,6 +43,8 @@ func CheckLimits(sent Sent) error {
 		for _, choice := range m.Choices {
 			l.length("a choice", choice.Name, 1, 100)
 		}
+	case m.Type == modal:
+		l.form(sent.Form())
 	case m.Type != deferred && m.Type != deferredUpdate:
 		l.message(m)
 	}
@@ -68,14 +71,52 @@ func (l *limits) message(m Message) {
 	for _, c := range m.Buttons() {
 		l.length("a custom_id", c.CustomID, 1, 100)
 		l.length("a label", c.Label, 0, 80)
-		l.require(!ids[c.CustomID] && len(c.Options) <= 25, "%s is repeated or has over 25 options", c.CustomID)
+		l.require(!ids[c.CustomID], "%s is repeated", c.CustomID)
 		ids[c.CustomID] = true
-		for _, option := range c.Options {
-			l.length("an option", option.Label, 1, 100)
+		if c.Type == menu {
+			l.menu(c)
 		}
 	}
 	for name, content := range m.Sent.Files {
 		l.require(len(content) <= 10<<20, "%s is over 10 MiB", name)
+	}
+}
+
+func (l *limits) menu(c Component) {
+	most := max(1, c.MaxValues)
+	l.require(len(c.Options) >= most && len(c.Options) <= 25, "a menu has %d options, and takes %d", len(c.Options), most)
+	l.require(len(c.ticked()) <= most, "a menu that takes %d has %d ticked", most, len(c.ticked()))
+	l.length("a menu's placeholder", c.Placeholder, 0, 150)
+	values := map[string]bool{}
+	for _, option := range c.Options {
+		l.length("an option", option.Label, 1, 100)
+		l.length("an option's value", option.Value, 1, 100)
+		l.require(!values[option.Value], "two options have the value %q", option.Value)
+		values[option.Value] = true
+	}
+}
+
+func (l *limits) form(f Form) {
+	l.length("a form's custom_id", f.CustomID, 1, 100)
+	l.length("a form's title", f.Title, 1, 45)
+	l.require(len(f.Fields) >= 1 && len(f.Fields) <= 5, "a form has %d fields", len(f.Fields))
+	ids := map[string]bool{}
+	for _, field := range f.Fields {
+		c := field.Input
+		l.require(field.Type == label && c.Label == "" && !c.Disabled, "%s is disabled, or is not named by a label alone", field.Label)
+		l.length("a field's label", field.Label, 1, 45)
+		l.length("a field's description", field.Description, 0, 100)
+		l.length("a field's custom_id", c.CustomID, 1, 100)
+		l.require(!ids[c.CustomID], "%s is repeated", c.CustomID)
+		ids[c.CustomID] = true
+		if c.Type == textInput {
+			l.length("a field's placeholder", c.Placeholder, 0, 100)
+			l.length("a field's text", c.Value, 0, min(cmp.Or(c.MaxLength, 4000), 4000))
+			continue
+		}
+		l.menu(c)
+		required := c.Required == nil || *c.Required
+		l.require(!required || c.MinValues == nil || *c.MinValues > 0, "%s is required, but takes no choice", field.Label)
 	}
 }
 

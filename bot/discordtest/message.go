@@ -35,16 +35,25 @@ type Message struct {
 	Sent Sent `json:"-"`
 }
 
-// A Component is a button or a select menu.
+// A Component is a button, a select menu or a text input.
 type Component struct {
 	Type     int    `json:"type"`
 	Style    int    `json:"style,omitempty"`
 	CustomID string `json:"custom_id"`
 	Label    string `json:"label,omitempty"`
 	Options  []struct {
-		Label string `json:"label"`
-		Value string `json:"value"`
+		Label   string `json:"label"`
+		Value   string `json:"value"`
+		Default bool   `json:"default,omitempty"`
 	} `json:"options,omitempty"`
+	Placeholder string `json:"placeholder,omitempty"`
+	MinValues   *int   `json:"min_values,omitempty"`
+	MaxValues   int    `json:"max_values,omitempty"`
+	// The rest is for a form.
+	Value     string `json:"value,omitempty"`
+	MaxLength int    `json:"max_length,omitempty"`
+	Required  *bool  `json:"required,omitempty"`
+	Disabled  bool   `json:"disabled,omitempty"`
 }
 
 // Message reads the body.

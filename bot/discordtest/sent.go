@@ -15,6 +15,9 @@ type Sent struct {
 	Files        map[string][]byte
 	// MessageID is the message that it made or changed, if any.
 	MessageID string
+
+	// pressed is the message that its interaction came from, if any, as JSON.
+	pressed []byte
 }
 
 // IsCallback reports whether this is an interaction's first response.

@@ -22,11 +22,18 @@ type component struct {
 	Style       discordgo.ButtonStyle   `json:"style,omitempty"`
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Options     []menuOption            `json:"options,omitempty"`
+	MinValues   *int                    `json:"min_values,omitempty"`
+	MaxValues   int                     `json:"max_values,omitempty"`
 }
 
 type menuOption struct {
-	Label string `json:"label"`
-	Value string `json:"value"`
+	Label   string `json:"label"`
+	Value   string `json:"value"`
+	Default bool   `json:"default,omitempty"`
+}
+
+func optionOf(choice reply.Choice) menuOption {
+	return menuOption{truncate(plain(choice.Label), maxChoice), truncate(choice.Value, maxChoice), choice.Ticked}
 }
 
 var styles = map[reply.Style]discordgo.ButtonStyle{reply.Primary: discordgo.PrimaryButton, reply.Destructive: discordgo.DangerButton}
@@ -34,16 +41,22 @@ var styles = map[reply.Style]discordgo.ButtonStyle{reply.Primary: discordgo.Prim
 // rows draws the buttons, and under them any menu.
 func rows(buttons []reply.Button) []Row {
 	var pressed, picked []*reply.Button
+	var ticks *reply.Button
 	for i := range buttons {
-		if buttons[i].Style == reply.InMenu {
+		switch {
+		case buttons[i].Group == reply.TicksGroup:
+			ticks = &buttons[i]
+		case buttons[i].Style == reply.InMenu:
 			picked = append(picked, &buttons[i])
-		} else {
+		default:
 			pressed = append(pressed, &buttons[i])
 		}
 	}
 	all := buttonRows(pressed)
 	if len(picked) > 0 {
 		all = append(all, menuRow(picked))
+	} else if ticks != nil && len(ticks.Choices) > 0 {
+		all = append(all, ticksRow(ticks))
 	}
 	return all
 }
@@ -68,11 +81,22 @@ func buttonRows(buttons []*reply.Button) (all []Row) {
 	return all[:min(len(all), maxRows)]
 }
 
+// ticksRow lets any number of rows be ticked, or none.
+func ticksRow(b *reply.Button) Row {
+	menu := component{Type: discordgo.SelectMenuComponent, CustomID: b.ID, Placeholder: truncate(plain(b.Label), maxChoice)}
+	for _, choice := range b.Choices[:min(len(b.Choices), reply.MostChoices)] {
+		menu.Options = append(menu.Options, optionOf(choice))
+	}
+	menu.MinValues = new(0)
+	menu.MaxValues = len(menu.Options)
+	return Row{discordgo.ActionsRowComponent, []component{menu}}
+}
+
 func menuRow(buttons []*reply.Button) Row {
 	menu := component{Type: discordgo.SelectMenuComponent, Placeholder: "Another animal is waiting"}
 	for _, b := range buttons[:min(len(buttons), engine.MostSuggestions)] {
 		menu.CustomID = b.ID // any will do, as a pick is read from its value
-		menu.Options = append(menu.Options, menuOption{truncate(plain(b.Label), maxChoice), b.ID})
+		menu.Options = append(menu.Options, optionOf(reply.Choice{Label: b.Label, Value: b.ID}))
 	}
 	return Row{discordgo.ActionsRowComponent, []component{menu}}
 }

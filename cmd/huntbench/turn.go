@@ -59,6 +59,9 @@ func (t turn) beRefused(line, reason string) {
 // accepted tells an answer from a refusal, which is private plain text. So are the answers to an import and a deletion.
 func accepted(sent discordtest.Sent) bool {
 	publicText := sent.IsCallback() && holds(sent, `"content"`) && !holds(sent, `"flags":64`)
+	if holds(sent, `{"type":9,`) { // a form
+		return true
+	}
 	return holds(sent, `"embeds"`) || holds(sent, `"choices"`) || publicText || holds(sent, " is imported") || holds(sent, " is deleted")
 }
 

@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"time"
 
 	"huntbot/bot/discordtest"
 )
@@ -72,6 +74,9 @@ func everyday() []workload {
 		button("Butcher"),
 		button("Skin"),
 		button("Hunt again"),
+		{name: "/party of six", setUp: saveSix, play: saying("party")},
+		{name: "form: opening", setUp: saveSix, play: saying("hunter set")},
+		sendingForms(),
 		{name: "autocomplete: hunter", setUp: saveSix, play: typing("hunt hunter:", "b", "co", "ed", "", "fn")},
 		{name: "autocomplete: kill", prepare: saying(kill), play: typing("butcher kill:", "", "d", "bo")},
 		{name: "autocomplete: game", play: typing("hunt game:", "", "de", "wild b", "rabit")},
@@ -160,6 +165,26 @@ func button(label string) workload {
 		name:    "button: " + label,
 		prepare: func(t turn) { cards[t.number] = t.say(kill).Message() },
 		play:    func(t turn) { t.press(cards[t.number], label) },
+	}
+}
+
+// sendingForms times Join's form, which changes a score, redraws the party's card and shows the sheet.
+func sendingForms() workload {
+	forms := make([]discordtest.Form, usualTurns)
+	return workload{
+		name:  "form: sending Join",
+		setUp: saveSix,
+		prepare: func(t turn) {
+			form := t.press(t.say("party").Message(), "Join").Form()
+			forms[t.number] = form.With("Scores", fmt.Sprintf("STR %d, Dex: 16 (+2) wis 14, attack +3", 3+rand.IntN(16)))
+		},
+		play: func(t turn) {
+			exchange := t.Submit(t.user, forms[t.number])
+			if redrawn, _ := exchange.Next(time.Minute); !holds(redrawn, "The party") {
+				t.fail("the card is not redrawn: " + string(redrawn.JSON))
+			}
+			t.await(exchange)
+		},
 	}
 }
 

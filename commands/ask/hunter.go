@@ -60,6 +60,7 @@ func (m Muster) One() (member *Member, err error) {
 	m.in.Notes.RollsAlone()
 	if member.Kind == Saved {
 		m.in.Notes.Pin(Hunter.Name, member.Name)
+		checkPresent(m.in, member.ID)
 	}
 	if IsMention(Hunter.Value(m.in.Typed)) { // what was typed is stored, and must hold nobody's id
 		m.in.Typed[Hunter.Name] = member.Name

@@ -68,6 +68,29 @@ func CheckNewcomer(in engine.Input) {
 	}
 }
 
+// checkPresent notes a roll for a saved hunter who is away, and so eats nothing from the larder.
+func checkPresent(in engine.Input, key string) {
+	if !in.Notes.Settled() {
+		return
+	}
+	if hunter, found := in.Camp.Roster.Find(key); found && hunter.Away {
+		in.Notes.NeedsConfirm("a roll for " + hunter.Name + ", who is away")
+	}
+}
+
+// CheckPursuers notes a roll for any of a player's pursuers who has since gone away, whatever they are now called.
+func CheckPursuers(in engine.Input, party []camp.Pursuer) {
+	if !in.Notes.Settled() {
+		return
+	}
+	for _, hunter := range in.Camp.SheetsOf(in.Asker.Number) {
+		pursues := func(p camp.Pursuer) bool { return p.Name == hunter.Name || slices.Contains(hunter.Formerly, p.Name) }
+		if slices.ContainsFunc(party, pursues) {
+			checkPresent(in, hunter.Key)
+		}
+	}
+}
+
 // KeepToLimit leaves behind those who have no hunts left today, and refuses more attempts than another has.
 func (o *Outing) KeepToLimit() error {
 	c := o.in.Camp

@@ -71,8 +71,7 @@ func (m Muster) Many() (p Party, err error) {
 }
 
 func meansEveryone(roster *Roster, list string) bool {
-	word := words.Fold(list)
-	if word != "all" && word != "everyone" {
+	if !slices.Contains(everybody, words.Fold(list)) {
 		return false
 	}
 	_, isAName := roster.Called(list)

@@ -110,13 +110,24 @@ func (r *Roster) playedBy(userID string) (hunter sheet.Sheet, found bool, err er
 	return owned[max(at, 0)], true, nil
 }
 
+var (
+	everybody = []string{"all", "everyone", "everybody", "@everyone", "*"}
+	nobody    = []string{"none", "nobody", "no-one"}
+)
+
+// MeansAGroup reports whether a word stands for all of the hunters or for none, and so is no name for one.
+func MeansAGroup(word string) bool {
+	word = words.Fold(word)
+	return slices.Contains(everybody, word) || slices.Contains(nobody, word)
+}
+
 // FindAll finds the saved hunters in a typed list, which may also be all or none.
 func (r *Roster) FindAll(list string) (hunters []sheet.Sheet, err error) {
 	_, isAName := r.Called(list)
 	switch {
 	case meansEveryone(r, list):
 		return r.Hunters, nil
-	case !isAName && slices.Contains([]string{"none", "nobody", "no-one"}, words.Fold(list)):
+	case !isAName && slices.Contains(nobody, words.Fold(list)):
 		return nil, nil
 	}
 	names := slices.Concat(r.names().Split(list)...)

@@ -81,7 +81,7 @@ func flag(name, help string) Field {
 	return Field{Option: &engine.Option{Name: name, Kind: engine.YesNo, Help: help}, assume: always(engine.No)}
 }
 
-// magic is a field that feeds the party with no roll, so a player's needs Confirm at any table.
+// magic is a field that feeds the party with no roll, so a player's needs Confirm even at an open table.
 func magic(name, help, unit string) Field {
 	option := &engine.Option{
 		Name:    name,
@@ -89,7 +89,7 @@ func magic(name, help, unit string) Field {
 		Help:    help,
 		Max:     1000,
 		Says:    func(amount string) string { return engine.Counting("conjures ", unit)(amount) + " a day" },
-		Confirm: engine.Always,
+		Confirm: engine.UnlessTrusted,
 		Usual:   []string{"0"},
 	}
 	return Field{Option: option, assume: always("0")}
@@ -187,6 +187,20 @@ var (
 
 func suggestRace(in engine.Input, typed string) []engine.Suggestion {
 	return engine.SuggestFrom(typed, in.Book.Trail.Races)
+}
+
+// Outlandish reports whether a value is more than a new character is likely to have.
+func (f Field) Outlandish(value string) bool {
+	number, _ := strconv.Atoi(value)
+	switch f.Key() {
+	case sheet.AC5:
+		return number < 5
+	case sheet.Rank:
+		return number > 10
+	case sheet.Proficiency:
+		return number > 2
+	}
+	return f.Routine == scores && number > 20
 }
 
 // Key is what the field is called on a saved sheet.

@@ -65,12 +65,18 @@ func (c *call) meetNamedUsers(in *Input) {
 
 // openCampaign opens the channel's campaign, or the one that holds the pressed button.
 func (c *call) openCampaign(tx *store.Tx) (*store.Campaign, error) {
-	if c.press == nil {
+	id := c.standing.campaign
+	if c.press != nil {
+		id = c.press.campaign
+	} else if id == 0 {
 		return tx.Open(c.request.Place, c.request.Caller.ID), nil
 	}
-	campaign := tx.OpenByID(c.request.Server, c.press.campaign, c.request.Caller.ID)
-	if campaign == nil {
+	campaign := tx.OpenByID(c.request.Server, id, c.request.Caller.ID)
+	switch {
+	case campaign == nil:
 		return nil, errStaleButton()
+	case c.press == nil:
+		return campaign, nil
 	}
 	return campaign, c.findButton(campaign)
 }

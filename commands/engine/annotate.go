@@ -36,7 +36,7 @@ func (c *call) annotate(in *Input) {
 // offerSheet tells a newcomer how to save a sheet: with a button where a phone has room beside the others, or else in words.
 func offerSheet(in *Input, r *reply.Reply) {
 	if len(r.Buttons) < 2 && !in.Asker.Host {
-		r.Buttons = append(r.Buttons, reply.Button{Label: "Save a hunter", Command: "hunter set", Group: reply.TurnGroup})
+		r.Buttons = append(r.Buttons, reply.Button{Label: "Save a hunter", Command: "hunter set", Group: reply.FormGroup})
 		return
 	}
 	r.Next = append(r.Next, reply.Marked("No sheet: `/hunter set` saves one"))

@@ -35,6 +35,7 @@ func liveButtons(campaign int64, entry store.Entry, all []reply.Button) (live []
 		}
 		live = append(live, button)
 	}
+	giveStandingIDs(campaign, live)
 	return live
 }
 

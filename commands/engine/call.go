@@ -10,11 +10,12 @@ import (
 
 // A call is one request on its way through the engine: its command is found, its caller is let in, and its handler is run.
 type call struct {
-	engine  *Engine
-	request Request
-	command *Command
-	typed   Typed
-	press   *press
+	engine   *Engine
+	request  Request
+	command  *Command
+	typed    Typed
+	press    *press
+	standing standing
 	// loaded is house rules that were read for this call.
 	loaded loadedRules
 	// reply is what the latest transaction has to say.
@@ -29,6 +30,9 @@ const (
 )
 
 func (c *call) run(ctx context.Context) error {
+	if IsStanding(c.request.Button) {
+		return c.runStanding(ctx)
+	}
 	if c.request.Button != "" {
 		return c.runPress(ctx)
 	}
@@ -69,6 +73,8 @@ func (c *call) runCommand(ctx context.Context) (err error) {
 		defer done()
 	}
 	switch {
+	case c.command.Bare != nil && len(c.typed) == 0:
+		return c.read(ctx, c.command.Bare)
 	case c.command.Changes != nil:
 		return c.change(ctx, c.command.Changes)
 	case c.command.Runs != nil:

@@ -24,6 +24,11 @@ type Command struct {
 	// sees its reply. Runs is for work on files, and opens its own transactions.
 	Reads, Changes Handler
 	Runs           func(context.Context, Job) (reply.Reply, error)
+	// Bare, if set, is the Reads of a command that changes nothing unless an option is typed.
+	Bare Handler
+	// Form and Menu, if set, are other ways to change what Changes does: a form, and a menu of ticks on the command's card.
+	Form *Form
+	Menu func(Input, Ticks) (reply.Reply, error)
 
 	// Rolls marks a command whose reply shows all that was typed.
 	Rolls bool

@@ -21,15 +21,17 @@ const (
 	Never
 	// Always is for a claim about what happened away from the table, and needs it at any table.
 	Always
+	// UnlessTrusted needs it at any table but one that trusts its players.
+	UnlessTrusted
 )
 
 // An approval gathers what decides whether a call needs Confirm.
 type approval struct {
 	// player is false for a GM, who never does.
-	player, settled bool
-	usual           []Setting
-	allowed         []*Option
-	explained       map[*Option]string
+	player, settled, trusted bool
+	usual                    []Setting
+	allowed                  []*Option
+	explained                map[*Option]string
 	// hidden is what the dice would give away.
 	hidden  string
 	reasons []string
@@ -117,7 +119,7 @@ func (n *Notes) accountsFor(o *Option, value string) bool {
 }
 
 func (a *approval) ask(o *Option, what string) {
-	waits := o.Confirm == Always || (o.Confirm == IfUnusual && a.settled)
+	waits := o.Confirm == Always || (o.Confirm == IfUnusual && a.settled) || (o.Confirm == UnlessTrusted && !a.trusted)
 	if !waits {
 		return
 	}

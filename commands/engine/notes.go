@@ -43,6 +43,7 @@ func newNotes(in *Input) *Notes {
 	notes := &Notes{book: in.Book}
 	notes.player = !in.Asker.GM
 	notes.settled = notes.player && in.Camp.GMInCharge()
+	notes.trusted = in.Camp.TrustPlayers
 	return notes
 }
 

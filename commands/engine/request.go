@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 
+	"huntbot/commands/reply"
 	"huntbot/store"
 )
 
@@ -19,6 +20,9 @@ type Request struct {
 	Options map[string]string
 	// Button is the id of a pressed button, in place of Command and Options.
 	Button string
+	// Answers, by field, are those of a form whose id is Button. Ticks are those of such a menu.
+	Answers map[string]reply.Answer
+	Ticks   *Ticks
 	// Card is the message that the button is on, where the front end can change it.
 	Card Card
 
@@ -29,6 +33,9 @@ type Request struct {
 	// Host marks the host's terminal, which sees the GM's secrets and has no limit on files.
 	Host bool
 }
+
+// Ticks are the values of a menu's rows, and of those that are ticked.
+type Ticks struct{ Listed, Ticked []string }
 
 // A Card is a message with buttons.
 type Card struct {
@@ -41,6 +48,9 @@ type Card struct {
 func (r Request) changesCard() bool {
 	if r.Card.Message == "" {
 		return false
+	}
+	if r.Answers != nil || r.Ticks != nil {
+		return true
 	}
 	p, err := parsePress(r.Button)
 	return err == nil && !p.Reusable()

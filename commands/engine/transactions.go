@@ -71,6 +71,7 @@ func (c *call) read(ctx context.Context, handler Handler) error {
 			return err
 		}
 		seenAs = in.Asker.Number
+		giveStandingIDs(idOnceUsed(in.campaign), c.reply.Buttons)
 		hasNewButtons = slices.ContainsFunc(c.reply.Buttons, func(b reply.Button) bool { return b.ID == "" })
 		if !hasNewButtons {
 			present(in, &c.reply)

@@ -42,7 +42,7 @@ func forNewcomer(in engine.Input) []string {
 	return []string{
 		reply.Text("Tap `/hunt` and send it: it rolls at once."),
 		reply.Text("`/forage` and `/fish` find food with no weapon."),
-		reply.Text("`/hunter set` saves your character. Until then you hunt with %s and ordinary scores.", weapon),
+		reply.Text("`/hunter set` saves your character, with a form. Until then you hunt with %s and ordinary scores.", weapon),
 		reply.Text("`/odds` shows your chances, and what is assumed."),
 		reply.Text("`/larder show` is the party's food. A person-day feeds one person for a day."),
 	}
@@ -52,7 +52,7 @@ var forPlayer = []string{
 	reply.Text("`/hunt`, `/forage` or `/fish` is your turn."),
 	reply.Text("`/odds` shows your chances."),
 	reply.Text("`/larder show` is the party's food."),
-	reply.Text("`/hunter set` changes your sheet, or your job on the road."),
+	reply.Text("`/hunter set` opens your sheet, to change it or your job."),
 	reply.Text("`/log show` catches you up."),
 }
 
@@ -70,7 +70,7 @@ func forGM(in engine.Input) []string {
 	return []string{
 		reply.Text("`/day` plays a day of travel, with no setting up."),
 		reply.Text("`/campaign set` says where the party is, and the season."),
-		reply.Text("`/hunter set` saves a character, and `/hunt` rolls for one."),
+		reply.Text("`/party` posts a card where each player can Join."),
 		reply.Text("`/odds` shows a hunt's chances, and what is assumed."),
 		reply.Text("`/plan` says what food to carry."),
 		reply.Text("`/undo` takes anything back."),

@@ -10,6 +10,9 @@ type Button struct {
 	Group   string            `json:"group"`
 	For     Presser           `json:"for,omitempty"`
 	Style   Style             `json:"style,omitempty"`
+	// Draft is for a button that opens a form, and Choices for a menu of ticks.
+	Draft   Draft    `json:"draft,omitzero"`
+	Choices []Choice `json:"choices,omitempty"`
 
 	ID string `json:"-"`
 }
@@ -20,9 +23,24 @@ const (
 	TurnGroup = "turn"
 )
 
+// Nor are these, which ask for something that only Discord can give.
+const (
+	// FormGroup opens its command's form, and DraftGroup opens it with what was typed before.
+	FormGroup  = "form"
+	DraftGroup = "draft"
+	// TicksGroup is a menu in which any number of rows are ticked.
+	TicksGroup = "ticks"
+)
+
+// Stands reports whether the button works without the entry that it came with.
+func (b *Button) Stands() bool { return b.Group == FormGroup || b.Group == TicksGroup }
+
+// Asks reports whether the button is for a form or a menu of ticks, and so stands for no one command line.
+func (b *Button) Asks() bool { return b.Stands() || b.Group == DraftGroup }
+
 // Reusable reports whether the button can be pressed any number of times.
 func (b *Button) Reusable() bool {
-	return b.Style == InMenu || b.Group == LookGroup || b.Group == TurnGroup
+	return b.Style == InMenu || b.Group == LookGroup || b.Group == TurnGroup || b.Asks()
 }
 
 // DiceButton shows anyone an entry's [Reply.Account], in private.

@@ -14,6 +14,8 @@ import (
 	"huntbot/rules/sheet"
 )
 
+const partyName = "party"
+
 var (
 	coming = engine.NewText(engine.Option{
 		Name:    "hunters",
@@ -36,26 +38,31 @@ var (
 	})
 
 	partyCommand = &engine.Command{
-		Name:    "party",
+		Name:    partyName,
 		Summary: "See who travels and what they carry; a GM can change it",
 		Options: []engine.Declared{coming, followers, ask.Train, waterskins},
 		Changes: engine.Steps(askParty, muster.play, muster.tell),
+		Bare:    showParty,
+		Menu:    tickParty,
 	}
+
+	showParty = engine.Shows(askParty, muster.show)
 )
 
 // A muster is a GM's changes to the party, if any, and the party as they leave it.
 type muster struct {
 	typed engine.Typed
 	// moved is the sheets of those who leave or come back.
-	moved []sheet.Sheet
-	train pack.Train
-	after tell.Party
+	moved   []sheet.Sheet
+	train   pack.Train
+	after   tell.Party
+	buttons []reply.Button
 }
 
 func askParty(in engine.Input) (m muster, err error) {
 	m.typed = in.Typed
 	if coming.In(in.Typed) {
-		m.moved, err = askWhoComes(in)
+		err = m.askWhoComes(in)
 	}
 	if ask.Train.In(in.Typed) && err == nil {
 		m.train, err = ask.ReadTrain(in.Book, ask.Train.Value(in.Typed))
@@ -63,23 +70,32 @@ func askParty(in engine.Input) (m muster, err error) {
 	if err != nil {
 		return m, err
 	}
-	m.apply(in.Camp)
-	m.after = partyOf(in)
-	return m, nil
+	return m.foresee(in), nil
 }
 
-// askWhoComes gives the sheets that change if just the hunters who were named are to come.
-func askWhoComes(in engine.Input) (moved []sheet.Sheet, err error) {
+// foresee gives the muster with the party as it will leave it.
+func (m muster) foresee(in engine.Input) muster {
+	m.apply(in.Camp)
+	m.after = partyOf(in)
+	m.buttons = partyButtons(in.Camp.Roster.All())
+	return m
+}
+
+// askWhoComes has just the hunters who were named come.
+func (m *muster) askWhoComes(in engine.Input) error {
 	roster := ask.RosterOf(in)
 	named, err := roster.FindAll(coming.Value(in.Typed))
 	for _, hunter := range roster.Hunters {
-		comes := slices.ContainsFunc(named, func(other sheet.Sheet) bool { return other.Key == hunter.Key })
-		if hunter.Away == comes {
-			hunter.SetAway(!comes)
-			moved = append(moved, hunter)
-		}
+		m.move(hunter, slices.ContainsFunc(named, func(other sheet.Sheet) bool { return other.Key == hunter.Key }))
 	}
-	return moved, err
+	return err
+}
+
+func (m *muster) move(hunter sheet.Sheet, comes bool) {
+	if hunter.Away == comes {
+		hunter.SetAway(!comes)
+		m.moved = append(m.moved, hunter)
+	}
 }
 
 func (m muster) apply(c *camp.Camp) {
@@ -110,7 +126,7 @@ func partyOf(in engine.Input) tell.Party {
 }
 
 func (m muster) play(c *camp.Camp, _ dice.Dice) (changed bool, err error) {
-	if len(m.typed) == 0 {
+	if len(m.typed) == 0 && len(m.moved) == 0 {
 		return false, nil
 	}
 	c.TakeCharge()
@@ -118,17 +134,23 @@ func (m muster) play(c *camp.Camp, _ dice.Dice) (changed bool, err error) {
 	return true, nil
 }
 
-func (m muster) tell(changed bool, v *prose.Voice) reply.Reply {
+func (m muster) show(v *prose.Voice) reply.Reply {
 	card := m.after.Tell(v)
-	var joining, leaving []string
+	card.Buttons = m.buttons
+	return card
+}
+
+func (m muster) tell(changed bool, v *prose.Voice) reply.Reply {
+	card := m.show(v)
+	var arriving, leaving []string
 	for _, hunter := range m.moved {
 		if hunter.Away {
 			leaving = append(leaving, hunter.Name)
 		} else {
-			joining = append(joining, hunter.Name)
+			arriving = append(arriving, hunter.Name)
 		}
 	}
-	card.Outcome += tellMoved(joining, "comes along", "come along") + tellMoved(leaving, "stays behind", "stay behind")
+	card.Outcome += tellMoved(arriving, "comes along", "come along") + tellMoved(leaving, "stays behind", "stay behind")
 	if !changed {
 		card.Logging = reply.Unlogged
 	}

@@ -17,7 +17,10 @@ import (
 	"huntbot/rules/sheet"
 )
 
-const mostForAPlayer = 20
+const (
+	setName        = "hunter set"
+	mostForAPlayer = 20
+)
 
 // An edit is a sheet before and after /hunter set.
 type edit struct {
@@ -26,27 +29,42 @@ type edit struct {
 	view         view
 	// namesake is a saved hunter whom a new name could have meant.
 	namesake string
+	// onlyLooks keeps out of the log a call that asks for no change.
+	onlyLooks bool
 }
 
 var setCommand = &engine.Command{
-	Name:    "hunter set",
-	Summary: "Save a hunter, or change only what you type",
+	Name:    setName,
+	Summary: "Save a hunter with a form, or change only what you type",
 	Options: slices.Concat([]engine.Declared{name}, ask.FieldOptions(ask.Fields...), []engine.Declared{away, player, rename}),
 	Changes: engine.Steps(askSet, edit.play, edit.tell),
+	Form:    &engine.Form{Open: openForm, Send: sendForm},
 }
 
-func askSet(in engine.Input) (edit, error) {
-	e, err := askEdit(in)
-	if err != nil {
+func askSet(in engine.Input) (e edit, err error) {
+	if player.In(in.Typed) && !name.In(in.Typed) {
+		return e, reply.Refuse("Say which hunter that player gets, with `name`.")
+	}
+	all := ask.RosterOf(in)
+	if err := e.findOrStart(in, all); err != nil {
 		return e, err
 	}
+	if err := e.apply(in, all); err != nil {
+		return e, err
+	}
+	e.review(in)
+	e.onlyLooks = len(in.Typed) == 0
+	return e, nil
+}
+
+// review notes what the finished edit needs of a GM, and readies its card.
+func (e *edit) review(in engine.Input) {
 	e.noteChanges(in)
 	e.isOwn = e.now.Owner == in.Asker.Number
 	if e.isOwn {
 		in.Notes.LastUsed(e.now.Key)
 	}
 	e.view = viewOf(in, e.now)
-	return e, nil
 }
 
 func (e edit) play(c *camp.Camp, _ dice.Dice) (sheet.Sheet, error) {
@@ -56,10 +74,19 @@ func (e edit) play(c *camp.Camp, _ dice.Dice) (sheet.Sheet, error) {
 
 func (e edit) tell(_ sheet.Sheet, v *prose.Voice) reply.Reply {
 	answer := e.view.tell(v)
-	answer.Outcome = e.now.Name + " is saved"
 	answer.Tone = reply.Good
-	if !e.isNew {
-		answer.Outcome = e.now.Name + ": " + cmp.Or(strings.Join(e.changes(), ", "), "no change")
+	const fewEnoughForAHeadline = 3
+	switch changes := e.changes(); {
+	case e.isNew:
+		answer.Outcome = e.now.Name + " is saved"
+	case len(changes) > fewEnoughForAHeadline:
+		answer.Outcome = e.now.Name + ": " + prose.Count(len(changes), "change")
+		answer.Scene = append(answer.Scene, "Now: "+strings.Join(changes, ", "))
+	default:
+		answer.Outcome = e.now.Name + ": " + cmp.Or(strings.Join(changes, ", "), "no change")
+	}
+	if e.onlyLooks {
+		answer.Logging = reply.Unlogged
 	}
 	if e.isNew && e.isOwn && !v.Waits {
 		answer.Next = []string{reply.Text("`/hunt` now rolls for %s.", e.now.Name)}
@@ -70,19 +97,13 @@ func (e edit) tell(_ sheet.Sheet, v *prose.Voice) reply.Reply {
 	return answer
 }
 
-func askEdit(in engine.Input) (e edit, err error) {
-	if player.In(in.Typed) && !name.In(in.Typed) {
-		return e, reply.Refuse("Say which hunter that player gets, with `name`.")
-	}
-	all := ask.RosterOf(in)
-	if err := e.findOrStart(in, all); err != nil {
-		return e, err
-	}
+// apply makes the new sheet from the old one and what was typed.
+func (e *edit) apply(in engine.Input, all *ask.Roster) (err error) {
 	e.now = e.was
 	if player.In(in.Typed) {
 		e.now.Owner, err = playerOf(in)
 		if err != nil {
-			return e, err
+			return err
 		}
 	}
 	e.now.Fields = map[sheet.Field]string{}
@@ -96,9 +117,9 @@ func askEdit(in engine.Input) (e edit, err error) {
 		e.now.SetAway(away.On(in.Typed))
 	}
 	if rename.In(in.Typed) {
-		return e, e.rename(all, rename.Value(in.Typed))
+		return e.rename(all, rename.Value(in.Typed))
 	}
-	return e, nil
+	return nil
 }
 
 // findOrStart finds the sheet to change, or starts one. Only the same name is the same hunter here,
@@ -112,6 +133,9 @@ func (e *edit) findOrStart(in engine.Input, all *ask.Roster) (err error) {
 	if hunter, found := all.Called(typed); found {
 		e.was = hunter
 		return ask.MayActFor(in.Asker, hunter.Name, hunter.Owner)
+	}
+	if several, err := all.FindAll(typed); away.In(in.Typed) && err == nil && len(several) > 1 {
+		return refuseGroup(typed)
 	}
 	switch {
 	case len(all.Hunters) >= sheet.MostSheets:
@@ -127,7 +151,15 @@ func (e *edit) findOrStart(in engine.Input, all *ask.Roster) (err error) {
 	return checkName(typed)
 }
 
+func refuseGroup(name string) error {
+	return reply.Refuse("“%s” is not a name for one hunter. To say who comes, a GM can use `/party hunters:all`, "+
+		"list them there, or tick them on the card of `/party`.", name)
+}
+
 func checkName(name string) error {
+	if ask.MeansAGroup(name) {
+		return refuseGroup(name)
+	}
 	if strings.ContainsAny(name, ",;") || ask.IsMention(name) {
 		return reply.Refuse("A name cannot hold a comma or a semicolon, or be a mention, as `hunters` reads those as a list. Leave it out.")
 	}
@@ -146,7 +178,7 @@ func (e *edit) rename(all *ask.Roster, name string) error {
 	return checkName(name)
 }
 
-// noteChanges has a first sheet count at once, and holds any other against what is saved.
+// noteChanges has a likely first sheet count at once, and holds any other against what is saved.
 func (e edit) noteChanges(in engine.Input) {
 	if e.isNew {
 		ask.CheckNewcomer(in)
@@ -154,11 +186,22 @@ func (e edit) noteChanges(in engine.Input) {
 	if e.isNew && in.Asker.Hunter != "" {
 		in.Notes.NeedsConfirm("a sheet that is not the player's first")
 	}
+	if e.was.Away && !e.now.Away {
+		in.Notes.NeedsConfirm(e.now.Name + " coming back to the party")
+	}
 	for _, field := range ask.Fields {
-		if e.isNew || !e.changed(field) {
+		value := e.now.Fields[field.Key()]
+		switch {
+		case !e.changed(field):
 			in.Notes.Allow(field)
-		} else {
+		case value == "": // what is assumed may be better than what was saved
+			if field.Confirm == engine.IfUnusual {
+				in.Notes.NeedsConfirm(e.change(field))
+			}
+		case !e.isNew:
 			in.Notes.Explain(field, e.change(field))
+		case field.Confirm == engine.IfUnusual && !field.Outlandish(value):
+			in.Notes.Allow(field)
 		}
 	}
 }
@@ -187,6 +230,9 @@ func (e edit) changes() (changes []string) {
 }
 
 func (e edit) change(field ask.Field) string {
+	if e.now.Fields[field.Key()] == "" {
+		return fmt.Sprintf("%s blank (was %s)", cmp.Or(field.Label, field.Name), words.Spaced(e.was.Fields[field.Key()]))
+	}
 	was := cmp.Or(words.Spaced(e.was.Fields[field.Key()]), "blank")
 	return fmt.Sprintf("%s (was %s)", field.Say(e.now.Fields[field.Key()]), was)
 }

@@ -50,8 +50,9 @@ func askShow(in engine.Input) (l listing, err error) {
 func (l listing) tell(v *prose.Voice) reply.Reply {
 	switch len(l.hunters) {
 	case 0:
+		save := purpose{}.button("Save a hunter", reply.Primary)
 		next := reply.Text("Save one with `/hunter set name:Brenna weapon:long-bow`, or just `/hunt`.")
-		return reply.Reply{Outcome: "No hunters are saved", Next: []string{next}}
+		return reply.Reply{Outcome: "No hunters are saved", Next: []string{next}, Buttons: []reply.Button{save}}
 	case 1:
 		return l.view.tell(v)
 	}
@@ -78,7 +79,7 @@ func list(hunters []sheet.Sheet, asker engine.Asker) reply.Reply {
 		usedLast := hunter.Owner == asker.Number && hunter.Key == asker.Hunter
 		marks := prose.If(hunter.Away, ", away", "") + prose.If(usedLast, ", used last", "")
 		line := hunter.Name + " (" + reply.Person(hunter.Owner) + marks + ")"
-		if values := savedValues(hunter); values != "" {
+		if values := savedValues(hunter, ask.Fields); values != "" {
 			line += ": " + values
 		}
 		lines = append(lines, line)
@@ -91,9 +92,9 @@ func list(hunters []sheet.Sheet, asker engine.Asker) reply.Reply {
 	}
 }
 
-func savedValues(hunter sheet.Sheet) string {
+func savedValues(hunter sheet.Sheet, fields []ask.Field) string {
 	var values []string
-	for _, field := range ask.Fields {
+	for _, field := range fields {
 		if value := hunter.Fields[field.Key()]; value != "" {
 			values = append(values, field.Say(value))
 		}

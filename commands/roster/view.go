@@ -39,16 +39,39 @@ func (w view) tell(v *prose.Voice) reply.Reply {
 	answer := reply.Reply{
 		Outcome: w.Name,
 		Scene:   []string{"Played by " + reply.Person(w.Owner) + prose.If(w.Away, "; away", "")},
+		Buttons: []reply.Button{purpose{how: editing, since: w.Since}.button("Edit", "")},
 		Result:  reply.ResultOf(sheetResult{w.Name, w.Away, w.Fields}),
 	}
-	if values := savedValues(w.Sheet); values != "" {
-		answer.Sections = append(answer.Sections, reply.List("", prose.Capital(values)))
+	if lines := w.listSaved(); len(lines) > 0 {
+		answer.Sections = append(answer.Sections, reply.Section{Lines: lines})
 	}
 	for i, system := range w.systems {
 		title := prose.Capital(ask.System.Say(system.Name()))
 		answer.Sections = append(answer.Sections, reply.List(title, prose.Capital(w.describe(v, system, w.members[i]))))
 	}
 	return answer
+}
+
+// sheetLines groups the fields as a player thinks of them.
+var sheetLines = []struct {
+	icon   reply.Icon
+	fields []ask.Field
+}{
+	{reply.Shot, []ask.Field{ask.Weapon, ask.Proficiency, ask.Rank, ask.AC5, ask.NightVision}},
+	{reply.Plants, []ask.Field{ask.Forager, ask.Fisher, ask.Net}},
+	{reply.Game, []ask.Field{ask.Race, ask.Skill}},
+	{reply.Magic, []ask.Field{ask.ConjuresFood, ask.ConjuresWater}},
+	{reply.Camp, []ask.Field{ask.Job}},
+	{"", []ask.Field{ask.Str, ask.Dex, ask.Con, ask.Wis, ask.Per, ask.Know, ask.Luck}},
+}
+
+func (w view) listSaved() (lines []reply.Line) {
+	for _, line := range sheetLines {
+		if values := savedValues(w.Sheet, line.fields); values != "" {
+			lines = append(lines, reply.Line{Icon: line.icon, Text: prose.Capital(values)})
+		}
+	}
+	return lines
 }
 
 func (w view) describe(v *prose.Voice, system camp.System, member *ask.Member) string {

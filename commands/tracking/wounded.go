@@ -111,6 +111,9 @@ func askPursuit(in engine.Input) (p pursuit, err error) {
 	p.Move = camp.Move(in.Notes.Use(move))
 	p.Closest = wsg.Anyone
 	in.Notes.Pin(closest.Name, "")
+	if p.Move == camp.CloseIn || p.Move == camp.LongShot {
+		ask.CheckPursuers(in, p.Animal.Party)
+	}
 	if p.Move != camp.CloseIn {
 		in.Notes.Ignore(closest, ask.AC5, engine.Modifier)
 		return p, p.checkLongShot()

@@ -43,6 +43,7 @@ const (
 var tones = map[reply.Tone]style{reply.Good: "1;32", reply.Mixed: "1;33", reply.Danger: "1;31", reply.Quiet: bold, "": bold}
 
 func (f *frontEnd) print(out io.Writer, r reply.Reply) error {
+	r.Buttons = slices.DeleteFunc(r.Buttons, func(b reply.Button) bool { return b.Asks() }) // a terminal has no forms or menus
 	if f.json {
 		return f.printJSON(out, r)
 	}
