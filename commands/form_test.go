@@ -387,6 +387,25 @@ func TestANameInQuotesIsTheSavedHunter(t *testing.T) {
 	gm.say("party").has("mouths=1")
 }
 
+func TestTheCardsOfSheetsFitAPhone(t *testing.T) {
+	t.Parallel()
+	gm := quickTable(t).gm
+	const everything = " weapon:composite-long-bow job:hunt proficiency:2 wis:14 dex:16 forager:true fisher:true net:true str:18 con:12" +
+		" rank:7 ac5:12 night-vision:true per:9 know:9 luck:9 race:elf conjures-food:2 conjures-water:4"
+	gm.say("hunter set name:Brenna wis:9")
+	cards := []answer{gm.say("hunter set name:Brenna"+everything).says("19 changes", "Before: Wisdom 9"), gm.say("hunter show").says("[Edit]")}
+	gm.say("hunter set name:Odo net:false").hides("no net")
+	gm.open(gm.say("hunter show").says("Wisdom 14"), "Edit Odo").holds("name", "Odo")
+	for i := range 18 {
+		gm.say(fmt.Sprint("hunter set name:H", i, everything))
+	}
+	for _, card := range append(cards, gm.say("hunter show").says("H17", "for a whole sheet")) {
+		if !card.FitsIn(reply.PhoneScreen) {
+			t.Errorf("more than a screen:\n%s", card.text)
+		}
+	}
+}
+
 // fillIn is a step of random play: someone uses the party's card, or their own form.
 func (g *game) fillIn() {
 	card := g.gm.say("party")

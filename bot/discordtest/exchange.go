@@ -21,7 +21,7 @@ type Exchange struct {
 	acknowledged bool
 	// original is the message that was pressed, until the first response makes another.
 	original string
-	pressed  []byte
+	pressed  source
 }
 
 // Next waits for the bot's next request about this interaction.
@@ -91,7 +91,7 @@ func (d *Discord) statusFor(e *Exchange, sent Sent) (status, code int) {
 		return http.StatusNotFound, unknownWebhook
 	case sent.answers(modal) && e.kind == discordgo.InteractionModalSubmit:
 		return http.StatusBadRequest, invalidBody
-	case (sent.answers(update) || sent.answers(deferredUpdate)) && e.kind != discordgo.InteractionMessageComponent && e.pressed == nil:
+	case (sent.answers(update) || sent.answers(deferredUpdate)) && e.kind != discordgo.InteractionMessageComponent && e.pressed.id == "":
 		return http.StatusBadRequest, invalidBody
 	}
 	return http.StatusNoContent, 0

@@ -15,8 +15,8 @@ type Form struct {
 	Title    string  `json:"title"`
 	Fields   []Field `json:"components"`
 
-	// on is the message whose button opened it, if any, as JSON.
-	on []byte
+	// on is the message whose button opened it, if any.
+	on source
 }
 
 // A Field is a label, and the text input or menu under it.
@@ -112,12 +112,10 @@ func (d *Discord) Submit(from User, f Form) *Exchange {
 		fields = append(fields, fmt.Sprintf(shape, 2*i+1, field.Input.Type, 2*i+2, quote(field.Input.CustomID), answer))
 	}
 	data := fmt.Sprintf(`"data":{"custom_id":%s,"components":[%s]}`, quote(f.CustomID), strings.Join(fields, ","))
-	if f.on == nil {
+	if f.on.id == "" {
 		return d.Raw(from, discordgo.InteractionModalSubmit, data)
 	}
-	var on Message
-	_ = json.Unmarshal(f.on, &on) // the stand-in wrote it
-	return d.prepareOn(from, on, discordgo.InteractionModalSubmit, data).Deliver()
+	return d.prepareOn(from, f.on, discordgo.InteractionModalSubmit, data).Deliver()
 }
 
 // Tick leaves just those rows of a message's menu ticked. It panics if there is no menu, or no such row.
@@ -125,7 +123,7 @@ func (d *Discord) Tick(from User, on Message, labels ...string) *Exchange {
 	all := on.Buttons()
 	c := all[slices.IndexFunc(all, func(c Component) bool { return c.Type == menu })].ticking(labels)
 	data := fmt.Sprintf(`"data":{"component_type":%d,"custom_id":%s,%s}`, menu, quote(c.CustomID), c.values())
-	e := d.prepareOn(from, on, discordgo.InteractionMessageComponent, data)
+	e := d.prepareOn(from, sourceOf(on), discordgo.InteractionMessageComponent, data)
 	if d.choose(on, pick{from.ID, c.values()}) {
 		e.Deliver()
 	}

@@ -29,7 +29,7 @@ type pick struct{ user, value string }
 func (d *Discord) Press(from User, on Message, label string) *Exchange {
 	prepare := func(c Component, values string) *Exchange {
 		data := fmt.Sprintf(`"data":{"component_type":%d,"custom_id":%q%s}`, c.Type, c.CustomID, values)
-		return d.prepareOn(from, on, discordgo.InteractionMessageComponent, data)
+		return d.prepareOn(from, sourceOf(on), discordgo.InteractionMessageComponent, data)
 	}
 	for _, c := range on.Buttons() {
 		if strings.HasPrefix(c.Label, label) {
@@ -49,14 +49,20 @@ func (d *Discord) Press(from User, on Message, label string) *Exchange {
 	panic(fmt.Sprintf("no button %q on:\n%s", label, on.Text()))
 }
 
-// prepareOn is for an interaction that comes from a message.
-func (d *Discord) prepareOn(from User, on Message, kind discordgo.InteractionType, data string) *Exchange {
-	on.AllowedMentions = nil
-	message, _ := json.Marshal(on)
-	e := d.prepare(from, kind, data+`,"message":`+string(message))
+// A source is the message that an interaction comes from.
+type source struct{ id, json string }
+
+func sourceOf(m Message) source {
+	m.AllowedMentions = nil
+	message, _ := json.Marshal(m)
+	return source{m.ID, string(message)}
+}
+
+func (d *Discord) prepareOn(from User, on source, kind discordgo.InteractionType, data string) *Exchange {
+	e := d.prepare(from, kind, data+`,"message":`+on.json)
 	d.Change(func() {
-		e.original = on.ID
-		e.pressed = message
+		e.original = on.id
+		e.pressed = on
 	})
 	return e
 }

@@ -16,8 +16,8 @@ type Sent struct {
 	// MessageID is the message that it made or changed, if any.
 	MessageID string
 
-	// pressed is the message that its interaction came from, if any, as JSON.
-	pressed []byte
+	// pressed is the message that its interaction came from, if any.
+	pressed source
 }
 
 // IsCallback reports whether this is an interaction's first response.

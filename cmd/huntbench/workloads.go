@@ -76,7 +76,8 @@ func everyday() []workload {
 		button("Hunt again"),
 		{name: "/party of six", setUp: saveSix, play: saying("party")},
 		{name: "form: opening", setUp: saveSix, play: saying("hunter set")},
-		sendingForms(),
+		sendingForms("form: sending", func(t turn) discordtest.Sent { return t.say("hunter set") }),
+		sendingForms("form: sending Join", func(t turn) discordtest.Sent { return t.press(t.say("party").Message(), "Join") }),
 		{name: "autocomplete: hunter", setUp: saveSix, play: typing("hunt hunter:", "b", "co", "ed", "", "fn")},
 		{name: "autocomplete: kill", prepare: saying(kill), play: typing("butcher kill:", "", "d", "bo")},
 		{name: "autocomplete: game", play: typing("hunt game:", "", "de", "wild b", "rabit")},
@@ -168,22 +169,29 @@ func button(label string) workload {
 	}
 }
 
-// sendingForms times Join's form, which changes a score, redraws the party's card and shows the sheet.
-func sendingForms() workload {
+// sendingForms times a form that changes some scores. Join's has two answers: the party's card, and then the sheet.
+func sendingForms(name string, open func(turn) discordtest.Sent) workload {
 	forms := make([]discordtest.Form, usualTurns)
 	return workload{
-		name:  "form: sending Join",
+		name:  name,
 		setUp: saveSix,
 		prepare: func(t turn) {
-			form := t.press(t.say("party").Message(), "Join").Form()
+			form := open(t).Form()
 			forms[t.number] = form.With("Scores", fmt.Sprintf("STR %d, Dex: 16 (+2) wis 14, attack +3", 3+rand.IntN(16)))
 		},
 		play: func(t turn) {
 			exchange := t.Submit(t.user, forms[t.number])
-			if redrawn, _ := exchange.Next(time.Minute); !holds(redrawn, "The party") {
-				t.fail("the card is not redrawn: " + string(redrawn.JSON))
+			defer exchange.Expire()
+			for {
+				sent, came := exchange.Next(time.Minute)
+				if !came || holds(sent, "Try again") {
+					t.fail("the form is not taken: " + string(sent.JSON))
+					return
+				}
+				if holds(sent, `"label":"Edit"`) {
+					return
+				}
 			}
-			t.await(exchange)
 		},
 	}
 }

@@ -20,6 +20,7 @@ Saving Throws Dex +4, Wis +3
 Skills Nature +4, Perception +5, Stealth +6, Survival +5
 Senses passive Perception 15
 Challenge 1/2 (100 XP)
+Snares, 3 per day
 Longbow. Ranged Weapon Attack: +4 to hit, range 150/600 ft., one target. Hit: 6 (1d8 + 2) piercing damage.`
 
 var readable = map[string]string{

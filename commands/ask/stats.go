@@ -81,7 +81,8 @@ func statsOfClause(clause string) (stats []stat) {
 		last := &stats[len(stats)-1]
 		last.figures = append(last.figures, figure{value: int(value), signed: text[0] == '+' || text[0] == '-'})
 	}
-	numbersComeFirst := len(stats) > 1 && stats[0].label == "" && len(stats[len(stats)-1].figures) == 0
+	firstBare := slices.IndexFunc(stats, func(s stat) bool { return len(s.figures) == 0 })
+	numbersComeFirst := len(stats) > 1 && stats[0].label == "" && firstBare == len(stats)-1
 	if !numbersComeFirst {
 		return stats
 	}

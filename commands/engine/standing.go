@@ -23,7 +23,10 @@ func (s standing) id() string {
 }
 
 // IsStanding reports whether an id is a form's, that of a button that opens one, or that of a menu of ticks.
-func IsStanding(id string) bool { return strings.Contains(id, ":") }
+func IsStanding(id string) bool {
+	start, _, _ := strings.Cut(id, "/") // a stored button's group may hold anything
+	return strings.Contains(start, ":")
+}
 
 // parseStanding reads the request's id, and finds its command.
 func (c *call) parseStanding() error {

@@ -90,17 +90,18 @@ func (s *submission) read(in engine.Input, answers map[string]reply.Answer) erro
 }
 
 // findSheet finds the sheet that the form was filled in from, whatever it is now called, unless the name means another.
-func (s *submission) findSheet(in engine.Input, answer reply.Answer) error {
+func (s *submission) findSheet(in engine.Input, answer reply.Answer) (err error) {
+	if s.since != 0 && !answer.Changed() {
+		s.was, err = s.sheet(in)
+		return err
+	}
 	all := ask.RosterOf(in)
 	typed := words.Clean(answer.Now)
 	if _, savedWithQuotes := all.Called(typed); !savedWithQuotes {
 		typed = words.Unquote(typed)
 	}
-	typed, err := name.Parse(typed)
-	isSame := s.since != 0 && (!answer.Changed() || typed == answer.Was)
+	typed, err = name.Parse(typed)
 	switch {
-	case isSame:
-		s.was, err = s.sheet(in)
 	case err != nil:
 	case typed == "":
 		err = reply.Refuse("A hunter needs a name. Type one under Name.")

@@ -57,6 +57,7 @@ type muster struct {
 	train   pack.Train
 	after   tell.Party
 	buttons []reply.Button
+	advice  []string
 }
 
 func askParty(in engine.Input) (m muster, err error) {
@@ -78,6 +79,9 @@ func (m muster) foresee(in engine.Input) muster {
 	m.apply(in.Camp)
 	m.after = partyOf(in)
 	m.buttons = partyButtons(in.Camp.Roster.All())
+	if in.Asker.Host && len(in.Camp.Roster.All()) == 0 { // the terminal has no Join
+		m.advice = []string{reply.Text("`/hunter set name:Brenna` adds a hunter.")}
+	}
 	return m
 }
 
@@ -137,6 +141,7 @@ func (m muster) play(c *camp.Camp, _ dice.Dice) (changed bool, err error) {
 func (m muster) show(v *prose.Voice) reply.Reply {
 	card := m.after.Tell(v)
 	card.Buttons = m.buttons
+	card.Next = m.advice
 	return card
 }
 

@@ -29,6 +29,8 @@ type edit struct {
 	view         view
 	// namesake is a saved hunter whom a new name could have meant.
 	namesake string
+	// isBare marks a call with nothing typed and no form, as in the terminal.
+	isBare bool
 	// onlyLooks keeps out of the log a call that asks for no change.
 	onlyLooks bool
 }
@@ -53,7 +55,8 @@ func askSet(in engine.Input) (e edit, err error) {
 		return e, err
 	}
 	e.review(in)
-	e.onlyLooks = len(in.Typed) == 0
+	e.isBare = len(in.Typed) == 0
+	e.onlyLooks = e.isBare
 	return e, nil
 }
 
@@ -81,12 +84,15 @@ func (e edit) tell(_ sheet.Sheet, v *prose.Voice) reply.Reply {
 		answer.Outcome = e.now.Name + " is saved"
 	case len(changes) > fewEnoughForAHeadline:
 		answer.Outcome = e.now.Name + ": " + prose.Count(len(changes), "change")
-		answer.Scene = append(answer.Scene, "Now: "+strings.Join(changes, ", "))
+		answer.Notes = []string{"Before: " + e.before()}
 	default:
 		answer.Outcome = e.now.Name + ": " + cmp.Or(strings.Join(changes, ", "), "no change")
 	}
 	if e.onlyLooks {
 		answer.Logging = reply.Unlogged
+	}
+	if e.isBare {
+		answer.Next = []string{reply.Text("Add what to change, such as `wis:14`.")}
 	}
 	if e.isNew && e.isOwn && !v.Waits {
 		answer.Next = []string{reply.Text("`/hunt` now rolls for %s.", e.now.Name)}
@@ -227,6 +233,18 @@ func (e edit) changes() (changes []string) {
 		changes = append(changes, fmt.Sprintf("played by %s (was %s)", reply.Person(e.now.Owner), reply.Person(e.was.Owner)))
 	}
 	return changes
+}
+
+// before says what the changes replaced, for a card that shows the rest.
+func (e edit) before() string {
+	changed := slices.DeleteFunc(slices.Clone(ask.Fields), func(f ask.Field) bool { return !e.changed(f) })
+	was := []string{
+		prose.If(e.was.Name == e.now.Name, "", "called "+e.was.Name),
+		prose.If(e.was.Owner == e.now.Owner, "", "played by "+reply.Person(e.was.Owner)),
+		prose.If(e.was.Away == e.now.Away, "", prose.If(e.was.Away, "away", "with the party")),
+		savedValues(e.was, changed),
+	}
+	return cmp.Or(strings.Join(slices.DeleteFunc(was, func(text string) bool { return text == "" }), ", "), "all blank")
 }
 
 func (e edit) change(field ask.Field) string {

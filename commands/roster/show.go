@@ -72,30 +72,47 @@ func toShow(in engine.Input) ([]sheet.Sheet, error) {
 	return in.Camp.SheetsOf(person), err
 }
 
+// list says as much of each hunter as a phone has room for.
 func list(hunters []sheet.Sheet, asker engine.Asker) reply.Reply {
-	var lines []string
+	const mostEdits = 3
+	r := reply.Reply{Outcome: prose.Count(len(hunters), "saved hunter")}
 	var result listResult
+	for _, hunter := range hunters {
+		result.Hunters = append(result.Hunters, sheetResult{hunter.Name, hunter.Away, hunter.Fields})
+		if len(hunters) <= mostEdits {
+			r.Buttons = append(r.Buttons, purpose{how: editing, since: hunter.Since}.button("Edit "+hunter.Name, ""))
+		}
+	}
+	r.Result = reply.ResultOf(result)
+	for _, fields := range [][]ask.Field{ask.Fields, {ask.Weapon}, nil} {
+		r.Sections = []reply.Section{reply.List("", describeEach(hunters, asker, fields)...)}
+		if asker.Host || r.FitsIn(reply.PhoneScreen) {
+			break
+		}
+		r.Next = []string{reply.Text("Add `name` for a whole sheet.")}
+	}
+	return r
+}
+
+func describeEach(hunters []sheet.Sheet, asker engine.Asker, fields []ask.Field) (lines []string) {
 	for _, hunter := range hunters {
 		usedLast := hunter.Owner == asker.Number && hunter.Key == asker.Hunter
 		marks := prose.If(hunter.Away, ", away", "") + prose.If(usedLast, ", used last", "")
 		line := hunter.Name + " (" + reply.Person(hunter.Owner) + marks + ")"
-		if values := savedValues(hunter, ask.Fields); values != "" {
+		if values := savedValues(hunter, fields); values != "" {
 			line += ": " + values
 		}
 		lines = append(lines, line)
-		result.Hunters = append(result.Hunters, sheetResult{hunter.Name, hunter.Away, hunter.Fields})
 	}
-	return reply.Reply{
-		Outcome:  prose.Count(len(hunters), "saved hunter"),
-		Sections: []reply.Section{reply.List("", lines...)},
-		Result:   reply.ResultOf(result),
-	}
+	return lines
 }
 
 func savedValues(hunter sheet.Sheet, fields []ask.Field) string {
 	var values []string
 	for _, field := range fields {
-		if value := hunter.Fields[field.Key()]; value != "" {
+		value := hunter.Fields[field.Key()]
+		goesWithoutSaying := field.Kind == engine.YesNo && value == engine.No
+		if value != "" && !goesWithoutSaying {
 			values = append(values, field.Say(value))
 		}
 	}
