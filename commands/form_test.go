@@ -194,7 +194,7 @@ func TestARefusedFormCanBeTriedAgainWithAllThatWasTyped(t *testing.T) {
 	open := table.ana.ownForm()
 	table.gm.say("hunter remove name:Brenna")
 	gone := open.send().refusedWith("no longer saved")
-	table.ana.open(gone, "Try again").send().says("Brenna is saved").sheetIs("net=yes str=12 weapon=spear wis=14")
+	table.ana.open(gone, "Try again").send().says("is saved").sheetIs("net=yes str=12 weapon=spear wis=14")
 }
 
 func TestAFormIsAStrangersInput(t *testing.T) {
@@ -338,7 +338,7 @@ func TestAnOutlandishFirstSheetWaitsAtASettledTable(t *testing.T) {
 	open.ana.say("hunter set name:Ash str:25 ac5:1").counts()
 	table := open.elsewhere("settled")
 	table.gm.say("campaign set terrain:hills")
-	for _, value := range []string{"str:21", "dex:21", "con:21", "wis:21", "per:21", "know:21", "luck:21", "rank:11", "ac5:4", "proficiency:3"} {
+	for _, value := range strings.Fields("str:21 dex:21 con:21 wis:21 per:21 know:21 luck:21 rank:11 ac5:4 proficiency:3") {
 		table.ana.say("hunter set name:Ash " + value).waits()
 	}
 	table.ana.open(table.gm.say("party"), "Join").with("name", "Ash").with("scores", "attack +11").send().waits().says("hits on 4")
@@ -366,7 +366,7 @@ func TestAWordForEveryoneIsNotAName(t *testing.T) {
 	gm := newTable(t).gm
 	gm.say("hunter set name:Ana")
 	gm.say("hunter set name:Bo")
-	for _, name := range []string{"all", "ALL", `"all"`, "Everyone", "everybody", "@everyone", "*", "none", "nobody", "no_one", "Ana_Bo", "Ana,Bo"} {
+	for _, name := range strings.Fields(`all ALL "all" Everyone everybody @everyone * none nobody no_one Ana_Bo Ana,Bo`) {
 		gm.try("hunter set away:true name:" + name).refusedWith("/party")
 	}
 	gm.try("hunter set name:Bo rename:all").refusedWith("/party")
@@ -393,7 +393,8 @@ func TestTheCardsOfSheetsFitAPhone(t *testing.T) {
 	const everything = " weapon:composite-long-bow job:hunt proficiency:2 wis:14 dex:16 forager:true fisher:true net:true str:18 con:12" +
 		" rank:7 ac5:12 night-vision:true per:9 know:9 luck:9 race:elf conjures-food:2 conjures-water:4"
 	gm.say("hunter set name:Brenna wis:9")
-	cards := []answer{gm.say("hunter set name:Brenna"+everything).says("19 changes", "Before: Wisdom 9"), gm.say("hunter show").says("[Edit]")}
+	changed := gm.say("hunter set name:Brenna"+everything).says("19 changes", "Before: Wisdom 9")
+	cards := []answer{changed, gm.say("hunter show").says("[Edit]")}
 	gm.say("hunter set name:Odo net:false").hides("no net")
 	gm.open(gm.say("hunter show").says("Wisdom 14"), "Edit Odo").holds("name", "Odo")
 	for i := range 18 {

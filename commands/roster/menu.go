@@ -37,7 +37,7 @@ func rowOf(hunter sheet.Sheet) string { return strconv.Itoa(hunter.Since) }
 // tickParty is `/party hunters` for only those whom a menu lists.
 func tickParty(in engine.Input, ticks engine.Ticks) (reply.Reply, error) {
 	if !in.Asker.GM {
-		return reply.Reply{}, reply.Refuse("Only a GM can tick who comes. Press Join to come along, or use `/hunter set away:true` to stay.")
+		return reply.Reply{}, reply.Refuse("Only a GM can tick who comes. Press Join to come, or use `/hunter set away:true` to stay.")
 	}
 	if slices.ContainsFunc(ticks.Ticked, func(row string) bool { return !slices.Contains(ticks.Listed, row) }) {
 		return reply.Reply{}, reply.Refuse("That is not one of the menu's hunters. `/party` posts a new card.")
