@@ -196,7 +196,7 @@ func TestAmendingADayMindsTheScene(t *testing.T) {
 	gm.say("campaign set fishing:good")
 	gm.say("party waterskins:20")
 	gm.say("day terrain:desert hours:0 dice:99,99").has("gallons=14")
-	gm.say("amend terrain:forest").has("gallons=20").says("forest (was desert)", "good fishing")
+	gm.say("amend terrain:forest").has("gallons=20").says("forest (was desert)", "[Fish]")
 	gm.say("amend terrain:desert").rolled(99, 99).has("gallons=14")
 	gm.say("campaign set water:plenty season:winter")
 	gm.say("amend").has("gallons=20").says("desert, winter")

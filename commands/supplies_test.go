@@ -23,8 +23,8 @@ func TestThePeopleDrinkBeforeTheAnimals(t *testing.T) {
 	t.Parallel()
 	gm := inTheDesert(t)
 	gm.say("day"+noWaterFound).has("gallons=12 fodder=84 thirsty=0 animals_short=0").
-		says("None found. 40 - 28 drunk = 12 gallons, enough tomorrow for the people only", "A halt can dig").
-		says("100 - 16 = 84 pounds, for 5 days")
+		says("None found. 40 - 28 drunk = 12 gallons, enough for the people only", "A halt can dig").
+		says("Fodder: 84 pounds, for 5 days")
 	gm.say("day" + noWaterFound).has("gallons=0 thirsty=0 animals_short=1").says("Day 2: the mules go without water")
 	gm.say("day" + noWaterFound).has("gallons=0 thirsty=1 animals_short=2").says("Day 3: the party goes without water")
 	gm.say("day hours:0 dice:99,5").has("gallons=40 thirsty=0 animals_short=0").says("Day 4: the party finds water")
@@ -134,8 +134,8 @@ func TestAnimalsGrazeOrEatFodder(t *testing.T) {
 	gm.say("day hours:0 terrain:mountains season:spring").has("fodder=20").hides("Fodder")
 	gm.say("day hours:0 season:winter rations:half").has("fodder=6 animals_short=0")
 	gm.say("day hours:0 days:3").has("days=1 fodder=0 animals_short=1").
-		says("the animals go short of fodder", "6 pounds eaten, 8 pounds short", "/larder adjust fodder:14", "[Carry on]")
-	gm.say("larder eat days:2").has("animals_short=3").says("gone short for 3 days")
+		says("the animals go short of fodder", "8 pounds short", "/larder adjust fodder:14", "[Carry on]")
+	gm.say("larder eat days:2").has("animals_short=3").says("nimals short for 3 days")
 	gm.say("party animals:none")
 	gm.say("larder show").has("animals_short=0")
 	gm.say("party animals:pony")

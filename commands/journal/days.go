@@ -32,7 +32,7 @@ func showDays(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	if today := in.Camp.Day(); first > today {
 		return reply.Reply{}, reply.Refuse("It is only day %d. Ask for a day from 1 to %d.", today, today)
 	}
-	const mostEntries = 12
+	const mostEntries = 15
 	entries := readDays(in, log, first, last, mostEntries+1)
 	diary := diaryOf(in, log, entries)
 	shown := min(mostEntries, len(entries))

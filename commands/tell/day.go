@@ -18,6 +18,8 @@ type Journey struct {
 	// Water is what the GM has said of it, and Days is how many were asked for.
 	Water string
 	Days  int
+	// SpotIsKnown says that the fishing is as the GM has set it, and so goes without saying.
+	SpotIsKnown bool
 	// Grounds are as the asker may know them.
 	Grounds camp.Grounds
 }
@@ -64,7 +66,7 @@ func Days(v *prose.Voice, j Journey, p camp.Travelled) reply.Reply {
 	}
 	var lines []reply.Line
 	if len(p.Days) == 1 {
-		lines = j.sumUpWorkers(p.Days[0], news)
+		lines = j.sumUpWorkers(p.Days[0], news, len(p.Waiting) > 0)
 	} else {
 		lines = j.sumUpDays(p.Days)
 	}
@@ -151,7 +153,7 @@ func (j Journey) manner() (unusual []string) {
 	if j.Rules.PlaceOf(j.Scene) != camp.Town {
 		note(j.Halt, "a halt")
 		note(j.Hours != usualHours, prose.Count(j.Hours, "hour"))
-		note(j.Fishing != "", j.Fishing+" fishing")
+		note(j.Fishing != "" && !j.SpotIsKnown, j.Fishing+" fishing")
 		note(j.Water != "" && j.Water != j.Rules.WaterIn(j.Scene, ""), prose.Water(j.Water))
 		note(j.Half, "half rations")
 		note(j.PeopleFirst, "people drink first")

@@ -45,7 +45,7 @@ func (c Company) hardship(days []*camp.Upkeep) string {
 			return c.name(parched, named, "is", "are") + " parched with thirst"
 		}
 		if starving := c.starving(day.People); len(starving) > 0 {
-			return c.name(starving, named, "is", "are") + " starving"
+			return c.name(starving, named, "is", "are") + prose.If(day.Short > 0 || c.Half, " starving", " still weak from hunger")
 		}
 	}
 	var meals int
@@ -64,7 +64,7 @@ func (c Company) hardship(days []*camp.Upkeep) string {
 	case meals > 0:
 		return "the party is " + prose.Count(meals, "meal") + " short"
 	case animals:
-		return c.animals("goes", "go") + " without water" + prose.If(fodder, ", and short of fodder", "")
+		return c.animals("goes", "go") + " without water"
 	case fodder:
 		return c.animals("goes", "go") + " short of fodder"
 	}

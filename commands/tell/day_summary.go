@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
@@ -76,43 +77,74 @@ func gainedOn(days []camp.Day) (gained int) {
 	return gained
 }
 
-// sumUpWorkers says what each brought in, less whatever the day's news has said.
-func (j Journey) sumUpWorkers(day camp.Day, news string) (lines []reply.Line) {
-	hauls := haulsOf(day)
-	byJob := map[camp.Job][]string{}
-	unlucky := map[camp.Job][]string{}
-	var idle []string
-	fromEarlierKills := day.Gained
-	for _, h := range hauls {
-		fromEarlierKills -= h.food
-		switch {
-		case !h.wentOut:
-			idle = append(idle, h.worker.Name)
-		case h.food+h.fish+len(h.killed)+len(h.wounded) == 0:
-			unlucky[h.job] = append(unlucky[h.job], h.worker.Name)
-		default:
-			byJob[h.job] = append(byJob[h.job], h.describe(h.news() == news))
-		}
-	}
-	sumUp := func(job camp.Job, separator string) string {
-		found := strings.Join(byJob[job], separator)
-		if len(unlucky[job]) == 0 {
-			return found
-		}
-		return found + prose.If(found == "", "", "; ") + strings.Join(unlucky[job], ", ") + ": nothing"
-	}
+// sumUpWorkers says what each brought in. The less room the card has, the less it says of how.
+func (j Journey) sumUpWorkers(day camp.Day, news string, hasCharge bool) (lines []reply.Line) {
 	add := func(icon reply.Icon, text string) {
 		if text != "" {
 			lines = append(lines, reply.Line{Icon: icon, Text: text})
 		}
 	}
-	add(reply.Shot, sumUp(camp.Hunting, "; "))
-	add(reply.Plants, sumUp(camp.Foraging, ", "))
-	add(reply.Fish, sumUp(camp.Fishing, ", "))
+	byJob := map[camp.Job][]haul{}
+	var out []haul
+	var idle []string
+	fromEarlierKills := day.Gained
+	for _, h := range haulsOf(day) {
+		fromEarlierKills -= h.food
+		if h.wentOut {
+			out = append(out, h)
+			byJob[h.job] = append(byJob[h.job], h)
+		} else {
+			idle = append(idle, h.worker.Name)
+		}
+	}
+	switch {
+	case hasCharge:
+		add(reply.Food, listHauls(slices.DeleteFunc(out, func(h haul) bool { return h.food == 0 }), ", ", haul.inBrief))
+	case len(byJob) > 1 && !slices.ContainsFunc(out, haul.isAnything):
+		add(reply.Shot, "Nobody finds any food")
+	default:
+		inFull := func(h haul) string { return h.describe(h.news() == news) }
+		hunters := listHauls(byJob[camp.Hunting], "; ", inFull)
+		if utf8.RuneCountInString(hunters) > j.roomForHunters(len(byJob)) {
+			hunters = listHauls(byJob[camp.Hunting], ", ", haul.inBrief)
+		}
+		add(reply.Shot, hunters)
+		add(reply.Plants, listHauls(byJob[camp.Foraging], ", ", inFull))
+		add(reply.Fish, listHauls(byJob[camp.Fishing], ", ", inFull))
+	}
 	add(reply.Knife, prose.If(fromEarlierKills > 0, strconv.Itoa(fromEarlierKills)+" from earlier kills", ""))
 	add(reply.Camp, j.whoStayed(day, idle))
 	return append(lines, injuriesIn([]camp.Day{day}, news)...)
 }
+
+// roomForHunters is how many characters they have, on a card that has so many jobs.
+func (j Journey) roomForHunters(jobs int) int {
+	const phoneLine = 32
+	if jobs > 2 || j.Needs.Fodder > 0 || !j.Needs.Source.Sure {
+		return 2 * phoneLine
+	}
+	return 3 * phoneLine
+}
+
+// listHauls describes each haul, and then names together those who have none.
+func listHauls(hauls []haul, separator string, describe func(haul) string) string {
+	var found, unlucky []string
+	for _, h := range hauls {
+		if h.isAnything() {
+			found = append(found, describe(h))
+		} else {
+			unlucky = append(unlucky, h.worker.Name)
+		}
+	}
+	if len(unlucky) == 0 {
+		return strings.Join(found, separator)
+	}
+	return strings.Join(found, separator) + prose.If(len(found) > 0, "; ", "") + strings.Join(unlucky, ", ") + ": nothing"
+}
+
+func (h haul) isAnything() bool { return h.food+h.fish+len(h.killed)+len(h.wounded) > 0 }
+
+func (h haul) inBrief() string { return h.worker.Name + " " + strconv.Itoa(h.food) }
 
 func (j Journey) whoStayed(day camp.Day, idle []string) string {
 	switch place := j.Rules.PlaceOf(j.Scene); {
@@ -132,7 +164,7 @@ func (j Journey) whoStayed(day camp.Day, idle []string) string {
 
 // describe writes "Rae 8, from 6 pigeons".
 func (h haul) describe(isTheNews bool) string {
-	text := h.worker.Name + " " + strconv.Itoa(h.food)
+	text := h.inBrief()
 	switch {
 	case isTheNews && len(h.killed) < 2:
 	case h.job == camp.Fishing && h.fish > 0:

@@ -56,7 +56,7 @@ func waterLasts(skins water.Skins, needs camp.Needs) string {
 	case days > 0:
 		return ", for " + prose.Count(days, "day")
 	case !skins.Drink(needs.Water, false).PeopleShort:
-		return ", enough tomorrow for the people only"
+		return ", enough for the people only"
 	}
 	return prose.If(skins.Gallons == 0, "", ", not enough for tomorrow")
 }

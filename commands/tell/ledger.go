@@ -84,9 +84,6 @@ func (l *ledger) addTo(v *prose.Voice, card *reply.Reply) {
 		lack := prose.If(l.Needs.Source.Supply == water.None, "There is no water here.", "Water is scarce here.")
 		card.Next = append(card.Next, lack+reply.Text(" To count it, give the gallons that the party can carry: `/party waterskins:40`."))
 	}
-	if l.anyDay(func(day *camp.Upkeep) bool { return day.FodderLacked }) {
-		card.Next = append(card.Next, reply.Text("`/larder adjust fodder:%d` adds a day's fodder.", l.Needs.Fodder))
-	}
 }
 
 // sum writes "104 + 26 - 10 eaten = ", or nothing if the amount has not been touched.
@@ -160,10 +157,9 @@ func (l *ledger) fodderLine() []reply.Line {
 	if l.Needs.Fodder == 0 {
 		return nil
 	}
-	left := prose.Pounds(l.After.Fodder) + fodderLasts(l.After.Fodder, l.Needs)
-	text := "Fodder: " + sum(l.Before.Fodder, prose.Term(-l.fodder, "")) + left
+	text := "Fodder: " + prose.Pounds(l.After.Fodder) + fodderLasts(l.After.Fodder, l.Needs)
 	if lacking := len(l.days)*l.Needs.Fodder - l.fodder; lacking > 0 {
-		text = fmt.Sprintf("Fodder: %s eaten, %s short", prose.If(l.fodder == 0, "none", prose.Pounds(l.fodder)), prose.Pounds(lacking))
+		text = reply.Text("%s short. To add some: `/larder adjust fodder:%d`", prose.Pounds(lacking), l.Needs.Fodder)
 	}
 	return []reply.Line{{Icon: reply.Animals, Text: text}}
 }

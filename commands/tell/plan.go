@@ -57,7 +57,7 @@ func Plan(v *prose.Voice, legs []Journey, f Forecast) reply.Reply {
 	}
 	r := reply.Reply{
 		Sections: []reply.Section{p.packingList(v)},
-		Notes:    []string{fmt.Sprintf("From %d simulated trips; good to about 2%%", f.Trips)},
+		Notes:    []string{fmt.Sprintf("From %s simulated trips, ±2%%", prose.Grouped(f.Trips))},
 		ForGM:    HiddenGrounds(legs[0].Grounds),
 		Private:  legs[0].Grounds.Hidden,
 		Chart:    p.chart(),

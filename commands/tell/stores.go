@@ -37,7 +37,7 @@ func (s Stores) Reply() reply.Reply {
 		r.Sections = append(r.Sections, s.listFood())
 	}
 	if lines := s.listSupplies(); len(lines) > 0 {
-		r.Sections = append(r.Sections, reply.Section{Lines: lines})
+		r.Sections = append(r.Sections, reply.Section{Title: "Other stores", Lines: lines})
 	}
 	if s.Larder.Total() > 0 && s.Needs.Food > 0 {
 		r.Totals = reply.Totals(s.feeds())

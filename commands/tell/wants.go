@@ -109,7 +109,7 @@ func (c Company) describe(now camp.Condition) (lines []string) {
 		c.count("thirsty", all, func(s sufferer) int { return s.Thirst }),
 	)
 	if now.AnimalsShort > 0 {
-		counts = append(counts, c.animals("has", "have")+" gone short for "+prose.Count(now.AnimalsShort, "day"))
+		counts = append(counts, "animals short for "+prose.Count(now.AnimalsShort, "day"))
 	}
 	if len(counts) > 0 {
 		lines = []string{prose.Capital(strings.Join(counts, "; "))}

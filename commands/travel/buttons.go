@@ -13,7 +13,7 @@ import (
 )
 
 // addButtons gives a card its buttons. Dice is the only one narrow enough to share a phone's row
-// with a wounded animal's two choices, so with those it goes first.
+// with a wounded animal's two choices, so with those it goes first, and the players have only what is left of the next row.
 func (r run) addButtons(card *reply.Reply, told tell.Journey, p played, entry int) {
 	var dice []reply.Button
 	if len(card.Account) > 0 {
@@ -25,6 +25,8 @@ func (r run) addButtons(card *reply.Reply, told tell.Journey, p played, entry in
 		card.Buttons = slices.Concat(onward, dice, players)
 		return
 	}
+	const row = 3
+	players = players[:min(len(players), max(0, row-len(onward)))]
 	card.Buttons = slices.Concat(dice, card.Buttons, onward, players)
 }
 

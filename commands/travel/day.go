@@ -79,6 +79,7 @@ func (r run) play(c *camp.Camp, d dice.Dice) (p played, err error) {
 
 func (r run) tell(p played, v *prose.Voice) reply.Reply {
 	told := r.told(v)
+	told.SpotIsKnown = !ask.Fishing.In(r.typed)
 	card := tell.Days(v, told, p.Travelled)
 	card.Next = append(tell.LeftBehind(p.left), card.Next...)
 	r.addButtons(&card, told, p, v.Entry)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"log"
 	"math/rand/v2"
@@ -61,6 +62,9 @@ func play() error {
 		last, err = engines[step.server].Run(context.Background(), request)
 		if last.Card != nil && last.Card.Whole != nil {
 			last = *last.Card.Whole
+		}
+		if err != nil && step.name != "refusal" { // or it would pass for a short card
+			return fmt.Errorf("%s: %w", step.line, err)
 		}
 		message, err := draw(last, err)
 		if err != nil {

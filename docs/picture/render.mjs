@@ -88,8 +88,8 @@ async function draw(path, shown, width, { light = false, columns = 1, scale = 1 
   return heights;
 }
 
-const named = (...names) => scenes.filter((scene) => names.includes(scene.name));
-await draw("../reply.png", named("README hunt", "README day"), 420, { columns: 2, scale: 2 });
+const named = (...names) => names.map((name) => scenes.find((scene) => scene.name === name));
+await draw("../reply.png", named("README hunt", "README day", "README plan"), 420, { columns: 3, scale: 2 });
 
 const perPage = 10;
 for (let first = 0; first < scenes.length; first += perPage) {

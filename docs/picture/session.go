@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"huntbot/commands/engine"
@@ -12,6 +13,7 @@ const (
 	emptyHunt = 260
 	dayForSix = 400
 	woundings = 460
+	desertDay = 460
 	everyday  = 800
 )
 
@@ -21,6 +23,7 @@ var (
 )
 
 // A step is a command as typed on Discord, or a [button] of the last reply, in one of several servers.
+// An underscore in a value is a space.
 // One with no name only sets up the next.
 type step struct {
 	name    string
@@ -42,7 +45,7 @@ func (s step) request(last reply.Reply) engine.Request {
 	}
 	for word := range strings.FieldsSeq(s.line) {
 		if name, value, isOption := strings.Cut(word, ":"); isOption {
-			request.Options[name] = value
+			request.Options[name] = strings.ReplaceAll(value, "_", " ")
 		} else {
 			request.Command = strings.TrimSpace(request.Command + " " + word)
 		}
@@ -50,7 +53,7 @@ func (s step) request(last reply.Reply) engine.Request {
 	return request
 }
 
-var session = []step{
+var session = slices.Concat([]step{
 	{"help, newcomer", everyday, "new", player, "help"},
 	{"help, GM", everyday, "new", gm, "help"},
 	{"first hunt, no game", emptyHunt, "new", player, "hunt"},
@@ -80,7 +83,7 @@ var session = []step{
 	{"sheet", everyday, "table", gm, "hunter set name:Brenna weapon:long-bow wis:15 dex:14 proficiency:1 ac5:14"},
 	{"scene", everyday, "table", gm, "campaign set terrain:forest season:autumn"},
 	{"no game", emptyHunt, "table", gm, "hunt dice:72"},
-	{"README hunt", woundings, "table", gm, "hunt game:deer dice:18,19,5,3,8,6,7,2"},
+	{"kill and wounding", woundings, "table", gm, "hunt game:deer dice:18,19,5,3,8,6,7,2"},
 	{"", 0, "table", gm, "[Butcher]"},
 	{"", 0, "table", gm, "[Skin]"},
 	{"a whole turn", everyday, "table", gm, "[Close in]"},
@@ -99,6 +102,8 @@ var session = []step{
 	{"house rule", everyday, "table", gm, "campaign rule key:wsg.party_penalty value:flat"},
 	{"under a house rule", everyday, "table", gm, "forage-hunt weapon:sling-bullet dice:99"},
 	{"campaign", everyday, "table", player, "campaign show"},
+	{"", 0, "table", gm, "hunt dice:55"},
+	{"amended hunt", everyday, "table", gm, "amend modifier:10"},
 	{"hunger", everyday, "table", gm, "larder eat days:14"},
 	{"undo", everyday, "table", gm, "undo"},
 	{"log", everyday, "table", player, "log show"},
@@ -112,21 +117,12 @@ var session = []step{
 	{"percentile, butcher", everyday, "others", gm, "butcher dice:85"},
 	{"grounds", everyday, "others", gm, "grounds per:20 dice:88"},
 	{"percentile, day", everyday, "others", gm, "day"},
-
-	{"", 0, "road", gm, "hunter set name:Rae weapon:long-bow proficiency:1 wis:14 dex:15 ac5:14 job:hunt"},
-	{"", 0, "road", gm, "hunter set name:Hal weapon:long-bow job:hunt"},
-	{"", 0, "road", gm, "hunter set name:Dora weapon:sling-bullet job:hunt"},
-	{"", 0, "road", gm, "hunter set name:Tomkin weapon:short-bow job:hunt"},
-	{"", 0, "road", gm, "hunter set name:Cleo weapon:none forager:true"},
-	{"", 0, "road", gm, "hunter set name:Maximus weapon:melee"},
+}, sixIn("road"), []step{
 	{"", 0, "road", gm, "campaign set terrain:hills season:autumn"},
-	{"", 0, "road", gm, "larder adjust preserved:20"},
 	{"plan", everyday, "road", gm, "plan days:12"},
 	{"first day", dayForSix, "road", gm, "day"},
-	{"README day", dayForSix, "road", gm, "day"},
+	{"second day", dayForSix, "road", gm, "day"},
 	{"third day", dayForSix, "road", gm, "day"},
-	{"", 0, "boar", gm, "hunter set name:Rae job:hunt"},
-	{"day with a charge", everyday, "boar", gm, "day hours:1 dice:18,6,1,7,1"},
 	{"forage", everyday, "road", gm, "forage hunter:Cleo"},
 	{"long forage", everyday, "road", gm, "forage hunter:Cleo attempts:8"},
 	{"fish", everyday, "road", gm, "fish hunter:Dora attempts:3 net:true"},
@@ -136,4 +132,49 @@ var session = []step{
 	{"log by day", everyday, "road", player, "log show since:1"},
 	{"help, travelling GM", everyday, "road", gm, "help"},
 	{"help, journey", everyday, "road", gm, "help topic:journey"},
+}, sixIn("charge"), []step{
+	{"", 0, "charge", gm, "campaign set fishing:good"},
+	{"day with a charge and a spot", dayForSix, "charge", gm, "day dice:1,19,6,1,7,1,99,99,99"},
+	{"", 0, "charge", gm, "undo"},
+	{"", 0, "charge", gm, "campaign set reset:true"},
+	{"day with two charges", dayForSix, "charge", gm, "day dice:1,19,6,1,7,1,1,6,1,7,1,99,99"},
+}, sixIn("desert"), []step{
+	{"", 0, "desert", gm, "hunter set name:Maximus conjures-water:8"},
+	{"party", everyday, "desert", gm, "party followers:4 animals:6_horses,_2_mules waterskins:180"},
+	{"", 0, "desert", gm, "larder adjust preserved:60 fodder:200"},
+	{"heavy route", everyday, "desert", gm, "plan route:3_hills,_6_desert,_town,_4_forest_river"},
+	{"desert day", desertDay, "desert", gm, "day terrain:desert"},
+	{"skins low", desertDay, "desert", gm, "[Next day]"},
+	{"animals dry", desertDay, "desert", gm, "[Next day]"},
+	{"fodder gone", desertDay, "desert", gm, "[Next day]"},
+	{"digging", desertDay, "desert", gm, "day halt:true"},
+	{"amended day", everyday, "desert", gm, "amend water:plenty"},
+	{"stores", everyday, "desert", player, "larder show"},
+	{"parched", everyday, "desert", gm, "larder eat days:20"},
+	{"town", dayForSix, "desert", gm, "day terrain:town"},
+	{"run of days", everyday, "desert", gm, "day terrain:forest days:8"},
+	{"diary", everyday, "desert", player, "log show since:1"},
+	{"help, water", everyday, "desert", player, "help topic:water"},
+}, sixIn("readme"), []step{
+	{"", 0, "readme", gm, "party animals:2_pack_camels waterskins:60"},
+	{"", 0, "readme", gm, "campaign set terrain:hills season:autumn"},
+	{"README plan", everyday, "readme", gm, "plan route:3_hills,_6_desert,_town,_4_forest_river"},
+	{"README day", dayForSix, "readme", gm, "day"},
+	{"README hunt", woundings, "readme", gm, "hunt hunter:Rae"},
+})
+
+// sixIn saves a party of six with some rations.
+func sixIn(server string) (steps []step) {
+	for _, line := range []string{
+		"hunter set name:Rae weapon:long-bow proficiency:1 wis:14 dex:15 ac5:14 job:hunt",
+		"hunter set name:Hal weapon:long-bow job:hunt",
+		"hunter set name:Dora weapon:sling-bullet job:hunt",
+		"hunter set name:Tomkin weapon:short-bow job:hunt",
+		"hunter set name:Cleo weapon:none forager:true",
+		"hunter set name:Maximus weapon:melee",
+		"larder adjust preserved:20",
+	} {
+		steps = append(steps, step{server: server, caller: gm, line: line})
+	}
+	return steps
 }
