@@ -30,7 +30,7 @@ func TestARouteGivesTheRulesFiguresForScale(t *testing.T) {
 	gm.say("plan " + longWay).says("The food should last 14 days, but the party needs 72 gallons")
 	gm.say("party animals:2_mules")
 	gm.say("plan "+longWay).has(fmt.Sprint("gallons=168 fodder=96 can_carry=1000 load=", food+168*8+96)).
-		says("pounds more than the mules carry", "+ 1,344 + 96 =")
+		says("pounds more than the mules carry", "+ 1,344 + 96 =", "Adding 2 pack camels would do")
 	gm.say("party animals:2_pack_camels waterskins:72")
 	gm.say("plan " + longWay).has("gallons=72 fodder=0 can_carry=800 p_thirsty=0").says("The food and water should last")
 }

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -38,75 +37,6 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 	}
 }
 
-func referencePage() string {
-	page := generated + "# Commands and settings\n\n" +
-		"`/track wounded action:close-in` on Discord is `huntbot track wounded --action close-in` in a terminal. " +
-		"Discord says what each option means as you type, and so does `--help`.\n\n" +
-		"| Command | Does | Options |\n|---|---|---|\n"
-	taking := map[string][]string{}
-	for _, command := range commands.All {
-		var names []string
-		for _, declared := range command.Options {
-			o := declared.Declaration()
-			if o.Unlisted && o != engine.Confirm.Option {
-				continue // it is for buttons
-			}
-			names = append(names, o.Name)
-			taking[takes(o)] = append(taking[takes(o)], nameIn(command, o))
-		}
-		who := map[engine.Access]string{engine.GM: "GM: ", engine.Manager: "Manage Server: "}[command.Access]
-		page += fmt.Sprintf("| `/%s` | %s%s | %s |\n", command.Name, who, command.Summary, strings.Join(names, ", "))
-	}
-	page += "\n## Values\n\nAny other option takes text, or a user, role or file. `confirm` is for the terminal only.\n\n"
-	page += valueLines(taking)
-	page += "\n## Settings\n\nFrom the environment, or from `.env` in the working folder. The environment wins.\n\n"
-	page += "| Name | Meaning | Default |\n|---|---|---|\n"
-	for _, setting := range configs.AllSettings {
-		page += fmt.Sprintf("| `%s` | %s | %s |\n", setting.Name, setting.Meaning, setting.Default)
-	}
-	return page
-}
-
-// nameIn says which command an option is of, unless most commands that have one so named agree on its values.
-func nameIn(command *engine.Command, o *engine.Option) string {
-	agree := 0
-	for _, other := range commands.All {
-		switch namesake := other.Option(o.Name); {
-		case namesake == nil:
-		case takes(namesake) == takes(o):
-			agree++
-		default:
-			agree--
-		}
-	}
-	if agree > 0 {
-		return "`" + o.Name + "`"
-	}
-	return "`" + o.Name + "` in /" + command.Name
-}
-
-// valueLines has a line for the options that take the same values.
-func valueLines(taking map[string][]string) string {
-	delete(taking, "")
-	var lines []string
-	for values, names := range taking {
-		slices.Sort(names)
-		lines = append(lines, "- "+strings.Join(slices.Compact(names), ", ")+": "+values+"\n")
-	}
-	slices.Sort(lines)
-	return strings.Join(lines, "")
-}
-
-func takes(o *engine.Option) string {
-	switch o.Kind {
-	case engine.Number:
-		return fmt.Sprintf("%d to %d", o.Min, o.Max)
-	case engine.YesNo:
-		return "true or false"
-	}
-	return strings.Join(o.Choices, ", ")
-}
-
 func rulesPage() string {
 	page := generated + `# The rules
 
@@ -115,7 +45,7 @@ Advice), and the Blue Mountain percentile rules. They belong to their publishers
 
 A *ruling* is our reading of an unclear passage, and a *house default* is our own where no source has one. A *switch* is the key
 that changes it in a [house-rules file](house-rules.md). `
-	page += "`/help` has the same text, and `/campaign rules` hands out every table.\n"
+	page += "`/help` has the same text, with the rulings behind a button, and `/campaign rules` hands out every table.\n"
 	for _, topic := range help.Topics() {
 		if strings.Contains(topic.Rulings, "## House defaults") {
 			page += "\n## " + topic.Title + "\n" + regexp.MustCompile(`(?m)^#`).ReplaceAllString(topic.HowToPlay+topic.Rulings, "##")
@@ -158,7 +88,7 @@ func scriptOf(page string) (script string) {
 }
 
 func TestEverySwitchInTheHelpExists(t *testing.T) {
-	switches := regexp.MustCompile("`((?:wsg|oa|percentile|larder|butchering|forage|fishing|day|hunger)\\.[^`]+)`")
+	switches := regexp.MustCompile("`((?:wsg|oa|percentile|larder|butchering|forage|fishing|day|hunger|water|pack_animals)\\.[^`]+)`")
 	for _, topic := range help.Topics() {
 		for _, found := range switches.FindAllStringSubmatch(topic.Rulings, -1) {
 			key, value, hasValue := strings.Cut(found[1], ":")
@@ -168,4 +98,59 @@ func TestEverySwitchInTheHelpExists(t *testing.T) {
 			}
 		}
 	}
+}
+
+func referencePage() string {
+	page := generated + "# Commands and settings\n\n" +
+		"`/track wounded action:close-in` on Discord is `huntbot track wounded --action close-in` in a terminal. " +
+		"Leave out any option that you do not need. " +
+		"Where a command cannot be undone, Discord asks first, and the terminal needs `--confirm`.\n\n"
+	var links []string
+	for _, command := range commands.All {
+		links = append(links, fmt.Sprintf("[/%s](#%s)", command.Name, strings.ReplaceAll(command.Name, " ", "-")))
+	}
+	page += strings.Join(append(links, "[Settings](#settings)"), " · ") + "\n"
+	for _, command := range commands.All {
+		who := map[engine.Access]string{engine.GM: " Only a GM can use it.", engine.Manager: " It needs Manage Server."}[command.Access]
+		page += fmt.Sprintf("\n## /%s\n\n%s.%s\n%s", command.Name, command.Summary, who, optionsTable(command))
+	}
+	page += "\n## Settings\n\nA host sets these in the environment, or in `.env` in the working folder. The environment wins.\n\n"
+	page += "| Name | Meaning | Default |\n|---|---|---|\n"
+	for _, setting := range configs.AllSettings {
+		page += fmt.Sprintf("| `%s` | %s | %s |\n", setting.Name, setting.Meaning, setting.Default)
+	}
+	return page
+}
+
+func optionsTable(command *engine.Command) (table string) {
+	for _, declared := range command.Options {
+		if o := declared.Declaration(); !o.Unlisted { // the rest are for buttons
+			table += fmt.Sprintf("| `%s` | %s | %s |\n", o.Name, o.Help, takes(o))
+		}
+	}
+	if table == "" {
+		return ""
+	}
+	return "\n| Option | Means | Takes |\n|---|---|---|\n" + table
+}
+
+func takes(o *engine.Option) string {
+	const anyNumber = 999_999
+	switch {
+	case o.Kind == engine.Number && o.Max >= anyNumber:
+		return "a number"
+	case o.Kind == engine.Number:
+		return fmt.Sprintf("%d to %d", o.Min, o.Max)
+	case o.Choices != nil:
+		return strings.Join(o.Choices, ", ")
+	case o.Among != nil:
+		return strings.Join(o.Among(configs.Printed()), ", ")
+	}
+	return map[engine.Kind]string{
+		engine.Words: "text",
+		engine.YesNo: "true or false",
+		engine.User:  "a user",
+		engine.Role:  "a role",
+		engine.File:  "a file",
+	}[o.Kind]
 }

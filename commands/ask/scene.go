@@ -25,8 +25,18 @@ var (
 		Among:   func(b *configs.Book) []string { return b.PlaceNames },
 		Evident: true,
 	})
-	Season = engine.NewText(engine.Option{Name: "season", Help: "The season", Choices: rules.Seasons, Evident: true})
-	Time   = engine.NewText(engine.Option{Name: "time", Help: "The time of day", Choices: rules.Times, Evident: true})
+	Season = engine.NewText(engine.Option{
+		Name:    "season",
+		Help:    "The season, which changes what is found and how long meat keeps",
+		Choices: rules.Seasons,
+		Evident: true,
+	})
+	Time = engine.NewText(engine.Option{
+		Name:    "time",
+		Help:    "The time of day; game is easiest to find at dawn and dusk",
+		Choices: rules.Times,
+		Evident: true,
+	})
 
 	Fishing = engine.NewText(engine.Option{
 		Name:    "fishing",

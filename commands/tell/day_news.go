@@ -21,11 +21,13 @@ func (j Journey) newsOf(days []camp.Day) (news string, icon reply.Icon) {
 	if harm := harmIn(days); harm != "" {
 		return harm, reply.Hurt
 	}
-	if best := bestHaul(days); best.isNews() {
-		return best.news(), best.icon()
-	}
-	if slices.ContainsFunc(days, func(day camp.Day) bool { return day.Search.Found && day.Search.Rolled() }) {
+	best := bestHaul(days)
+	foundWater := slices.ContainsFunc(days, func(day camp.Day) bool { return day.Search.Found && day.Search.Rolled() })
+	switch {
+	case foundWater && best.food < j.Needs.Food: // that is the better catch
 		return "the party finds water", reply.Water
+	case best.isNews():
+		return best.news(), best.icon()
 	}
 	return j.quiet(days), reply.Camp
 }

@@ -132,7 +132,7 @@ func (l *ledger) waterLine() []reply.Line {
 	searched := l.anyDay(func(day *camp.Upkeep) bool { return day.Search.Rolled() })
 	wentShort := l.anyDay(func(day *camp.Upkeep) bool { return day.Drinks.PeopleShort || day.Drinks.AnimalsShort })
 	found := l.anyDay(func(day *camp.Upkeep) bool { return day.Search.Found })
-	if !searched && !wentShort && l.filled+l.drunk+l.waterConjured == 0 {
+	if !searched && !wentShort && l.filled == 0 && l.After.Skins == l.Before.Skins {
 		return nil
 	}
 	left := prose.Gallons(l.After.Skins.Gallons) + waterLasts(l.After.Skins, l.Needs)
@@ -157,7 +157,7 @@ func (l *ledger) fodderLine() []reply.Line {
 	if l.Needs.Fodder == 0 {
 		return nil
 	}
-	text := "Fodder: " + prose.Pounds(l.After.Fodder) + fodderLasts(l.After.Fodder, l.Needs)
+	text := "Fodder: " + prose.If(l.After.Fodder == 0, "none left", prose.Pounds(l.After.Fodder)) + fodderLasts(l.After.Fodder, l.Needs)
 	if lacking := len(l.days)*l.Needs.Fodder - l.fodder; lacking > 0 {
 		text = reply.Text("%s short. To add some: `/larder adjust fodder:%d`", prose.Pounds(lacking), l.Needs.Fodder)
 	}

@@ -2,12 +2,15 @@ package tell
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/rules/camp"
+	"huntbot/rules/pack"
 )
 
 // packingList has only what this trip needs.
@@ -33,7 +36,7 @@ func (p plan) packingList(v *prose.Voice) reply.Section {
 	if p.load > 0 && (p.Pack.Gallons > 0 || len(p.Animals) > 0) {
 		v.RestsOn("larder.pounds")
 		v.RestsOn("water.pounds_per_gallon")
-		add(reply.Load, p.weigh(p.Pack))
+		add(reply.Load, p.weigh(p.Pack)+p.suggestAnimals())
 	}
 	add("", p.howSure())
 	return list
@@ -88,4 +91,20 @@ func (p plan) howSure() string {
 		text += " As things are, the food may run out " + when + "."
 	}
 	return text
+}
+
+// suggestAnimals says how many more would carry what is over. Only a kind that needs nothing leaves the list as it is.
+func (p plan) suggestAnimals() string {
+	kinds := p.Rules.Pack.Kinds
+	best := ""
+	for _, name := range slices.Sorted(maps.Keys(kinds)) {
+		if kinds[name].Times == 0 && kinds[name].Carries > kinds[best].Carries {
+			best = name
+		}
+	}
+	if best == "" || len(p.Animals) == 0 || p.load <= p.canCarry {
+		return ""
+	}
+	more := (p.load - p.canCarry + kinds[best].Carries - 1) / kinds[best].Carries
+	return ". Adding " + prose.Train(pack.Train{{Kind: best, Count: more}}) + " would do"
 }
