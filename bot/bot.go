@@ -81,7 +81,7 @@ func New(config Config, engine *engine.Engine) *Bot {
 		refusals:     make(chan *interaction, maxQueuedRefusals),
 		applications: make(chan string, 1),
 	}
-	b.seen, _ = lru.New[string, struct{}](4096) // only a size of 0 fails
+	b.seen, _ = lru.New[string, struct{}](1024) // only a size of 0 fails
 	b.transport = &transport{network: newHTTPTransport(config.Network, config.Ping), origin: config.APIURL, clock: &b.clock}
 	b.replies = b.newSession("")
 	b.gateway = &gateway.Gateway{

@@ -13,6 +13,7 @@ import (
 
 // receive takes an interaction from the gateway to its line in the log.
 func (b *Bot) receive(i *interaction) {
+	growStack()
 	if i.ID == "" || i.Token == "" {
 		b.pending.Add(-1)
 		b.Log.Warn().Msg("ignored an interaction that could not be read")

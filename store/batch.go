@@ -15,7 +15,8 @@ type step struct {
 
 // runJobs runs a batch's statements in the session's transaction. If one fails, it returns that one's job.
 func (s *session) runJobs(ctx context.Context, batch []*job) (culprit *job, err error) {
-	var claims, writes []step
+	claims := make([]step, 0, len(batch))
+	writes := make([]step, 0, usualWrites*len(batch))
 	for _, j := range batch {
 		claims = append(claims, step{j.claim, j})
 		for _, w := range j.writes {

@@ -9,6 +9,9 @@ import (
 // ErrRepeated is what [Store.Update] returns for an interaction that has already been saved.
 var ErrRepeated = errors.New("this interaction was already handled")
 
+// usualWrites is as many statements as most commands need.
+const usualWrites = 6
+
 // Save records the entry, numbered by [Campaign.Next] or [Campaign.NextPrompt], with everything that was changed,
 // for [Store.Update] to commit. The changes to records and counts are only set aside if it is [Waiting].
 // If it fails, as with [OverQuota], [OverLimit] or [ErrNegative], nothing is recorded and the campaign cannot be saved again.
@@ -17,7 +20,6 @@ func (c *Campaign) Save(entry Entry) error {
 	if tx.server != c.server {
 		return errors.New("a campaign can be saved only in an update of its own server")
 	}
-	const usualWrites = 8
 	earlier := len(tx.writes)
 	tx.writes = slices.Grow(tx.writes, usualWrites)
 	storedBefore := c.stored

@@ -20,7 +20,7 @@ var version = ""
 func init() { cobra.EnableCommandSorting = false }
 
 func main() {
-	tuneCollector()
+	defer runtime.KeepAlive(tuneCollector())
 	if run(os.Args[1:], openHost, os.Stdout, os.Stderr) != nil {
 		os.Exit(1)
 	}
