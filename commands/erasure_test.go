@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -85,4 +86,26 @@ func TestAFirstSheetThatWasUndoneLeavesTheNextTheFirst(t *testing.T) {
 	table := settledTable(t)
 	table.gm.say("undo")
 	table.ana.say("hunter set name:Bree").counts()
+}
+
+// The v3-mentions fixtures are from release 0.2.0. Ash is Ana's and Bo is Bo's, and Cy's player has been forgotten.
+// Entry 5 is a hunt by a mention of each of the first two players, and entry 4 by one of Cy's.
+func TestAnEarlierReleasesMentionsWorkUntilTheyAreErased(t *testing.T) {
+	t.Parallel()
+	for _, table := range []table{oldDatabase(t, "v3-mentions"), oldExport(t, "v3-mentions")} {
+		host := table.gm
+		host.Host = true
+		if buttons := fmt.Sprint(host.card(5).Buttons); !strings.Contains(buttons, "<@1100110011>, <@12>") {
+			t.Errorf("the terminal would print %s", buttons)
+		}
+		table.gm.press(table.gm.card(4), "Hunt again").refusedWith("has no hunter here")
+		table.outsider.with(table.gm.export()).say("campaign import file:x")
+		table.outsider.press(table.outsider.card(5), "Hunt again").ok().says("Ash and Bo")
+
+		table.ana.erase()
+		table.gm.press(table.gm.card(5), "Hunt again").refusedWith("has no hunter here")
+		if text := unpack(t, table.gm.export()); strings.Contains(text, "1100110011") || strings.Contains(text, "3300330033") {
+			t.Errorf("an id is still in:\n%s", text)
+		}
+	}
 }

@@ -57,6 +57,10 @@ func (im *importer) checkPerson(p *Person) error {
 	p.UserID = im.Clean(p.UserID)
 	p.Name = im.Clean(p.Name)
 	p.Hunter = im.Clean(p.Hunter)
+	const mostMentioned, longestID = 100_000, 20 // these bound the memory; a mention of anyone else finds nobody
+	if im.numbers != nil && len(im.numbers) < mostMentioned && len(p.UserID) <= longestID {
+		im.numbers[p.UserID] = p.Number
+	}
 	return p.checkLimits()
 }
 

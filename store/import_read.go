@@ -30,6 +30,8 @@ type importer struct {
 	large bool
 	// upgrade is for a file of version 1.
 	upgrade *upgrade.Export
+	// numbers has each user's number, for a file whose buttons may hold mentions. It is nil for any other.
+	numbers map[string]int
 
 	// people and entries are the latest numbers read.
 	people, entries int
@@ -177,6 +179,9 @@ func (im *importer) next(lines *bufio.Scanner, line *checkedLine) error {
 }
 
 func (im *importer) decode(text []byte, line *ExportLine) error {
+	if im.numbers != nil {
+		text = upgrade.Mentions(text, func(userID string) int { return im.numbers[userID] })
+	}
 	text, err := filterLine(text, im.limits, im.Clean)
 	if err == nil && im.upgrade != nil {
 		text, err = im.upgrade.Line(text)
@@ -199,6 +204,9 @@ func (im *importer) readHeader(text []byte, line *ExportLine) error {
 	}
 	if line.Version == 1 {
 		im.upgrade = new(upgrade.Export)
+	}
+	if line.Version <= 2 {
+		im.numbers = map[string]int{}
 	}
 	return cmp.Or(err, checkTally(line.Tally))
 }

@@ -32,6 +32,7 @@ var rewrites = map[int64]func(ctx context.Context, tx *sql.Tx, progress func(per
 	4: func(ctx context.Context, tx *sql.Tx, progress func(percent int)) error {
 		return upgrade.Database(ctx, tx, compressV1, progress)
 	},
+	6: rewriteMentions,
 }
 
 func (d dialect) versions() database.Store {

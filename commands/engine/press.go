@@ -66,7 +66,7 @@ func (c *call) findButton(campaign *store.Campaign) error {
 	if !p.mayRun(c.engine.byName[p.Command]) {
 		return errStaleButton()
 	}
-	return c.parse(p.Command, p.Options)
+	return c.parse(p.Command, withMentions(campaign, p.Options))
 }
 
 // mayRun keeps any button in the log from doing what undo cannot, since an imported log could hold any button at all.
