@@ -144,6 +144,17 @@ func TestAPlayerIsInWithOneTapAndOneForm(t *testing.T) {
 	table.gm.say("party").lists("hunters", "Brenna")
 }
 
+func TestThePartysCardSaysOnceThatHuntersAreAssumed(t *testing.T) {
+	gm := newTable(t).gm
+	for _, line := range []string{"party", "party followers:2"} {
+		if card := gm.say(line).says("3 hunters assumed"); strings.Count(card.text, "3 hunters") != 1 {
+			t.Errorf("it is said again in:\n%s", card.text)
+		}
+	}
+	gm.say("hunter set name:Brenna")
+	gm.say("party").hides("3 hunters")
+}
+
 func TestAFieldLeftAsItWasChangesNothing(t *testing.T) {
 	t.Parallel()
 	table := newTable(t)

@@ -119,9 +119,6 @@ func (p Party) listPeople() (lines []reply.Line) {
 	}
 	add(reply.Magic, "", conjurers)
 	add("", "Away: ", p.Away)
-	if standIns := len(p.Hunters) - len(p.saved()); standIns > 0 {
-		lines = append(lines, reply.Line{Text: "Until someone joins, the party counts as " + prose.Count(standIns, "hunter") + "."})
-	}
 	return lines
 }
 
