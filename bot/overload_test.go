@@ -120,7 +120,9 @@ func TestNoRefusalIsSentLate(t *testing.T) {
 	j := newJam(newRig(t))
 	eve := func(int) discordtest.User { return member(0, 0) }
 	j.flood(128, "no-such-command", eve)
+	j.await("all of the user's places to be taken", func() bool { return j.held.Load() == 128 })
 	inTime := j.flood(32, "hunt", eve)
+	j.await("every sender of refusals to be busy", func() bool { return j.held.Load() == 128+32 })
 
 	late := j.flood(500, "hunt", func(int) discordtest.User { return j.nearlyDue(member(0, 0)) }) // queued behind the others
 	time.Sleep(3 * inHand)
