@@ -8,6 +8,8 @@ import (
 	"testing"
 	"unicode"
 
+	encodings "golang.org/x/text/encoding/unicode"
+
 	"huntbot/commands/campaign/imported"
 	"huntbot/store/storetest"
 )
@@ -135,11 +137,13 @@ func TestAnExportImportsAfterABrowserOrAnEditorHasHadIt(t *testing.T) {
 	table.gm.say("undo") // which writes the settings in another order
 	file := table.gm.export()
 	text := unpack(t, file)
+	wide, _ := encodings.UTF16(encodings.LittleEndian, encodings.UseBOM).NewEncoder().String(text)
 	for name, changed := range map[string]string{
 		"unpacked":      text,
 		"blank lines":   text + "\n \r\n\n",
 		"no last break": strings.TrimSpace(text),
 		"from Windows":  "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"),
+		"as UTF-16":     wide,
 	} {
 		for _, sent := range [][]byte{[]byte(changed), pack(changed)} {
 			table.outsider.Host = true

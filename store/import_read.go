@@ -12,6 +12,8 @@ import (
 
 	jsonv2 "github.com/go-json-experiment/json"
 	"golang.org/x/sync/semaphore"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"huntbot/store/upgrade"
 )
@@ -19,7 +21,6 @@ import (
 const (
 	mostBlankBytes = 4 << 10
 	gzipMagic      = "\x1f\x8b"
-	byteOrderMark  = "\ufeff"
 )
 
 // An importer reads and checks one file.
@@ -145,7 +146,7 @@ func unpack(file io.Reader, longestLine int) (lines *bufio.Scanner, err error) {
 	if string(start) == gzipMagic {
 		file, err = gzip.NewReader(buffered)
 	}
-	lines = bufio.NewScanner(file)
+	lines = bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, longestLine+len("\r\n"))
 	return lines, err
 }
@@ -167,7 +168,7 @@ func (im *importer) next(lines *bufio.Scanner, line *checkedLine) error {
 	}
 	line.size = len(text) + 1
 	if line.number == 1 {
-		return im.readHeader(bytes.TrimPrefix(text, []byte(byteOrderMark)), &line.ExportLine)
+		return im.readHeader(text, &line.ExportLine)
 	}
 	if err := im.decode(text, &line.ExportLine); err != nil {
 		return cmp.Or(lines.Err(), err) // the last line of a file that is cut short is only a part
