@@ -161,7 +161,8 @@ func FuzzImport(f *testing.F) {
 // These fixtures are never rewritten: every later release must open them.
 func TestEveryEarlierFormatOpens(t *testing.T) {
 	if *newFormat != "" {
-		writeFixture(t, filepath.Join("testdata", "formats", *newFormat))
+		writeFixture(t, *newFormat, playSome)
+		writeFixture(t, *newFormat+"-journey", playJourney)
 	}
 	databases, _ := filepath.Glob("testdata/formats/v?.db")
 	if len(databases) == 0 {
@@ -182,9 +183,10 @@ func TestEveryEarlierFormatOpens(t *testing.T) {
 	}
 }
 
-func writeFixture(t *testing.T, name string) {
+func writeFixture(t *testing.T, name string, play func(table)) {
 	table := newTable(t)
-	playSome(table)
+	play(table)
+	name = filepath.Join("testdata", "formats", name)
 	_, err := store.Copy(t.Context(), table.address, name+".db")
 	if err == nil {
 		err = os.WriteFile(name+".jsonl.gz", table.gm.export(), 0o644)
