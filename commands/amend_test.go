@@ -243,10 +243,10 @@ func TestAMentionIsNotKeptWithARoll(t *testing.T) {
 	t.Parallel()
 	table := newTable(t)
 	table.ana.say("hunter set name:Ash")
-	for _, line := range []string{"forage-hunt hunters:<@1100110011>,Zed", "hunt hunter:<@1100110011>", "track trail hunter:<@1100110011>"} {
-		table.gm.say(line)
-	}
-	table.ana.press(table.ana.say("hunter forget"), "Erase me").ok()
+	table.gm.say("forage-hunt hunters:<@1100110011>,Zed")
+	table.gm.say("hunt hunter:<@1100110011>")
+	table.gm.say("track trail hunter:<@1100110011>")
+	table.ana.erase()
 	if file := unpack(t, table.gm.export()); strings.Contains(file, "1100110011") {
 		t.Errorf("the id is still in:\n%s", file)
 	}

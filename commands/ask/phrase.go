@@ -45,7 +45,7 @@ func (p phrase) String() string { return strings.Join(p, " ") }
 var spelt = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen " +
 	"sixteen seventeen eighteen nineteen twenty")
 
-// count reads the first word as a number. One that is not whole and positive is -1.
+// count reads the first word as a number. One that is negative, or not whole, is -1.
 func (p phrase) count() (number int, isANumber bool) {
 	if at := slices.Index(spelt, p[0]); at >= 0 {
 		return at, true

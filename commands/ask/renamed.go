@@ -9,8 +9,8 @@ import (
 	"huntbot/rules/sheet"
 )
 
-// followRenames brings the names in the option of a button, or of a roll that is being amended, up to date. It changes what was typed, so that the
-// buttons of the reply have the new names too. An old name that someone types is left alone.
+// followRenames brings the names in the option of a button, or of a roll that is being amended, up to date.
+// It changes what was typed, so that the reply's buttons have the new names too. An old name that someone types is left alone.
 func (m Muster) followRenames(roster *Roster, o engine.Text) {
 	stored := o.Value(m.in.Typed)
 	storedIn := cmp.Or(m.in.PressedOn, m.in.Amends)

@@ -27,7 +27,8 @@ var (
 	})
 
 	amendable = []engine.Declared{
-		engine.Modifier, ask.Terrain, ask.Climate, ask.Season, ask.Time, ask.Weapon, ask.Fishing, ask.Water, ask.Halt, ask.Hours, ask.Rations,
+		engine.Modifier, ask.Terrain, ask.Climate, ask.Season, ask.Time,
+		ask.Weapon, ask.Fishing, ask.Water, ask.Halt, ask.Hours, ask.Rations,
 	}
 
 	amendCommand = &engine.Command{
@@ -107,7 +108,8 @@ func checkAmendable(log *store.Campaign, today int, roll store.Entry) (was reply
 			"Take it back with `/undo entry:%[1]d`, and type it again with its `dice`.", roll.Number)
 	case passedDays && len(saved.DaysPassedAfter(log, roll)) > 0, !passedDays && roll.Day != today:
 		return was, reply.Refuse("Entry %d is from day %d, and it is now day %d. Only a roll of this game day, or the latest days "+
-			"that passed, can be amended. `/undo` the later days first, or set things right with `/larder adjust`.", roll.Number, roll.Day, today)
+			"that passed, can be amended. `/undo` the later days first, or set things right with `/larder adjust`.",
+			roll.Number, roll.Day, today)
 	}
 	return was, nil
 }

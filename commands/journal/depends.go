@@ -20,22 +20,22 @@ const (
 
 // allInTheWayOf reads the entries that depend on one, and those that depend on them, in order and without
 // their replies. It leaves out those that are harmless. It reports false if they are too many.
-func allInTheWayOf(log *store.Campaign, today int, entry store.Entry, harmless func(store.Entry) bool) (later []store.Entry, complete bool) {
+func allInTheWayOf(log *store.Campaign, today int, e store.Entry, harmless func(store.Entry) bool) (later []store.Entry, complete bool) {
 	search := dependants{campaign: log, today: today, seen: map[int]bool{}}
-	search.addThoseOf(entry)
+	search.addThoseOf(e)
 	changes := 0
 	for i := 0; i < len(search.found); i++ {
 		if len(search.found) > mostUndone || changes > mostChangesUndone {
 			return nil, false
 		}
-		e, _ := log.Entry(search.found[i])
-		if harmless(e) {
+		next, _ := log.Entry(search.found[i])
+		if harmless(next) {
 			continue
 		}
-		e.Reply = nil
-		later = append(later, e)
-		changes += len(e.Effects.Patches) + len(e.Effects.Counts)
-		search.addThoseOf(e)
+		next.Reply = nil
+		later = append(later, next)
+		changes += len(next.Effects.Patches) + len(next.Effects.Counts)
+		search.addThoseOf(next)
 	}
 	slices.SortFunc(later, store.ByPosition)
 	return later, true
