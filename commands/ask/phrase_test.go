@@ -34,11 +34,18 @@ var routes = map[string]string{
 	"3–4 hills":                 "“3-4” is not a whole number of days",
 	"½ day hills":               "is not a whole number of days",
 	"half a day of hills":       "is not a whole number of days",
+	"2 and a half days":         "is not a whole number of days",
+	"a day and a half of hills": "is not a whole number of days",
+	"3 half days":               "is not a whole number of days",
+	"a week and 3 days":         "is not a whole number of days",
+	"3 hi":                      "“hi” is not understood",
 	"99999999999999999999 town": "is not a whole number of days",
 	"30 hills, 31 desert":       "takes 61 days",
 	" , ; then":                 "has no legs",
 
 	strings.Repeat("hills,", 21): "at most 20 legs",
+
+	strings.Repeat("hills, and then ", 19) + "town": strings.Repeat("1 hills, ", 19) + "1 town = 20 days",
 }
 
 func TestRoutesAsPeopleTypeThem(t *testing.T) {
@@ -60,6 +67,7 @@ var trains = map[string]string{
 	"3x packhorse + 2 Pack-Ponies & camel": "3 pack horses, 2 pack ponies and 1 camel",
 	"mule 2 riding horses":                 "can be read two ways",
 	"a mule 2 horses, 0 camels, 1 horse":   "1 mule and 3 horses",
+	"1000 mules":                           "1000 mules",
 	"None":                                 "",
 	"no animals":                           "",
 
@@ -73,6 +81,7 @@ var trains = map[string]string{
 	"1001 mules":            "from 0 to 1000",
 	"900 mules, 900 mules":  "1000 of each",
 	",":                     "names none",
+	"riding":                "names none",
 	"2 mules, none of them": "“none” is not understood",
 }
 

@@ -28,8 +28,9 @@ var Route = engine.NewText(engine.Option{
 const (
 	MostLegs     = 20
 	LongestRoute = 60
-	routeExample = "3 hills, 6 desert, town, 4 forest river"
 )
+
+const routeExample = "3 hills, 6 desert, town, 4 forest river"
 
 // A Leg is as much of some days as a route says. Water is River or Dry.
 type Leg struct {
@@ -54,6 +55,8 @@ var (
 		"aboard rations ration x")
 	// routeTotal is what a suggestion adds to a route.
 	routeTotal = regexp.MustCompile(`= *\d+ days?`)
+	// oddLength is a fraction, which would be read as half rations, or weeks and days together, which would be multiplied.
+	oddLength = regexp.MustCompile(`\bhalf (a|days?|weeks?)\b|\band a half\b|\bweeks?\b.*\b(days?|d)\b|\b(days?|d)\b.*\bweeks?\b`)
 )
 
 func wordsOfARoute(book *configs.Book) []string {
@@ -63,14 +66,12 @@ func wordsOfARoute(book *configs.Book) []string {
 // ReadRoute reads "3 days of hills, 6 desert, town, 4 forest river".
 func ReadRoute(book *configs.Book, text string) (legs []Leg, err error) {
 	phrases := phrasesIn(routeTotal.ReplaceAllString(text, ""), "then")
+	phrases = slices.DeleteFunc(phrases, func(p phrase) bool { return p.String() == "and" }) // as in "hills, and then desert"
 	if len(phrases) > MostLegs {
 		return nil, reply.Refuse("A route has at most %d legs. Plan it in two parts.", MostLegs)
 	}
 	known := words.NewChoices(wordsOfARoute(book))
 	for _, p := range phrases {
-		if p.String() == "and" { // as in "hills, and then desert"
-			continue
-		}
 		leg, err := readLeg(book, known, p)
 		if err != nil {
 			return nil, err
@@ -94,6 +95,9 @@ func daysOf(legs []Leg) (days int) {
 }
 
 func readLeg(book *configs.Book, known *words.Choices, whole phrase) (leg Leg, err error) {
+	if oddLength.MatchString(whole.String()) {
+		return leg, refuseDays(whole.String())
+	}
 	var number string
 	daysInEach := 1
 	leg.Days = 1
@@ -104,8 +108,6 @@ func readLeg(book *configs.Book, known *words.Choices, whole phrase) (leg Leg, e
 			rest = p[1:]
 		}
 		switch {
-		case word == half && len(rest) > 0 && slices.Contains([]string{"a", "day", "week"}, rest[0]):
-			err = refuseDays(whole.String())
 		case word != "":
 			err = leg.add(book, whole, word)
 		case isANumber && (count < 1 || count > LongestRoute):

@@ -45,7 +45,11 @@ func ReadTrain(book *configs.Book, text string) (train pack.Train, err error) {
 	if len(phrases) == 1 && slices.Contains([]string{noAnimals, "no", "no animals", "0"}, phrases[0].String()) {
 		return nil, nil
 	}
-	if len(phrases) == 0 {
+	isFiller := func(word string) bool { return word == "x" || word == "the" || word == "riding" }
+	for i, p := range phrases {
+		phrases[i] = slices.DeleteFunc(p, isFiller)
+	}
+	if len(slices.Concat(phrases...)) == 0 {
 		return nil, reply.Refuse("`animals` names none. Write it like `animals:%s`, or `animals:none`.", trainExample)
 	}
 	names, kinds := kindsOf(book)
@@ -68,7 +72,6 @@ func ReadTrain(book *configs.Book, text string) (train pack.Train, err error) {
 
 // readTeams reads a phrase that may hold several teams, as in "6 horses 2 mules". Its first word sets the order for them all.
 func readTeams(whole phrase, names *words.Choices) (teams []pack.Team, err error) {
-	whole = slices.DeleteFunc(whole, func(word string) bool { return word == "x" || word == "the" || word == "riding" })
 	var counts []int
 	numbersLead := false
 	for p := whole; len(p) > 0; {
