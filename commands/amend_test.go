@@ -169,6 +169,61 @@ func TestWhatElseDependsOnARollIsInTheWay(t *testing.T) {
 	}
 }
 
+func TestOnlyWorkOnARollsOwnKillsGoesWithIt(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("party waterskins:20")
+	gm.say("day hours:0 water:none")
+	for _, line := range []string{"larder adjust gallons:-1", "butcher animal:deer dice:20"} {
+		gm.say(line)
+		gm.try("amend").refusedWith("Entry 2 cannot be amended yet, because of a later entry")
+		gm.say("undo")
+	}
+}
+
+func TestARollThatTooMuchDependsOnIsNotAmended(t *testing.T) {
+	t.Parallel()
+	gm := quickTable(t).gm
+	gm.say("day hours:0")
+	for range 201 {
+		gm.say("hunt dice:99")
+	}
+	gm.try("amend entry:1").refusedWith("over 200 later entries")
+}
+
+func TestARollThatWasDroppedIsNotAmended(t *testing.T) {
+	table := settledTable(t)
+	table.ana.say("forage modifier:50").waits()
+	table.gm.say("log reject")
+	table.gm.try("amend entry:3").refusedWith("was rejected, so there is nothing to amend")
+	table.gm.say("forage")
+	table.gm.say("undo")
+	table.gm.try("amend entry:4").refusedWith("was undone, so there is nothing to amend")
+}
+
+func TestAnAmendmentDoesNotNameASecretFollowUp(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("hunter set name:Ana job:hunt")
+	gm.say("day hours:1 dice:1,6,1,7,1").says("[Close in]")
+	gm.say("track wounded dice:99,20")
+	gm.say("track wounded dice:99,20")
+	secret := gm.say("track wounded dice:99,20 secret:true").has("killed=1")
+	gm.say("amend entry:2").private(false).says("#3 and #4").hides("#5")
+	gm.press(secret, "Reveal").refusedWith("was amended")
+	gm.say("undo").private(false).says("#3 and #4").hides("#5")
+}
+
+func TestARollIsNotRevealedBeforeItsDay(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("larder eat mouths:0")
+	secret := gm.say("forage secret:true")
+	gm.say("amend modifier:5")
+	gm.press(gm.try("undo entry:1"), "Undo all").ok()
+	gm.press(secret, "Reveal").refusedWith("rolled on day 2, and it is now day 1")
+}
+
 func TestOnlyTodaysRollsAndTheLatestDaysAreAmended(t *testing.T) {
 	t.Parallel()
 	gm := newTable(t).gm
@@ -237,6 +292,13 @@ func TestARefusedRevealOffersAmend(t *testing.T) {
 	if gm.press(late, "Reveal").refusedWith("the camp has changed").offers("Amend") {
 		t.Error("Amend is offered for a day that has passed")
 	}
+
+	gm.say("hunt " + oneDeer)
+	second := gm.say("butcher secret:true")
+	gm.say("butcher")
+	if gm.press(second, "Reveal").refusedWith("no longer fits").offers("Amend") {
+		t.Error("Amend is offered for a kill that has been butchered")
+	}
 }
 
 func TestAMentionIsNotKeptWithARoll(t *testing.T) {
@@ -265,10 +327,17 @@ func TestACraftedAmendmentIsRefusedOrHarmless(t *testing.T) {
 		}
 		return table.elsewhere(replacement).gm.with(pack(strings.ReplaceAll(file, old, replacement)))
 	}
-	crafted(`"replaces":[1]`, `"replaces":[3]`).try("campaign import file:x").refusedWith("takes back what it cannot")
-	crafted(`"taken_back":{"counts":`, `"taken_back":{"counts":9`).try("campaign import file:x").refusedWith("takes back what it cannot")
+	for _, replaced := range []string{"[0]", "[2]", listOf("1", 251)} {
+		crafted(`"replaces":[1]`, `"replaces":`+replaced).try("campaign import file:x").refusedWith("takes back what it cannot")
+	}
+	for _, extent := range []string{`{"counts":9`, `{"patches":9,"counts":`} {
+		crafted(`"taken_back":{"counts":`, `"taken_back":`+extent).try("campaign import file:x").refusedWith("takes back what it cannot")
+	}
 	crafted(`"spare":[{"sides":`, `"spare":[{"sides":-`).try("campaign import file:x").refusedWith("dice that cannot be rolled")
 	gm := crafted(`"command":"hunt","state"`, `"command":"campaign delete","state"`)
+	gm.say("campaign import file:x")
+	gm.try("amend entry:3").refusedWith("not a roll")
+	gm = crafted(`"state":"applied"`, `"state":"final"`)
 	gm.say("campaign import file:x")
 	gm.try("amend entry:3").refusedWith("not a roll")
 }

@@ -46,23 +46,9 @@ func (s seat) ownForm() form {
 	return s.openWith(s.typing("hunter set"))
 }
 
-func (s seat) pressing(button reply.Button) engine.Request {
-	s.Button = button.ID
-	return s.Request
-}
-
 func (s seat) open(on answer, label string) form {
 	s.t.Helper()
 	return s.openWith(s.pressing(on.button(label)))
-}
-
-func (a answer) button(label string) reply.Button {
-	a.t.Helper()
-	at := slices.IndexFunc(a.Buttons, func(b reply.Button) bool { return strings.HasPrefix(b.Label, label) })
-	if at < 0 {
-		a.t.Fatalf("no button %q on:\n%s", label, a.text)
-	}
-	return a.Buttons[at]
 }
 
 func (f form) with(field, text string) form {
@@ -168,6 +154,15 @@ func TestAFieldLeftAsItWasChangesNothing(t *testing.T) {
 		sheetIs("ac5=12 dex=10 fisher=yes job=fish net=yes proficiency=2 weapon=javelin wis=8")
 }
 
+func TestTickingASkillKeepsWhatAGMHasSinceGiven(t *testing.T) {
+	t.Parallel()
+	table := newTable(t)
+	table.ana.say("hunter set name:Brenna")
+	open := table.ana.ownForm()
+	table.gm.say("hunter set name:Brenna proficiency:2")
+	open.with("skills", "proficiency").send().sheetIs("proficiency=2")
+}
+
 func TestEmptyingAFieldMakesItBlankAndUntickingTakesASkillAway(t *testing.T) {
 	t.Parallel()
 	table := newTable(t)
@@ -238,6 +233,27 @@ func TestAFormIsAStrangersInput(t *testing.T) {
 	}
 	table.gm.say("hunter show").says("Brenna").sheetIs("wis=14")
 	own.with("name", "C\x02y\x05\n2").with("player", "10").with("conjures-food", "9").send().says("Cy 2 is saved", "Boris").sheetIs("")
+}
+
+func TestACommandWithNoFormOrMenuAnswersNeither(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	forged := reply.Button{ID: "0:undo:"}
+	if _, err := gm.tryToOpen(gm.pressing(forged)); err == nil || !strings.Contains(err.Error(), wrongServer) {
+		t.Errorf("opening it gives %v", err)
+	}
+	gm.tickIn(forged, nil).refusedWith(wrongServer)
+}
+
+func TestAPlayerSavesOnlySoManyHunters(t *testing.T) {
+	t.Parallel()
+	table := quickTable(t)
+	for _, line := range numbered("hunter set name:H%d", 20) {
+		table.ana.say(line)
+	}
+	table.ana.try("hunter set name:Extra").refusedWith("at most 20 hunters")
+	table.ana.ownForm().with("name", "Extra").send().refusedWith("at most 20 hunters")
+	table.gm.say("hunter set name:Extra player:1100110011")
 }
 
 func TestTheWeaponMenuHasTheSavedOneThenThoseThatCanHunt(t *testing.T) {

@@ -150,6 +150,24 @@ func TestSecretDaysAreRevealedAfterWhatLeftTheCampAlone(t *testing.T) {
 	table.gm.press(days, "Reveal").has("day=2")
 }
 
+func TestSecretDaysAreRefusedOnceAHunterIsErased(t *testing.T) {
+	table := settledTable(t)
+	days := table.gm.say("day secret:true")
+	table.ana.erase()
+	table.gm.press(days, "Reveal").refusedWith("the camp has changed").says("Someone erased themselves")
+}
+
+func TestSecretDaysAreRefusedAfterTooManyEntriesToSearch(t *testing.T) {
+	t.Parallel()
+	gm := quickTable(t).gm
+	days := gm.say("day secret:true")
+	for range 1000 {
+		gm.say("track trail")
+	}
+	gm.say("larder adjust preserved:1")
+	gm.press(days, "Reveal").refusedWith("the camp has changed")
+}
+
 func TestWhatHasSpoiledOrGoneIsNotReleased(t *testing.T) {
 	t.Parallel()
 	tables := newTable(t)

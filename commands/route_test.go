@@ -57,6 +57,15 @@ func TestAPlansThirstIsWithTheWaterThatThePartyHas(t *testing.T) {
 	gm.say("plan route:2_desert").has("gallons=24").says("The water is unlikely to last")
 }
 
+func TestJustEnoughFoodIsEnough(t *testing.T) {
+	t.Parallel()
+	gm := sixOnFoot(t)
+	gm.say("larder adjust preserved:11")
+	gm.say("plan hours:0 days:2").has("p_short=1")
+	gm.say("larder adjust preserved:1")
+	gm.say("plan hours:0 days:2").has("p_short=0")
+}
+
 func TestEachWordOfARouteLastsAsItShould(t *testing.T) {
 	t.Parallel()
 	gm := sixOnFoot(t)
@@ -74,9 +83,9 @@ func TestEachWordOfARouteLastsAsItShould(t *testing.T) {
 func TestAPlanChangesNothing(t *testing.T) {
 	t.Parallel()
 	gm := inTheDesert(t)
-	before := campIn(strings.Split(unpack(t, gm.export()), "\n"))
+	before := gm.campNow()
 	gm.say("plan " + longWay)
-	if after := campIn(strings.Split(unpack(t, gm.export()), "\n")); after != before {
+	if after := gm.campNow(); after != before {
 		t.Errorf("the camp went from:\n%s\nto:\n%s", before, after)
 	}
 }

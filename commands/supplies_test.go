@@ -30,6 +30,22 @@ func TestThePeopleDrinkBeforeTheAnimals(t *testing.T) {
 	gm.say("day hours:0 dice:99,5").has("gallons=40 thirsty=0 animals_short=0").says("Day 4: the party finds water")
 }
 
+func TestTheLastGallonWatersTheAnimals(t *testing.T) {
+	t.Parallel()
+	gm := inTheDesert(t)
+	gm.say("larder adjust gallons:-12")
+	gm.say("day" + noWaterFound).has("gallons=0 thirsty=0 animals_short=0")
+}
+
+func TestARunOfDaysStopsWhenAnyoneLacksWater(t *testing.T) {
+	t.Parallel()
+	gm := inTheDesert(t)
+	gm.say("day days:9 hours:0 water:none").has("days=2 thirsty=0 animals_short=1")
+	gm.say("party animals:none")
+	gm.say("larder adjust gallons:24")
+	gm.say("day days:9 hours:0 water:none people-first:true").has("days=3 thirsty=1")
+}
+
 func TestTooLittleWaterCountsAsNone(t *testing.T) {
 	t.Parallel()
 	gm := inTheDesert(t)
@@ -108,15 +124,17 @@ func TestSkinsNeverHoldMoreThanTheirSize(t *testing.T) {
 	gm.say("larder adjust gallons:99").has("gallons=50").says("+5 gallons", "all that the skins hold")
 	gm.say("party waterskins:20")
 	gm.say("larder show").has("gallons=20")
+	gm.say("larder adjust gallons:-20").has("gallons=0")
 }
 
 func TestAPartyThatCountsNoWaterIsToldHowOnce(t *testing.T) {
 	t.Parallel()
 	gm := newTable(t).gm
 	gm.say("larder adjust preserved:50")
-	for _, line := range []string{"day", "larder show", "larder eat", "plan days:1", "party", "campaign show"} {
+	for _, line := range []string{"day", "larder show", "larder eat", "plan days:1", "campaign show"} {
+		card := gm.say(line)
 		for _, word := range []string{"allon", "odder", "Water", "hirsty", "Load"} {
-			if card := gm.say(line); line != "party" && strings.Contains(card.text, word) {
+			if strings.Contains(card.text, word) {
 				t.Errorf("/%s shows %s:\n%s", line, word, card.text)
 			}
 		}
@@ -142,6 +160,28 @@ func TestAnimalsGrazeOrEatFodder(t *testing.T) {
 	gm.say("day terrain:dungeon").has("animals_short=0")
 	gm.say("day terrain:ship").has("animals_short=1").says("the pony goes short")
 	gm.say("larder eat mouths:0").has("animals_short=0")
+}
+
+func TestAnimalsGrazeFromTheSetChanceButNeverOnAShip(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("party animals:horse")
+	gm.say("campaign rule key:pack_animals.graze_from value:90")
+	gm.say("day hours:0 terrain:hills").has("animals_short=0")
+	gm.say("campaign rule key:pack_animals.graze_from value:91")
+	gm.say("day hours:0").has("animals_short=1")
+	gm.say("campaign rule key:pack_animals.graze_from value:0")
+	gm.say("day terrain:ship").has("animals_short=2")
+}
+
+func TestAPartyHasOnlySoManyKindsOfAnimal(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	kinds := strings.Fields("ox yak llama goat elk ram zebu bison moose alpaca eland gaur okapi")
+	const row = ": {times: 1, carries: 1}, "
+	gm.with([]byte("pack_animals: {kinds: {" + strings.Join(kinds, row) + row + "}}")).say("campaign rules file:x")
+	gm.try("party animals:" + strings.Join(kinds, ",")).refusedWith("at most 12 kinds")
+	gm.say("party animals:" + strings.Join(kinds[:12], ",")).has("can_carry=12")
 }
 
 func TestHouseRulesAddAndTakeAwayAnimals(t *testing.T) {

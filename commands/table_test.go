@@ -139,14 +139,22 @@ func (s seat) say(line string) answer {
 
 func (s seat) press(on answer, label string) answer {
 	s.t.Helper()
-	for _, button := range on.Buttons {
-		if strings.HasPrefix(button.Label, label) {
-			s.Button = button.ID
-			return s.run(s.Request)
-		}
+	on.t = s.t // a card that a test has built has none
+	return s.run(s.pressing(on.button(label)))
+}
+
+func (s seat) pressing(button reply.Button) engine.Request {
+	s.Button = button.ID
+	return s.Request
+}
+
+func (a answer) button(label string) reply.Button {
+	a.t.Helper()
+	at := slices.IndexFunc(a.Buttons, func(b reply.Button) bool { return strings.HasPrefix(b.Label, label) })
+	if at < 0 {
+		a.t.Fatalf("no button %q on:\n%s", label, a.text)
 	}
-	s.t.Fatalf("no button %q on:\n%s", label, on.text)
-	return answer{}
+	return a.Buttons[at]
 }
 
 func (s seat) with(file []byte) seat {

@@ -58,6 +58,7 @@ var unreadable = map[string]string{
 	"wis 14.5":                  "more than one number",
 	"15 14 13":                  "does not say what 15 is",
 	"wis 0":                     "from 1 to 50",
+	"wis 51":                    "from 1 to 50",
 	"wis 99999999999999999999":  "from 1 to 50",
 	"rank -1":                   "from 0 to 30",
 	"attack +99":                "ATTACK must be from",
