@@ -14,12 +14,16 @@ import (
 var (
 	//go:embed body.dict
 	commonText []byte
+	// A body points back from its dictionary's end, so text can be added at the start and older bodies still read.
+	//
+	//go:embed body_v6.dict
+	addedText []byte
 	// The first release worded its replies differently, and with commonText they would take twice the room.
 	//
 	//go:embed body_v1.dict
 	commonTextV1 []byte
 
-	dictionary   = s2.MakeDict(commonText, nil)
+	dictionary   = s2.MakeDictManual(slices.Concat(addedText, commonText), uint16(len(addedText)))
 	dictionaryV1 = s2.MakeDict(commonTextV1, nil)
 )
 

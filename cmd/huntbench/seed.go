@@ -44,15 +44,15 @@ func seeding(percentKills int) func(database string) error {
 	}
 }
 
-// seededEntry saves six hunters, and then hunts, with a day in every thousand entries until the kills begin.
+// seededEntry saves six hunters, and then hunts, with a day in every 25 entries until the kills begin.
 func seededEntry(number int, kill bool) engine.Request {
 	switch {
 	case number <= len(six):
 		return engine.Request{Command: "hunter set", Options: map[string]string{"name": six[number-1]}}
 	case kill:
 		return engine.Request{Command: "hunt", Options: map[string]string{"dice": killDice}}
-	case number%1000 == oldDay || number == 2*oldDay:
-		return engine.Request{Command: "day"}
+	case number%25 == oldDay:
+		return engine.Request{Command: "day", Options: map[string]string{"hours": "8"}}
 	}
 	return engine.Request{Command: "hunt"}
 }

@@ -98,7 +98,10 @@ func (t turn) sheet() string {
 	return fmt.Sprintf("weapon:%s proficiency:%d wis:%d ac5:%d", weapon, t.number%2, 7+t.number%11, 9+t.number%7)
 }
 
-var optionName = regexp.MustCompile(`(\w+):`)
+var (
+	optionName = regexp.MustCompile(`(\w+):`)
+	quotedWord = regexp.MustCompile(`('[^']*'|\S)+`)
+)
 
 // runInTerminal respells a line's options as flags. Each server's export has a file of its own.
 func (t turn) runInTerminal(line string) {
@@ -106,8 +109,11 @@ func (t turn) runInTerminal(line string) {
 	if strings.HasPrefix(line, "campaign export") {
 		os.Remove(filepath.Join(t.folder, export))
 	}
-	line = strings.NewReplacer("'", "", "export.gz", export).Replace(optionName.ReplaceAllString(line, "--$1="))
-	command := exec.Command(t.binary, append(strings.Fields(line), "--server", t.user.Server)...)
+	var args []string
+	for _, word := range quotedWord.FindAllString(optionName.ReplaceAllString(line, "--$1="), -1) {
+		args = append(args, strings.NewReplacer("'", "", "export.gz", export).Replace(word))
+	}
+	command := exec.Command(t.binary, append(args, "--server", t.user.Server)...)
 	command.Dir = t.folder
 	command.Env = []string{"DATABASE_URL=" + database}
 	if output, err := command.CombinedOutput(); err != nil {

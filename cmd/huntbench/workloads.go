@@ -11,8 +11,9 @@ import (
 
 const (
 	// killDice make a hunt leave a carcass and a wounded animal.
-	killDice = "18,5,3,8,6,7,2"
-	kill     = "hunt dice:" + killDice
+	killDice   = "18,5,3,8,6,7,2"
+	kill       = "hunt dice:" + killDice
+	usualRoute = "3 hills, 6 desert, town, 4 forest river"
 	// usualTurns is one round of an everyday command.
 	usualTurns = 4000
 )
@@ -48,7 +49,7 @@ func parts() []part {
 			seed: seeding(0), baseline: inShortCampaign, workloads: everyCommandInTerminal(),
 		},
 		{
-			name: "long", title: "100,000 entries and 20,000 carcasses, with 100 and 20 as the baseline", passes: 15,
+			name: "long", title: "100,000 entries, 3,000 days and 20,000 carcasses, against 100 entries", passes: 15,
 			seed: seeding(20), baseline: inShortCampaign, workloads: longCampaignCommands(),
 		},
 		{
@@ -69,6 +70,8 @@ func everyday() []workload {
 		{name: "/forage", play: func(t turn) { t.say("forage " + t.place()) }},
 		{name: "/fish", crowd: crowd{servers: 1000}, prepare: passADay, play: saying("fish fishing:good time:dusk")},
 		{name: "/larder show", setUp: travel, play: saying("larder show")},
+		{name: "/larder show, with water and animals", setUp: travelSupplied, play: saying("larder show")},
+		{name: "/amend", prepare: saying("hunt"), play: func(t turn) { t.sayf("amend modifier:%d", 5+t.number%7*5) }},
 		{name: "/butcher", prepare: saying(kill), play: saying("butcher")},
 		button("Close in"),
 		button("Butcher"),
@@ -83,10 +86,13 @@ func everyday() []workload {
 		{name: "autocomplete: game", play: typing("hunt game:", "", "de", "wild b", "rabit")},
 		{name: "autocomplete: entry", prepare: saying("hunt"), play: typing("log show entry:", "", "1", "hunt")},
 		{name: "autocomplete: rule", play: typing("campaign rule key:", "", "larder", "keeps", "wsg.enc")},
+		{name: "autocomplete: route", play: typing("plan route:", "3 hi", "3 hills, 6 desert, town, 4 forest riv", "a week of moors")},
+		{name: "autocomplete: animals", play: typing("party animals:", "6 ho", "six horses, 2 mules and a cam", "")},
 		{name: "/hunt, 2,000 house rules", crowd: crowd{servers: 2000}, setUp: adoptHouseRules, play: saying("hunt")},
 		{name: "/odds, one hunter", play: func(t turn) { t.sayf("odds %s %s", t.place(), t.sheet()) }},
 		{name: "/odds, one, percentile", play: func(t turn) { t.sayf("odds rank:%d luck:%d", t.number%13, 5+t.number%11) }},
 		{name: "/day for six", setUp: saveSix, play: func(t turn) { t.say("day " + t.place()) }},
+		{name: "/day, with water and animals", setUp: supply, prepare: restock, play: func(t turn) { t.say("day " + t.place()) }},
 		{name: "/odds, five x 3", play: func(t turn) { t.sayf("odds size:5 attempts:3 %s %s", t.place(), t.sheet()) }},
 	}...)
 }
@@ -106,6 +112,8 @@ var everyCommand = []string{
 	"help", "hunt", kill, "butcher", "skin", "track wounded",
 	"hunt system:oa dice:'1'", "track stalked outcome:bagged", "track trail", "hunt rank:7",
 	"forage", "fish fishing:good", "forage-hunt", "grounds", "undo", "odds", "day", "plan days:12",
+	"hunt", "amend modifier:10", "party followers:2 animals:'2 mules' waterskins:40", "party", "day terrain:desert", "amend hours:4",
+	"plan route:'" + usualRoute + "'",
 	"hunter set name:Gwen wis:14", "hunter show", "hunter remove name:Gwen",
 	"larder adjust fresh:9", "larder preserve", "larder show", "larder eat",
 	"hunt secret:true", "log reveal", "log show", "log show since:1", "log dice",
@@ -140,11 +148,15 @@ func everyCommandInTerminal() (all []workload) {
 func longCampaignCommands() []workload {
 	return []workload{
 		inLongCampaign("/hunt", saying(kill)),
+		inLongCampaign("/amend of that hunt", func(t turn) { t.sayf("amend modifier:%d", 1+rand.IntN(50)) }),
+		inLongCampaign("/party", saying("party")),
 		inLongCampaign("/butcher", saying("butcher")),
 		inLongCampaign("/larder show", saying("larder show")),
 		inLongCampaign("/day", saying("day")),
 		inLongCampaign("/undo of that day", saying("undo")),
 		inLongCampaign("/undo of an old day, refused", func(t turn) { t.beRefused(fmt.Sprint("undo entry:", oldDay), "cannot be undone") }),
+		inLongCampaign("/amend of an old day, refused", func(t turn) { t.beRefused(fmt.Sprint("amend hours:3 entry:", oldDay), "amended") }),
+		inLongCampaign("/plan of a route", saying("plan route:'"+usualRoute+"'")),
 		inLongCampaign("/log show", saying("log show")),
 		inLongCampaign("autocomplete: kill", typing("butcher kill:", "d")),
 		inLongCampaign("autocomplete: entry", typing("log show entry:", "hunt")),
@@ -226,6 +238,20 @@ func travel(t turn) {
 		t.say("day")
 	}
 	t.say(kill)
+}
+
+func supply(t turn) {
+	saveSix(t)
+	t.say("party followers:2 animals:'6 horses, 2 mules' waterskins:60")
+}
+
+// restock adds about what a day takes, so that the party goes on eating.
+func restock(t turn) { t.say("larder adjust preserved:6 fodder:60") }
+
+func travelSupplied(t turn) {
+	travel(t)
+	t.say("party followers:2 animals:'6 horses, 2 mules' waterskins:60")
+	restock(t)
 }
 
 func adoptHouseRules(t turn) {

@@ -39,6 +39,11 @@ func worstInputs() []workload {
 			t.press(t.say("day days:30 hours:12").Message(), "Dice")
 		}),
 		once(party, "/plan, the same", saying("plan days:30 hours:12")),
+		once(party, "/plan, 60 days in 20 legs, with water and animals", func(t turn) {
+			t.say("party animals:'20 horses, 20 mules, 20 camels' waterskins:500")
+			t.say("plan hours:12 route:'" + strings.Repeat("3 desert, 3 forest river, 3 hills, 3 swamp, ", 5) + "'")
+			t.say("party animals:none waterskins:0")
+		}),
 		once(percentile, "/plan, the same in percentile", func(t turn) {
 			t.say("campaign set system:percentile")
 			t.say("plan days:30 hours:12")

@@ -61,7 +61,7 @@ func (r Reply) Headline() string {
 
 // A Total is a line that sums up.
 type Total struct {
-	Kind Kind   `json:"kind"`
+	Kind Kind   `json:"kind,omitempty"`
 	Text string `json:"text"`
 }
 

@@ -5,15 +5,7 @@ import (
 	"strings"
 )
 
-// MarshalJSON writes a total that has no kind as its text alone.
-func (t Total) MarshalJSON() ([]byte, error) {
-	if t.Kind == "" {
-		return json.Marshal(t.Text)
-	}
-	return json.Marshal(storedTotal(t))
-}
-
-// UnmarshalJSON reads either form of a total.
+// UnmarshalJSON also reads a total that is only its text, as earlier releases stored them.
 func (t *Total) UnmarshalJSON(data []byte) error {
 	if data[0] == '"' {
 		return json.Unmarshal(data, &t.Text)

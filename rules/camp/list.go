@@ -97,7 +97,7 @@ func (l *List[ID, T]) change(id ID) *listState[ID, T] {
 }
 
 // Changed lists the ids that have been put or removed.
-func (l *List[ID, T]) Changed() []ID { return l.state.Get().changed }
+func (l *List[ID, T]) Changed() []ID { return l.state.value.changed }
 
 // Detach keeps [List.All], and forgets the source.
 func (l *List[ID, T]) Detach() {

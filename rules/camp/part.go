@@ -74,11 +74,12 @@ func (t *Table[T]) Of(name string) *T {
 	return &(*known)[len(*known)-1].Now
 }
 
-// Rows lists the values that have been used.
-func (t *Table[T]) Rows() []Row[T] { return *t.rows.Get() }
+// Rows lists the values that have been used, only to be read.
+func (t *Table[T]) Rows() []Row[T] { return t.rows.value }
 
 // Clear gives every name the zero value.
 func (t *Table[T]) Clear() {
 	t.read = nil
-	*t.rows.Get() = t.Rows()[:0]
+	known := t.rows.Get()
+	*known = (*known)[:0]
 }
