@@ -54,9 +54,11 @@ const (
 func (c *Camp) Simulate(route Route, seed uint64, trips []Trip) (withinBounds bool) {
 	forFood := dice.NewQuick(seed)
 	forWater := dice.NewQuick(^seed)
+	start := *c
+	start.leaveAllButFood()
 	var played Camp
 	for i := range trips {
-		played = *c
+		played = start
 		if !played.simulateFood(forFood, route, trips[i].Evenings) {
 			return false
 		}
@@ -68,7 +70,6 @@ func (c *Camp) Simulate(route Route, seed uint64, trips []Trip) (withinBounds bo
 // simulateFood plays with preserved food that never runs out, which changes nothing else: that is eaten
 // last, and plays no part in when the party stops work.
 func (c *Camp) simulateFood(d *dice.Quick, route Route, evenings []Evening) (withinBounds bool) {
-	c.leaveAllButFood()
 	food := c.Larder.Get()
 	food.Preserved = plenty
 	rolled := 0
@@ -93,6 +94,7 @@ func (c *Camp) simulateFood(d *dice.Quick, route Route, evenings []Evening) (wit
 func (c *Camp) leaveAllButFood() {
 	c.Colour = Colour{}
 	c.Carcasses.Detach()
+	c.leaveInedible()
 	c.SetSkins(water.Skins{})
 	c.Fodder = Holding(plenty)
 	c.Want = Want{}
