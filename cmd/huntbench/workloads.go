@@ -155,7 +155,9 @@ func longCampaignCommands() []workload {
 		inLongCampaign("/day", saying("day")),
 		inLongCampaign("/undo of that day", saying("undo")),
 		inLongCampaign("/undo of an old day, refused", func(t turn) { t.beRefused(fmt.Sprint("undo entry:", oldDay), "cannot be undone") }),
-		inLongCampaign("/amend of an old day, refused", func(t turn) { t.beRefused(fmt.Sprint("amend hours:3 entry:", oldDay), "amended") }),
+		inLongCampaign("/amend of an old day, refused", func(t turn) {
+			t.beRefused(fmt.Sprint("amend hours:3 entry:", oldDay), "amended")
+		}),
 		inLongCampaign("/plan of a route", saying("plan route:'"+usualRoute+"'")),
 		inLongCampaign("/log show", saying("log show")),
 		inLongCampaign("autocomplete: kill", typing("butcher kill:", "d")),
