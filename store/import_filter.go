@@ -120,15 +120,22 @@ func (f *lineFilter) cleanText(text string) string {
 	if cleaned == text {
 		return text
 	}
-	unmarked := marks.ReplaceAllStringFunc(text, func(mark string) string {
-		f.named[mark] = true
-		return ""
-	})
-	letters := strings.ReplaceAll(unmarked, " ", "")
+	letters := strings.ReplaceAll(f.withoutMarks(text), " ", "")
 	if f.clean(letters) == letters && strings.Count(text, codeMark)%2 == 0 {
 		return strings.TrimLeft(text, " ") // Discord would draw an indented heading or list
 	}
 	return cleaned
+}
+
+// withoutMarks takes the marks out of text, and notes them.
+func (f *lineFilter) withoutMarks(text string) string {
+	if !strings.ContainsAny(text, "\x02"+codeMark) {
+		return text
+	}
+	return marks.ReplaceAllStringFunc(text, func(mark string) string {
+		f.named[mark] = true
+		return ""
+	})
 }
 
 // cleanFile keeps a file's lines and their indents.
