@@ -89,10 +89,7 @@ func (b *Bot) callREST(ctx context.Context, c *restCall) (err error) {
 // and keep a bucket for every interaction for ever.
 func (b *Bot) tryREST(ctx context.Context, c *restCall, payload []byte) (connected bool, err error) {
 	bucket := discordgo.NewRatelimiter().LockBucket("")
-	connected = !c.once // only for those is it worth finding out
-	if c.once {
-		ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected = true }})
-	}
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected = true }})
 	options := []discordgo.RequestOption{discordgo.WithContext(ctx)}
 	if len(c.files) > 0 {
 		options = append(options, withFiles(c.files))
