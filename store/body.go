@@ -38,7 +38,11 @@ var (
 
 // Value compresses the body. It runs on the writer's goroutine, as the encoder would grow each command's stack by 64 KiB.
 func (b body) Value() (driver.Value, error) {
-	return dictionary.Encode(nil, slices.Concat(b.effects, endOfEffects, b.reply)), nil
+	return compress(b.effects, b.reply), nil
+}
+
+func compress(effects, reply []byte) []byte {
+	return dictionary.Encode(nil, slices.Concat(effects, endOfEffects, reply))
 }
 
 // compressV1 makes the body of an entry that the first release wrote.
@@ -47,14 +51,19 @@ func compressV1(effects, reply []byte) []byte {
 }
 
 // Scan decompresses a stored body. Untrusted bytes never reach it: an import is text, and is compressed afresh.
-func (b *body) Scan(stored any) error {
+func (b *body) Scan(stored any) (err error) {
 	block, _ := stored.([]byte) // anything else is refused as corrupt
+	b.effects, b.reply, err = decompress(block)
+	return err
+}
+
+func decompress(block []byte) (effects, reply []byte, err error) {
 	dict := dictionary
 	block, isV1 := bytes.CutPrefix(block, prefixV1)
 	if isV1 {
 		dict = dictionaryV1
 	}
 	text, err := dict.Decode(nil, block)
-	b.effects, b.reply, _ = bytes.Cut(text, endOfEffects)
-	return err
+	effects, reply, _ = bytes.Cut(text, endOfEffects)
+	return effects, reply, err
 }

@@ -32,7 +32,9 @@ var rewrites = map[int64]func(ctx context.Context, tx *sql.Tx, progress func(per
 	4: func(ctx context.Context, tx *sql.Tx, progress func(percent int)) error {
 		return upgrade.Database(ctx, tx, compressV1, progress)
 	},
-	6: rewriteMentions,
+	6: func(ctx context.Context, tx *sql.Tx, progress func(percent int)) error {
+		return upgrade.StoredMentions(ctx, tx, upgrade.Codec{Compress: compress, Decompress: decompress}, progress)
+	},
 }
 
 func (d dialect) versions() database.Store {

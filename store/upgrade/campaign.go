@@ -1,4 +1,4 @@
-// Package upgrade rewrites data of the first format, for a database and an export alike.
+// Package upgrade rewrites data of earlier formats, for a database and an export alike.
 //
 // It knows each format as it was fixed, and so shares no type with the code that plays.
 package upgrade

@@ -11,11 +11,11 @@ import (
 // Database rewrites every campaign of a database of format 3, and moves each entry's effects and reply into the
 // body that compress makes of them. It calls progress after each tenth of the entries.
 func Database(ctx context.Context, tx *sql.Tx, compress func(effects, reply []byte) []byte, progress func(percent int)) error {
-	db := &database{tx: tx, compress: compress, progress: progress}
-	err := tx.QueryRowContext(ctx, `SELECT COUNT(*) FROM entries`).Scan(&db.entries)
+	meter, err := newMeter(ctx, tx, progress)
 	if err != nil {
 		return err
 	}
+	db := &database{tx: tx, compress: compress, meter: meter}
 	db.updateEntry, err = tx.PrepareContext(ctx, `UPDATE entries
 		SET reply = '', effects = '', body = $3, size = $4, day = $5, opens_day = $6 WHERE campaign = $1 AND number = $2`)
 	if err != nil {
@@ -47,35 +47,7 @@ type database struct {
 	// These close with tx.
 	updateEntry, updateRecord *sql.Stmt
 	compress                  func(effects, reply []byte) []byte
-	progress                  func(percent int)
-
-	entries, entriesDone, tenthsDone int
-}
-
-func (db *database) countDone(entries int) {
-	db.entriesDone += entries
-	tenths := 10 * db.entriesDone / db.entries
-	if tenths > db.tenthsDone {
-		db.tenthsDone = tenths
-		db.progress(10 * tenths)
-	}
-}
-
-// readAll finishes a query before anything is written, as a PostgreSQL connection cannot do both at once.
-func readAll[T any](ctx context.Context, tx *sql.Tx, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T, err error) {
-	rows, err := tx.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var value T
-		if err := scan(rows, &value); err != nil {
-			return nil, err
-		}
-		all = append(all, value)
-	}
-	return all, rows.Err()
+	meter                     *meter
 }
 
 // A storedCampaign is a campaign that is being rewritten in a database.
@@ -159,7 +131,7 @@ func (c *storedCampaign) rewriteEntries(ctx context.Context) error {
 			}
 			after = e.Number
 		}
-		c.countDone(len(page))
+		c.meter.add(len(page))
 	}
 }
 
