@@ -218,10 +218,39 @@ func TestARollIsNotRevealedBeforeItsDay(t *testing.T) {
 	t.Parallel()
 	gm := newTable(t).gm
 	gm.say("larder eat mouths:0")
-	secret := gm.say("forage secret:true")
-	gm.say("amend modifier:5")
-	gm.press(gm.try("undo entry:1"), "Undo all").ok()
+	secret := gm.say("track wounded size:M secret:true dice:1,15").has("killed=1")
+	gm.say("amend entry:2 modifier:-20").has("killed=0") // nothing of this depends on the day
+	gm.say("undo entry:1")
+	gm.say("undo entry:3")
 	gm.press(secret, "Reveal").refusedWith("rolled on day 2, and it is now day 1")
+}
+
+func TestUndoingADayBringsBackNoRollThatWaitedOnIt(t *testing.T) {
+	t.Parallel()
+	table := newTable(t)
+	gm := table.gm
+	gm.say("campaign set terrain:forest")
+	gm.say("larder eat mouths:0")
+	gm.say("forage secret:true")
+	gm.say("amend modifier:5")
+	gm.say("amend modifier:10")
+	table.ana.say("forage modifier:50").waits()
+	gm.press(gm.say("amend modifier:5"), "Confirm").ok()
+	refusal := gm.try("undo entry:2").refusedWith("later entries depend").says("#3", "#4", "#5", "#6", "#7")
+	gm.press(refusal, "Undo all").says("and 2 later ones").hides("#3", "#4", "#5")
+	gm.try("log reveal").refusedWith("No secret roll is waiting")
+	gm.try("log confirm").refusedWith("No player's entry is waiting")
+	gm.say("undo").has("undone=1")
+}
+
+func TestUndoingWhatAnAmendmentDrewOnLeavesItsRollWaiting(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	gm.say("larder adjust preserved:3")
+	gm.say("day hours:0 secret:true")
+	gm.press(gm.say("amend rations:half"), "Reveal").ok()
+	gm.press(gm.try("undo entry:1").hides("#2"), "Undo all").ok()
+	gm.say("log show entry:2").says("[Reveal]")
 }
 
 func TestOnlyTodaysRollsAndTheLatestDaysAreAmended(t *testing.T) {

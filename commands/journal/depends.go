@@ -41,6 +41,29 @@ func allInTheWayOf(log *store.Campaign, today int, e store.Entry, harmless func(
 	return later, true
 }
 
+// withRollsOfUndoneDays adds to what is in the way of an undo the waiting rolls that it would bring back from a game day that
+// it takes away, as they could not be released. It reports false if that makes too many.
+func withRollsOfUndoneDays(log *store.Campaign, undone store.Entry, later []store.Entry) (all []store.Entry, complete bool) {
+	all = append([]store.Entry{undone}, later...)
+	firstDays := slices.IndexFunc(all, func(e store.Entry) bool { return e.State != store.Waiting && saved.PassesDays(e) })
+	if firstDays < 0 {
+		return later, true
+	}
+	for i := firstDays + 1; i < len(all); i++ {
+		for _, number := range all[i].Effects.Replaces {
+			roll, _ := log.Entry(number)
+			if roll.State == store.Superseded && roll.Day > all[firstDays].Day && roll.Effects.Dated() {
+				roll.Reply = nil
+				all = append(all, roll)
+			}
+		}
+		if len(all[1:]) > mostUndone {
+			return nil, false
+		}
+	}
+	return slices.SortedFunc(slices.Values(all[1:]), store.ByPosition), true
+}
+
 // dependants gathers the entries that are in the way of an undo.
 type dependants struct {
 	campaign *store.Campaign

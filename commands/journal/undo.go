@@ -54,6 +54,9 @@ func undo(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	}
 	lead := fmt.Sprintf("Entry %d cannot be undone yet", entry.Number)
 	later, complete := allInTheWayOf(log, in.Camp.Day(), entry, func(store.Entry) bool { return false })
+	if complete {
+		later, complete = withRollsOfUndoneDays(log, entry, later)
+	}
 	agreed := len(later) == 0 || with.Value(in.Typed) == numbersOf(later)
 	if !complete || !agreed {
 		return reply.Reply{}, refuseUndo(lead, entry, later, complete)
@@ -61,7 +64,7 @@ func undo(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	isLatest := !toUndo.In(in.Typed) || undoables.latest(in, 1)[0].Number == entry.Number
 	all := append([]store.Entry{entry}, later...)
 	for _, e := range slices.Backward(all) {
-		if e.State == store.Amended { // undoing its amendment has just brought it back
+		if e.State == store.Amended || e.State == store.Superseded { // undoing its amendment has just brought it back
 			restored, _ := log.Heading(e.Number)
 			e.State = restored.State
 		}
