@@ -346,8 +346,8 @@ func TestAnAwayHuntersRollAndReturnWaitAtASettledTable(t *testing.T) {
 		t.Errorf("the party's card is redrawn: %+v", joined.Card)
 	}
 	table.gm.say("party").lists("away", "Brenna")
-	table.gm.press(joined, "Confirm").private(false)
-	table.gm.say("party").lists("hunters", "Brenna")
+	confirmed := table.gm.press(joined.hides("[Party]"), "Confirm").private(false)
+	table.ana.press(confirmed, "Party").private(false).lists("hunters", "Brenna").says("[Join]", "[GM: tick")
 }
 
 func TestAnAwayHuntersPursuitWaits(t *testing.T) {

@@ -33,7 +33,11 @@ func sendForm(in engine.Input, draft reply.Draft) (reply.Reply, error) {
 	if err != nil {
 		return r, err
 	}
-	if s.how != joining || s.waits { // a GM must see what waits
+	if s.how != joining {
+		return r, nil
+	}
+	if s.waits { // it stays public for a GM, whose Confirm cannot reach the party's card
+		r.Buttons = append(r.Buttons, reply.Button{Label: "Party", Command: partyName, Group: reply.TurnGroup})
 		return r, nil
 	}
 	r.Private = true
