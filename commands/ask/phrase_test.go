@@ -21,6 +21,11 @@ var routes = map[string]string{
 	"3 hills = 3 days, hills: 2,, village x2, 2 dungeons":        "3 hills, 2 hills, 2 town, 2 dungeon = 9 days",
 	"60 forest woods": "60 forest = 60 days",
 
+	"a week and 3 days":            "10 = 10 days",
+	"1 week 3 days of hills":       "10 hills = 10 days",
+	"desert for two weeks & a day": "15 desert = 15 days",
+	"hills for 2 weeks, 1 day":     "14 hills, 1 = 15 days",
+
 	"3 hills 6 desert":          "says both 3 and 6",
 	"hills desert":              "says both hills and desert",
 	"3 river dry":               "says both river and dry",
@@ -37,13 +42,22 @@ var routes = map[string]string{
 	"2 and a half days":         "is not a whole number of days",
 	"a day and a half of hills": "is not a whole number of days",
 	"3 half days":               "is not a whole number of days",
-	"a week and 3 days":         "is not a whole number of days",
+	"half a week and 3 days":    "is not a whole number of days",
+	"a week and 3 half days":    "is not a whole number of days",
+	"a week and 1.5 days":       "is not a whole number of days",
+	"0 weeks 3 days":            "is not a whole number of days",
+	"8 weeks and 5 days":        "“61” is not a whole number of days",
+	"1 week 1 day a week":       "is not a whole number of days",
+	"3 days a week":             "is not a whole number of days",
+	"a week of hills 3 days":    "is not a whole number of days",
+	"2 hills 1 week 3 days":     "says both 2 and 10",
 	"3 hi":                      "“hi” is not understood",
 	"99999999999999999999 town": "is not a whole number of days",
 	"30 hills, 31 desert":       "takes 61 days",
 	" , ; then":                 "has no legs",
 
-	strings.Repeat("hills,", 21): "at most 20 legs",
+	strings.Repeat("hills,", 21):       "at most 20 legs",
+	"2635249153387078803 weeks 3 days": "is not a whole number of days", // this many would overflow to 8 days
 
 	strings.Repeat("hills, and then ", 19) + "town": strings.Repeat("1 hills, ", 19) + "1 town = 20 days",
 }

@@ -30,7 +30,10 @@ const (
 	LongestRoute = 60
 )
 
-const routeExample = "3 hills, 6 desert, town, 4 forest river"
+const (
+	routeExample = "3 hills, 6 desert, town, 4 forest river"
+	daysInAWeek  = 7
+)
 
 // A Leg is as much of some days as a route says. Water is River or Dry.
 type Leg struct {
@@ -55,8 +58,11 @@ var (
 		"aboard rations ration x")
 	// routeTotal is what a suggestion adds to a route.
 	routeTotal = regexp.MustCompile(`= *\d+ days?`)
-	// oddLength is a fraction, which would be read as half rations, or weeks and days together, which would be multiplied.
-	oddLength = regexp.MustCompile(`\bhalf (a|days?|weeks?)\b|\band a half\b|\bweeks?\b.*\b(days?|d)\b|\b(days?|d)\b.*\bweeks?\b`)
+	// fraction is a length that would be read as half rations, and weeksByDays is one whose two parts would be multiplied.
+	fraction    = regexp.MustCompile(`\bhalf (a|days?|weeks?)\b|\band a half\b`)
+	weeksByDays = regexp.MustCompile(`\bweeks?\b.*\b(days?|d)\b|\b(days?|d)\b.*\bweeks?\b`)
+	// weeksThenDays finds the two numbers of "2 weeks and a day".
+	weeksThenDays = regexp.MustCompile(`(\S+) weeks? (?:[&+] |and )?(\S+) (?:days?|d)(?: |$)`)
 )
 
 func wordsOfARoute(book *configs.Book) []string {
@@ -95,13 +101,14 @@ func daysOf(legs []Leg) (days int) {
 }
 
 func readLeg(book *configs.Book, known *words.Choices, whole phrase) (leg Leg, err error) {
-	if oddLength.MatchString(whole.String()) {
+	p := whole.inDays()
+	if fraction.MatchString(whole.String()) || weeksByDays.MatchString(p.String()) {
 		return leg, refuseDays(whole.String())
 	}
 	var number string
 	daysInEach := 1
 	leg.Days = 1
-	for p := whole; len(p) > 0 && err == nil; {
+	for len(p) > 0 && err == nil {
 		word, rest := p.name(known)
 		count, isANumber := p.count()
 		if word == "" {
@@ -116,7 +123,7 @@ func readLeg(book *configs.Book, known *words.Choices, whole phrase) (leg Leg, e
 			err = setOnce(whole, &number, p[0], number != "")
 			leg.Days = count
 		case p[0] == "week" || p[0] == "weeks":
-			daysInEach = 7
+			daysInEach = daysInAWeek
 		case !slices.Contains(joiningWords, p[0]):
 			err = leg.addStart(book, known, whole, p[0])
 		}
@@ -124,6 +131,30 @@ func readLeg(book *configs.Book, known *words.Choices, whole phrase) (leg Leg, e
 	}
 	leg.Days *= daysInEach
 	return leg, err
+}
+
+// inDays writes "2 weeks and a day" as "15 days". It leaves any other length as it is.
+func (p phrase) inDays() phrase {
+	found := weeksThenDays.FindStringSubmatch(p.String())
+	if found == nil {
+		return p
+	}
+	weeks := howMany(found[1])
+	days := howMany(found[2])
+	if min(weeks, days) < 1 || max(weeks, days) > LongestRoute {
+		return p
+	}
+	total := strconv.Itoa(weeks*daysInAWeek + days)
+	return strings.Fields(strings.Replace(p.String(), found[0], total+" days ", 1))
+}
+
+// howMany reads a number or "a". It gives less than 1 for any other word.
+func howMany(word string) int {
+	if word == "a" {
+		return 1
+	}
+	number, _ := phrase{word}.count()
+	return number
 }
 
 // addStart adds the one word that a typed one is the start of, as sea is of seacoast.
