@@ -41,11 +41,10 @@ type SkillRules struct {
 	Halves   string `yaml:"halves_round" oneof:"down up"`
 }
 
-// What a band tells of the hunting grounds.
+// What a band tells of the hunting grounds, if it tells anything.
 const (
 	TellsQuality = "quality"
 	TellsIfPoor  = "if-below-decent"
-	TellsNothing = "nothing"
 )
 
 // A Band is a row of the table of results. With FindsGame, Game modifies the Game Table. With
