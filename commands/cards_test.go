@@ -96,3 +96,26 @@ func TestHelpOpensOnWhatTheAskerCanDo(t *testing.T) {
 	table.gm.say("help").says("/log confirm")
 	table.bo.say("help").hides("/log confirm")
 }
+
+// A phone cannot tap a command in an embed, and the headline is the only text outside it.
+func TestACardWithNoButtonHasItsNextStepInItsHeadline(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	check := func(line, step string) {
+		t.Helper()
+		card := gm.say(line)
+		if !strings.Contains(card.Headline(), reply.Marked("`"+step+"`")) || strings.Count(card.text, step) != 1 {
+			t.Errorf("/%s does not open on %s:\n%s", line, step, card.text)
+		}
+	}
+	check("campaign use name:Side", "/hunt")
+	check("campaign rules", "/campaign rules")
+	check("larder show", "/hunt")
+	gm.say("hunt " + killAndWound)
+	check("larder show", "/butcher kill:all")
+	gm.say("butcher dice:20")
+	check("larder show", "/larder preserve")
+	check("log show", "/log show entry:2")
+	check("log show day:1", "/log show entry:1")
+	check("log show since:1", "/log show entry:1")
+}

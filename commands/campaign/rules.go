@@ -11,6 +11,7 @@ import (
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/saved"
+	"huntbot/commands/tell"
 	"huntbot/configs"
 	"huntbot/store"
 )
@@ -149,5 +150,5 @@ func handOut(ctx context.Context, job engine.Job) (reply.Reply, error) {
 		})
 	}
 	r.File = &reply.File{Name: "huntbot-rules.yaml", Size: int64(len(text)), Content: bytes.NewReader(text)}
-	return job.Read(func(engine.Input, *store.Campaign) (reply.Reply, error) { return r, err })
+	return job.Read(func(engine.Input, *store.Campaign) (reply.Reply, error) { return tell.LeadWithNextStep(r), err })
 }

@@ -5,6 +5,7 @@ import (
 
 	"huntbot/commands/engine"
 	"huntbot/commands/reply"
+	"huntbot/commands/tell"
 	"huntbot/configs/words"
 	"huntbot/store"
 )
@@ -70,7 +71,7 @@ func use(in engine.Input, campaign *store.Campaign) (r reply.Reply, err error) {
 	if isNew {
 		r.Next = []string{reply.Text("It is new, and ready to `/hunt` in. `/campaign set` sets its scene.")}
 	}
-	return r, nil
+	return tell.LeadWithNextStep(r), nil
 }
 
 func findOrAdd(campaign *store.Campaign, called string) (wanted store.Listing, isNew bool, err error) {

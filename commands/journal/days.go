@@ -7,6 +7,7 @@ import (
 
 	"huntbot/commands/engine"
 	"huntbot/commands/reply"
+	"huntbot/commands/tell"
 	"huntbot/rules"
 	"huntbot/store"
 )
@@ -59,7 +60,7 @@ func showDays(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 		}
 		r.Buttons = []reply.Button{{Label: "More", Command: "log show", Options: options, Group: reply.TurnGroup}}
 	}
-	return r, nil
+	return tell.LeadWithNextStep(r), nil
 }
 
 func readDays(in engine.Input, log *store.Campaign, first, last, most int) []store.Entry {

@@ -7,6 +7,7 @@ import (
 	"huntbot/commands/engine"
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
+	"huntbot/commands/tell"
 	"huntbot/rules/dice"
 	"huntbot/store"
 )
@@ -55,7 +56,7 @@ func tally(in engine.Input, log *store.Campaign) (r reply.Reply, err error) {
 		r.Sections = []reply.Section{inBrief(kinds)}
 		r.Next = []string{reply.Text("`/log dice sides:%d` shows each face.", kinds[len(kinds)-1].sides)}
 	}
-	return r, nil
+	return tell.LeadWithNextStep(r), nil
 }
 
 func (c comparison) title() string {

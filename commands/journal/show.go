@@ -7,6 +7,7 @@ import (
 
 	"huntbot/commands/engine"
 	"huntbot/commands/reply"
+	"huntbot/commands/tell"
 	"huntbot/store"
 )
 
@@ -52,7 +53,7 @@ func show(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 		r.Outcome = "The log, latest first"
 		r.Sections = []reply.Section{latestFirst(in, log, entries)}
 	}
-	return r, nil
+	return tell.LeadWithNextStep(r), nil
 }
 
 // list starts a reply that lists entries.

@@ -62,7 +62,7 @@ func (s Stores) Reply() reply.Reply {
 	if s.Larder.Total()+result.Carcasses+len(s.Wounded)+len(s.Stalked)+len(s.Hides) == 0 {
 		r.Next = []string{reply.Text("`/hunt`, then `/butcher`, fills it.")}
 	}
-	return r
+	return LeadWithNextStep(r)
 }
 
 func (s Stores) feeds() string {
