@@ -48,3 +48,13 @@ func TestTheHuntButtonWorksBesideAChart(t *testing.T) {
 		gm.press(gm.say(line), "Hunt").ok()
 	}
 }
+
+func TestTheHuntButtonRegroupsThePartyWhateverPartedIt(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	for _, hunters := range []string{"Ana;Bo,Cy", "Ana；Bo,Cy"} {
+		if regrouped := gm.say("odds hunters:" + hunters).button("Hunt").Options["hunters"]; regrouped != "Ana,Bo,Cy" {
+			t.Errorf("%s go as %s", hunters, regrouped)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
 	"huntbot/commands/tell"
+	"huntbot/configs/words"
 	"huntbot/rules/camp"
 )
 
@@ -180,7 +181,7 @@ func (q *question) huntButton(best tell.Way) reply.Button {
 	if len(q.Ways) > 1 && best.Split != "" {
 		button.Options[ask.Split.Name] = best.Split
 		if len(q.outing.Fit) > 1 {
-			button.Options[ask.Hunters.Name] = strings.ReplaceAll(ask.Hunters.Value(q.typed), ";", ",")
+			button.Options[ask.Hunters.Name] = words.AsOneGroup(ask.Hunters.Value(q.typed))
 		}
 	}
 	switch hunter := q.outing.Members[0]; {

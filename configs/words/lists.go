@@ -33,6 +33,9 @@ func (n *Names) Split(list string) [][]string {
 	return groups
 }
 
+// AsOneGroup rewrites a list so that [Names.Split] finds one group in it.
+var AsOneGroup = strings.NewReplacer(";", ",", "；", ",").Replace
+
 // cutsIn finds the separators, but for an "and" that is part of a name, as in Åand or Hit-and-Run.
 func cutsIn(list string) [][]int {
 	const edges = " ,;&+<>"
