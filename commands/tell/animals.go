@@ -21,9 +21,6 @@ type move struct {
 	style         reply.Style
 }
 
-// mostInMenu is how many rows a menu has.
-const mostInMenu = 25
-
 // The groups of buttons, as stored cards name them.
 const (
 	movesGroup = "quarry"
@@ -42,7 +39,7 @@ func (a *animals[T]) offer(r *reply.Reply, waiting ...T) {
 	for _, m := range moves {
 		buttons = append(buttons, a.button(waiting[last], m, movesGroup))
 	}
-	for _, other := range waiting[max(0, last-mostInMenu):last] {
+	for _, other := range waiting[max(0, last-reply.MostChoices):last] {
 		look := move{action: string(camp.Look), label: prose.Heading(other.ID()) + a.describe(other), style: reply.InMenu}
 		buttons = append(buttons, a.button(other, look, menuGroup))
 	}
@@ -62,9 +59,15 @@ func (a *animals[T]) offerOthers(r *reply.Reply, others []T) {
 	a.offer(r, others...)
 }
 
+// waitingOutcome starts a reply which says that an animal waits.
+func (a *animals[T]) waitingOutcome(animal T) reply.Reply {
+	return reply.Reply{Outcome: "The " + a.describe(animal) + " is waiting", Tone: reply.Mixed}
+}
+
 // show answers a look at an animal.
 func (a *animals[T]) show(animal T) reply.Reply {
-	r := reply.Reply{Outcome: "The " + a.describe(animal) + " is waiting", Tone: reply.Mixed, Logging: reply.Unlogged}
+	r := a.waitingOutcome(animal)
+	r.Logging = reply.Unlogged
 	a.offer(&r, animal)
 	return r
 }

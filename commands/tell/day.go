@@ -33,12 +33,9 @@ func NewJourney(r *camp.Rules, j *camp.Journey, days int, grounds camp.Grounds) 
 }
 
 type dayResult struct {
-	Days     int `json:"days"`
-	Gained   int `json:"gained"`
-	Eaten    int `json:"eaten"`
-	Conjured int `json:"conjured"`
-	Spoiled  int `json:"spoiled"`
-	Short    int `json:"short"`
+	Days   int `json:"days"`
+	Gained int `json:"gained"`
+	mealFigures
 	stockFigures
 }
 
@@ -57,10 +54,7 @@ func Days(v *prose.Voice, j Journey, p camp.Travelled) reply.Reply {
 		Result: reply.ResultOf(dayResult{
 			Days:         len(p.Days),
 			Gained:       books.gained,
-			Eaten:        books.Eaten,
-			Conjured:     books.Conjured,
-			Spoiled:      books.Spoiled,
-			Short:        books.Short,
+			mealFigures:  books.mealFigures(),
 			stockFigures: figuresOfStock(p.After),
 		}),
 	}
@@ -168,7 +162,7 @@ func (j Journey) explainJobs(card *reply.Reply, day camp.Day) {
 	var reasons []string
 	names := map[string][]string{}
 	for i, w := range day.Workers {
-		couldHunt := system.Hindrance(j.Rules, camp.Group{w.Hunter}) == camp.Unhindered
+		hindrance := system.Hindrance(j.Rules, camp.Group{w.Hunter})
 		why := ""
 		switch {
 		case len(day.Turns) == 0 && day.HadEnough, j.Hours == 0, day.Jobs[i] == w.Job:
@@ -179,10 +173,10 @@ func (j Journey) explainJobs(card *reply.Reply, day camp.Day) {
 		case !inTheCountry:
 		case w.Job == camp.Foraging:
 			why = "forage: nothing grows here"
-		case system.Traits().LeavesTheShot && couldHunt:
+		case system.Traits().LeavesTheShot && hindrance == camp.Unhindered:
 			card.Scene = []string{"Nobody hunts on the march, as these rules leave each shot to the table. Press Hunt to stalk."}
 		case w.Job == camp.Hunting:
-			why = "hunt: " + j.whyNotHunt(w.Hunter, couldHunt)
+			why = "hunt: " + j.whyNotHunt(w.Hunter, hindrance)
 		}
 		if why != "" && names[why] == nil {
 			reasons = append(reasons, why)
@@ -195,14 +189,13 @@ func (j Journey) explainJobs(card *reply.Reply, day camp.Day) {
 	}
 }
 
-func (j Journey) whyNotHunt(hunter *camp.Hunter, isFit bool) string {
-	system := j.Hunt.System
+func (j Journey) whyNotHunt(hunter *camp.Hunter, hindrance camp.Hindrance) string {
 	switch {
-	case system.Hindrance(j.Rules, camp.Group{hunter}) == camp.NoProficiency:
+	case hindrance == camp.NoProficiency:
 		return "no proficiency"
-	case !isFit:
+	case hindrance != camp.Unhindered:
 		return "no weapon for it"
-	case system.Minutes(j.Rules) >= camp.WholeDay:
+	case j.Hunt.System.Minutes(j.Rules) >= camp.WholeDay:
 		return "it takes a whole day"
 	case !hunter.CanSee(j.Scene):
 		return "no night vision"

@@ -22,7 +22,7 @@ func (j Journey) account(v *prose.Voice, days []camp.Day) (sections []reply.Sect
 			add(j.tellTurn(v, turn))
 		}
 		for _, done := range day.Dressed {
-			title := fmt.Sprintf("%s %ss %s", done.By.Name, done.Task, prose.Animals(done.Lot.Count, done.Lot.Species))
+			title := fmt.Sprintf("%s %ss %s", done.By.Name, done.Task, prose.Lot(done.Lot))
 			add(title, dressingLines(v, done))
 		}
 		if day.Search.Rolled() {

@@ -173,7 +173,12 @@ func (h haul) news() string {
 }
 
 func (h haul) icon() reply.Icon {
-	return map[camp.Job]reply.Icon{camp.Hunting: reply.Shot, camp.Fishing: reply.Fish, camp.Foraging: reply.Plants}[h.job]
+	for _, job := range jobsAfield {
+		if job.Job == h.job {
+			return job.icon
+		}
+	}
+	return ""
 }
 
 // quiet says what sort of days they were, when nothing happened.

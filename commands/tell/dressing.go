@@ -23,7 +23,7 @@ func Dressing(v *prose.Voice, work []camp.Dressed) (r reply.Reply) {
 	for _, done := range work {
 		section := reply.Section{Lines: dressingLines(v, done)}
 		if len(work) > 1 {
-			section.Title = fmt.Sprintf("%s (#%d)", prose.Capital(prose.Lot(done.Lot)), done.Lot.Entry)
+			section.Title = nameLot(done.Lot)
 		}
 		r.Sections = append(r.Sections, section)
 	}
@@ -50,6 +50,11 @@ func Dressing(v *prose.Voice, work []camp.Dressed) (r reply.Reply) {
 		r.Abridge(v.Entry, sumUpHands(work)...)
 	}
 	return r
+}
+
+// nameLot writes "3 geese (#12)".
+func nameLot(lot camp.Lot) string {
+	return fmt.Sprintf("%s (#%d)", prose.Capital(prose.Lot(lot)), lot.Entry)
 }
 
 // sumUpHands has a line for each hand's share of the work.

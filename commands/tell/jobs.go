@@ -3,17 +3,46 @@ package tell
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"huntbot/commands/prose"
+	"huntbot/commands/reply"
 	"huntbot/rules/camp"
 	"huntbot/rules/sheet"
 )
 
-// restsOnJobs notes the rules that the worth of workers' jobs depends on.
-func restsOnJobs(v *prose.Voice, hunt *camp.Hunt, water string, workers []camp.Worker) {
+// A jobHeading starts the line that names those who have a job.
+type jobHeading struct {
+	camp.Job
+	icon  reply.Icon
+	label string
+}
+
+var (
+	jobsAfield = []jobHeading{
+		{camp.Hunting, reply.Shot, "Hunting: "},
+		{camp.Foraging, reply.Plants, "Foraging: "},
+		{camp.Fishing, reply.Fish, "Fishing: "},
+	}
+	everyJob = slices.Concat(jobsAfield, []jobHeading{
+		{camp.Auto, reply.Game, "Whatever feeds best: "},
+		{camp.InCamp, reply.Camp, "In camp: "},
+	})
+)
+
+// listNames gives a line of at most so many names, or no line if there are none.
+func listNames(icon reply.Icon, label string, names []string, most int) []reply.Line {
+	if len(names) == 0 {
+		return nil
+	}
+	return []reply.Line{{Icon: icon, Text: label + strings.Join(prose.AndMore(names, most, len(names)), ", ")}}
+}
+
+// restsOnJobs notes the rules that the worth of workers' jobs depends on. spot is the quality of any fishing.
+func restsOnJobs(v *prose.Voice, hunt *camp.Hunt, spot string, workers []camp.Worker) {
 	v.RestsOn("day.hours")
-	if water != "" {
-		restsOnFishing(v, water)
+	if spot != "" {
+		restsOnFishing(v, spot)
 	}
 	for _, worker := range workers {
 		restsOnForaging(v, worker.Hunter, hunt.Scene)

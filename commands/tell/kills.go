@@ -18,9 +18,6 @@ func offerKill(v *prose.Voice, r *reply.Reply, kill *camp.Kill) {
 // offerKills says what an entry's kills are worth in its reply, and gives it the buttons that work them. killer is the
 // options that name whoever made them, so that their numbers need not be typed again.
 func offerKills(v *prose.Voice, r *reply.Reply, worth string, killer map[string]string, kills ...camp.Kill) {
-	if len(kills) == 0 {
-		return
-	}
 	v.RestsOn("butchering.required")
 	for _, kill := range kills {
 		RestsOnKeeping(v, kill.Scene)

@@ -35,13 +35,13 @@ func (s Stay) restsOn(v *prose.Voice, countsWater bool) {
 		return
 	}
 	v.RestsOn("water.pints", s.Scene.Climate, s.Scene.Terrain, s.Scene.Season)
-	rules := []string{"scarce_in", "none_in", "always_found_in", "pints_in_a_gallon", "usual_pints", "ship_drinks_as"}
+	keys := []string{"scarce_in", "none_in", "always_found_in", "pints_in_a_gallon", "usual_pints", "ship_drinks_as"}
 	if !s.Needs.Source.Sure {
-		rules = append(rules, "searches", "dig_in", "digs", "dig_chance", "thirsty_days")
+		keys = append(keys, "searches", "dig_in", "digs", "dig_chance", "thirsty_days")
 		v.RestsOn("water.chance", s.Scene.Climate, s.Scene.Terrain, s.Scene.Season)
 	}
-	for _, rule := range rules {
-		v.RestsOn("water", rule)
+	for _, key := range keys {
+		v.RestsOn("water", key)
 	}
 }
 
@@ -52,9 +52,10 @@ type ledger struct {
 	days []*camp.Upkeep
 	camp.Meals
 	gained int
-	// These are gallons, and then pounds.
+	// These are gallons.
 	filled, waterConjured, drunk int
-	fodder                       int
+	// fodderEaten is pounds.
+	fodderEaten int
 }
 
 func newLedger(stay Stay, passage camp.Passage, days []*camp.Upkeep, gained int) *ledger {
@@ -63,12 +64,23 @@ func newLedger(stay Stay, passage camp.Passage, days []*camp.Upkeep, gained int)
 		l.Add(day.Meals)
 		l.waterConjured += day.Drinks.Conjured
 		l.drunk += day.Drinks.Drunk
-		l.fodder += day.Fodder
+		l.fodderEaten += day.Fodder
 		if day.Search.Found {
 			l.filled += day.Drinks.After.Gallons - day.Drinks.Before.Gallons
 		}
 	}
 	return l
+}
+
+type mealFigures struct {
+	Eaten    int `json:"eaten"`
+	Conjured int `json:"conjured"`
+	Spoiled  int `json:"spoiled"`
+	Short    int `json:"short"`
+}
+
+func (l *ledger) mealFigures() mealFigures {
+	return mealFigures{Eaten: l.Eaten, Conjured: l.Conjured, Spoiled: l.Spoiled, Short: l.Short}
 }
 
 func (l *ledger) anyDay(was func(*camp.Upkeep) bool) bool { return slices.ContainsFunc(l.days, was) }
@@ -158,7 +170,7 @@ func (l *ledger) fodderLine() []reply.Line {
 		return nil
 	}
 	text := "Fodder: " + prose.If(l.After.Fodder == 0, "none left", prose.Pounds(l.After.Fodder)) + fodderLasts(l.After.Fodder, l.Needs)
-	if lacking := len(l.days)*l.Needs.Fodder - l.fodder; lacking > 0 {
+	if lacking := len(l.days)*l.Needs.Fodder - l.fodderEaten; lacking > 0 {
 		text = reply.Text("%s short. To add some: `/larder adjust fodder:%d`", prose.Pounds(lacking), l.Needs.Fodder)
 	}
 	return []reply.Line{{Icon: reply.Animals, Text: text}}

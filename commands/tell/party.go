@@ -3,8 +3,8 @@ package tell
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
 	"huntbot/commands/prose"
 	"huntbot/commands/reply"
@@ -87,25 +87,8 @@ func (p Party) headline() string {
 	return "The party: " + prose.And(parts...)
 }
 
-var jobLines = []struct {
-	job   camp.Job
-	icon  reply.Icon
-	label string
-}{
-	{camp.Hunting, reply.Shot, "Hunting"},
-	{camp.Foraging, reply.Plants, "Foraging"},
-	{camp.Fishing, reply.Fish, "Fishing"},
-	{camp.Auto, reply.Game, "Whatever feeds best"},
-	{camp.InCamp, reply.Camp, "In camp"},
-}
-
 func (p Party) listPeople() (lines []reply.Line) {
 	const named = 12
-	add := func(icon reply.Icon, label string, names []string) {
-		if len(names) > 0 {
-			lines = append(lines, reply.Line{Icon: icon, Text: label + strings.Join(prose.AndMore(names, named, len(names)), ", ")})
-		}
-	}
 	byJob := map[camp.Job][]string{}
 	var conjurers []string
 	for _, hunter := range p.saved() {
@@ -114,12 +97,10 @@ func (p Party) listPeople() (lines []reply.Line) {
 			conjurers = append(conjurers, hunter.Name+" conjures "+made)
 		}
 	}
-	for _, line := range jobLines {
-		add(line.icon, line.label+": ", byJob[line.job])
+	for _, job := range everyJob {
+		lines = append(lines, listNames(job.icon, job.label, byJob[job.Job], named)...)
 	}
-	add(reply.Magic, "", conjurers)
-	add("", "Away: ", p.Away)
-	return lines
+	return slices.Concat(lines, listNames(reply.Magic, "", conjurers, named), listNames("", "Away: ", p.Away, named))
 }
 
 // amounts writes "10 food, 15 gallons and 64 pounds of fodder", and leaves out any that is 0.

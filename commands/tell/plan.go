@@ -123,7 +123,8 @@ func (p plan) worstNews() (string, reply.Tone) {
 		over := prose.Pounds(p.load - p.canCarry)
 		return "The load is " + over + " more than " + nameAnimals(p.Animals, "carries", "carry"), reply.Danger
 	case counted && p.AnimalsThirst > rarely:
-		return fmt.Sprintf("%s go without water (%s chance)", prose.Capital(p.animals("may", "may")), chance(p.AnimalsThirst)), reply.Mixed
+		theyMay := prose.Capital(p.animals("may", "may"))
+		return fmt.Sprintf("%s go without water (%s chance)", theyMay, simulatedChance(p.AnimalsThirst)), reply.Mixed
 	case p.Pack.Fodder > p.Start.Fodder:
 		return "The fodder will not last " + prose.Count(p.days, "day"), reply.Mixed
 	case !counted && p.Pack.Gallons > 0:
@@ -135,11 +136,11 @@ func (p plan) worstNews() (string, reply.Tone) {
 	return p.verdict("The food", p.Short)
 }
 
-// chance gives a simulated one, which is never a certainty.
-func chance(p float64) string { return prose.Percent(min(max(p, 0.001), 0.999)) }
+// simulatedChance writes a chance that comes from trips, and so is never a certainty.
+func simulatedChance(p float64) string { return prose.Percent(min(max(p, 0.001), 0.999)) }
 
 func (p plan) verdict(supply string, short float64) (string, reply.Tone) {
-	lasts := fmt.Sprintf("last %s (%s chance)", prose.Count(p.days, "day"), chance(1-short))
+	lasts := fmt.Sprintf("last %s (%s chance)", prose.Count(p.days, "day"), simulatedChance(1-short))
 	switch {
 	case short <= rarely:
 		return supply + " should " + lasts, reply.Good
@@ -191,28 +192,17 @@ func (j Journey) takes(food int) string {
 	return cmp.Or(strings.Join(parts, ", "), "off the land")
 }
 
-func describeJobs(rota camp.Rota) []reply.Line {
-	return slices.Concat(
-		describeJob(rota, camp.Hunting, reply.Shot, "Hunting"),
-		describeJob(rota, camp.Foraging, reply.Plants, "Foraging"),
-		describeJob(rota, camp.Fishing, reply.Fish, "Fishing"),
-	)
-}
-
-// describeJob names who has a job, if anyone does.
-func describeJob(rota camp.Rota, job camp.Job, icon reply.Icon, label string) []reply.Line {
-	var names []string
-	for i, worker := range rota.Workers {
-		if rota.Jobs[i] == job {
-			names = append(names, worker.Name)
-		}
-	}
-	if len(names) == 0 {
-		return nil
-	}
+// describeJobs names those who go out, job by job.
+func describeJobs(rota camp.Rota) (lines []reply.Line) {
 	const named = 6
-	who := strings.Join(prose.AndMore(names, named, len(names)), ", ")
-	return []reply.Line{{Icon: icon, Text: label + ": " + who}}
+	byJob := map[camp.Job][]string{}
+	for i, worker := range rota.Workers {
+		byJob[rota.Jobs[i]] = append(byJob[rota.Jobs[i]], worker.Name)
+	}
+	for _, job := range jobsAfield {
+		lines = append(lines, listNames(job.icon, job.label, byJob[job.Job], named)...)
+	}
+	return lines
 }
 
 func (p plan) chart() *reply.Chart {

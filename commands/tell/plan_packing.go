@@ -25,13 +25,13 @@ func (p plan) packingList(v *prose.Voice) reply.Section {
 	if p.Pack.Food == 0 {
 		add(reply.Food, "No rations are needed")
 	} else {
-		add(reply.Food, prose.Food(p.Pack.Food)+" of preserved food"+compare(p.Pack.Food, p.Start.Larder.Preserved, "you have"))
+		add(reply.Food, prose.Food(p.Pack.Food)+" of preserved food"+againstStock(p.Pack.Food, p.Start.Larder.Preserved, "you have"))
 	}
 	if p.Pack.Gallons > 0 {
-		add(reply.Water, prose.Gallons(p.Pack.Gallons)+" of water"+compare(p.Pack.Gallons, p.Start.Skins.Hold, "the skins hold"))
+		add(reply.Water, prose.Gallons(p.Pack.Gallons)+" of water"+againstStock(p.Pack.Gallons, p.Start.Skins.Hold, "the skins hold"))
 	}
 	if p.Pack.Fodder > 0 {
-		add(reply.Animals, prose.Pounds(p.Pack.Fodder)+" of fodder"+compare(p.Pack.Fodder, p.Start.Fodder, "you have"))
+		add(reply.Animals, prose.Pounds(p.Pack.Fodder)+" of fodder"+againstStock(p.Pack.Fodder, p.Start.Fodder, "you have"))
 	}
 	if p.load > 0 && (p.Pack.Gallons > 0 || len(p.Animals) > 0) {
 		v.RestsOn("larder.pounds")
@@ -42,8 +42,8 @@ func (p plan) packingList(v *prose.Voice) reply.Section {
 	return list
 }
 
-// compare writes ", 9 more than you have", unless the party has none.
-func compare(need, has int, youHave string) string {
+// againstStock writes ", 9 more than you have", unless the party has none.
+func againstStock(need, has int, youHave string) string {
 	switch {
 	case has == 0:
 		return ""

@@ -64,7 +64,7 @@ func pursuitOutcome(done camp.Pursued) (r reply.Reply) {
 	w := done.Animal
 	switch {
 	case done.Move == camp.Look:
-		return reply.Reply{Outcome: "The " + prose.Wounded(w) + " is waiting", Tone: reply.Mixed}
+		return woundedAnimals.waitingOutcome(w)
 	case done.Move == camp.LetGo:
 		subject := prose.If(len(w.Party) == 1, w.Party[0].Name, "The party")
 		return reply.Reply{Subject: subject, Outcome: "lets the " + w.Name + " go", Tone: reply.Quiet}

@@ -11,10 +11,7 @@ import (
 
 type restResult struct {
 	Figures
-	Eaten    int `json:"eaten"`
-	Conjured int `json:"conjured"`
-	Spoiled  int `json:"spoiled"`
-	Short    int `json:"short"`
+	mealFigures
 	// Butchered is the food from kills that were waiting.
 	Butchered int `json:"butchered"`
 }
@@ -28,12 +25,9 @@ func Rest(v *prose.Voice, stay Stay, backlog camp.Backlog, rest camp.Rest) reply
 	books := newLedger(stay, rest.Passage, days, camp.FoodFrom(rest.Butchered))
 	backlog = backlog.Without(rest.Butchered)
 	result := restResult{
-		Figures:   FiguresOf(rest.After, backlog),
-		Eaten:     books.Eaten,
-		Conjured:  books.Conjured,
-		Spoiled:   books.Spoiled,
-		Short:     books.Short,
-		Butchered: books.gained,
+		Figures:     FiguresOf(rest.After, backlog),
+		mealFigures: books.mealFigures(),
+		Butchered:   books.gained,
 	}
 	r := reply.Reply{
 		Outcome: daysFrom(rest.Before.Day, len(days)) + ": " + cmp.Or(stay.hardship(days), stay.fed()),
@@ -71,7 +65,7 @@ func (s Stay) fed() string {
 
 func addButchering(v *prose.Voice, r *reply.Reply, work []camp.Dressed) {
 	for _, done := range work {
-		title := fmt.Sprintf("%s first butchers %s", done.By.Name, prose.Animals(done.Lot.Count, done.Lot.Species))
+		title := fmt.Sprintf("%s first butchers %s", done.By.Name, prose.Lot(done.Lot))
 		r.Sections = append(r.Sections, reply.Section{Title: title, Lines: dressingLines(v, done)})
 	}
 	if !reply.FitsAPhone(r.Sections) {

@@ -107,8 +107,7 @@ func (s Stores) listFood() reply.Section {
 func (s Stores) listCarcasses(count int) reply.Section {
 	var lines []string
 	for _, lot := range s.Carcasses {
-		animals := prose.Capital(prose.Animals(lot.Count, lot.Species))
-		lines = append(lines, fmt.Sprintf("%s (#%d), %s", animals, lot.Entry, prose.Keeps(s.Day, lot.LastDay)))
+		lines = append(lines, nameLot(lot)+", "+prose.Keeps(s.Day, lot.LastDay))
 	}
 	return reply.List("Waiting to be butchered", prose.AndMore(lines, Listed, count)...)
 }

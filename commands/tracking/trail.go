@@ -45,49 +45,49 @@ type following struct {
 	why              string
 }
 
-func askTrail(in engine.Input) (t following, err error) {
+func askTrail(in engine.Input) (f following, err error) {
 	tables := &in.Book.Trail
 	system := ask.SavedSystem(in)
-	t.tracker, err = ask.MusterFor(in, system).One()
+	f.tracker, err = ask.MusterFor(in, system).One()
 	if err != nil {
-		return t, err
+		return f, err
 	}
-	ask.OfferSheet(in, t.tracker)
-	t.tracker.Uses(system, sheet.Race)
+	ask.OfferSheet(in, f.tracker)
+	f.tracker.Uses(system, sheet.Race)
 	in.Notes.RestsOn("trail")
-	race := t.tracker.Value(ask.Race)
+	race := f.tracker.Value(ask.Race)
 	_, allowed := words.Match(race, tables.Races)
 	if !allowed && !in.Asker.GM {
-		return t, reply.Refuse("Only %s can follow a trail, and %s is %s. Ask a GM to roll it for you.",
-			prose.A(prose.Or(tables.Races...)), t.tracker.Name, prose.A(race))
+		return f, reply.Refuse("Only %s can follow a trail, and %s is %s. Ask a GM to roll it for you.",
+			prose.A(prose.Or(tables.Races...)), f.tracker.Name, prose.A(race))
 	}
 	in.Notes.Shown(ask.Skill, indoors, chance, engine.Modifier)
-	t.modifier = engine.Modifier.Or(in.Typed, 0)
+	f.modifier = engine.Modifier.Or(in.Typed, 0)
 	switch {
 	case chance.In(in.Typed):
 		in.Notes.Ignore(indoors, ask.Skill)
-		t.chance = chance.Or(in.Typed, 0)
-		t.why = "set by the GM"
-		if !tables.GMChance.Has(t.chance) {
-			return t, reply.Refuse("`chance` must be from %d to %d, not %d.", tables.GMChance.Low, tables.GMChance.High, t.chance)
+		f.chance = chance.Or(in.Typed, 0)
+		f.why = "set by the GM"
+		if !tables.GMChance.Has(f.chance) {
+			return f, reply.Refuse("`chance` must be from %d to %d, not %d.", tables.GMChance.Low, tables.GMChance.High, f.chance)
 		}
 	case indoors.On(in.Typed):
 		in.Notes.Ignore(ask.Skill)
-		t.chance = tables.Indoors
-		t.why = "indoors"
+		f.chance = tables.Indoors
+		f.why = "indoors"
 	default:
-		t.tracker.Uses(system, sheet.Skill)
-		t.chance = tables.Chance(t.tracker.Value(ask.Skill))
-		t.why = "for " + prose.A(t.tracker.Value(ask.Skill))
+		f.tracker.Uses(system, sheet.Skill)
+		f.chance = tables.Chance(f.tracker.Value(ask.Skill))
+		f.why = "for " + prose.A(f.tracker.Value(ask.Skill))
 	}
-	return t, nil
+	return f, nil
 }
 
-func (t following) play(_ *camp.Camp, d dice.Dice) (dice.Test, error) {
-	return trail.Follow(d, t.chance+t.modifier), nil
+func (f following) play(_ *camp.Camp, d dice.Dice) (dice.Test, error) {
+	return trail.Follow(d, f.chance+f.modifier), nil
 }
 
-func (t following) tell(test dice.Test, v *prose.Voice) reply.Reply {
-	chance := fmt.Sprintf("%d%% %s%s", t.chance, t.why, prose.Term(t.modifier, "modifier"))
-	return tell.Trail(v, t.tracker.Name, chance, test)
+func (f following) tell(test dice.Test, v *prose.Voice) reply.Reply {
+	chance := fmt.Sprintf("%d%% %s%s", f.chance, f.why, prose.Term(f.modifier, "modifier"))
+	return tell.Trail(v, f.tracker.Name, chance, test)
 }

@@ -33,8 +33,8 @@ var (
 		Evident: true,
 		Confirm: engine.Never,
 	})
-	which   = wounded.Option("Which wounded animal; by default your latest")
-	closest = engine.NewText(engine.Option{
+	whichWounded = wounded.Option("Which wounded animal; by default your latest")
+	closest      = engine.NewText(engine.Option{
 		Name:    "closest",
 		Label:   "closest",
 		Help:    "Who an enraged animal charges; by default a random hunter",
@@ -64,15 +64,15 @@ var (
 	trackWounded = &engine.Command{
 		Name:    "track wounded",
 		Summary: "Go after a wounded animal",
-		Options: slices.Concat([]engine.Declared{action, which, closest, ask.AC5, size, hits, skilled}, engine.EveryRoll),
+		Options: slices.Concat([]engine.Declared{action, whichWounded, closest, ask.AC5, size, hits, skilled}, engine.EveryRoll),
 		Rolls:   true,
-		Adds:    &engine.Adding{Pursues: true, Option: which.Name, Waits: ask.StillWaits(saved.Wounded)},
+		Adds:    &engine.Adding{Pursues: true, Option: whichWounded.Name, Waits: ask.StillWaits(saved.Wounded)},
 		Changes: engine.Steps(askPursuit, pursuit.play, pursuit.tell),
 	}
 )
 
 func suggestPursuers(in engine.Input, typed string) []engine.Suggestion {
-	animal, _ := wounded.Find(in, which.Value(in.Typed)) // with none, there is nobody to offer
+	animal, _ := wounded.Find(in, whichWounded.Value(in.Typed)) // with none, there is nobody to offer
 	return engine.SuggestFrom(typed, pursuersOf(in, animal))
 }
 
@@ -104,7 +104,7 @@ func askPursuit(in engine.Input) (p pursuit, err error) {
 		return p, err
 	}
 	if !p.elsewhere() {
-		in.Notes.Pin(which.Name, prose.Label(p.Animal.Tag))
+		in.Notes.Pin(whichWounded.Name, prose.Label(p.Animal.Tag))
 		p.others = wounded.Others(in, p.Animal.Tag)
 	}
 	move := engine.Setting{Option: action.Option, Typed: action.Value(in.Typed), Assumed: string(camp.CloseIn)}
@@ -124,11 +124,11 @@ func askPursuit(in engine.Input) (p pursuit, err error) {
 }
 
 func findWounded(in engine.Input) (camp.Wounded, error) {
-	if hits.In(in.Typed) && !which.In(in.Typed) {
+	if hits.In(in.Typed) && !whichWounded.In(in.Typed) {
 		return camp.Wounded{}, reply.Refuse("`hits` is for an animal wounded elsewhere. Give its `size` too.")
 	}
 	in.Notes.Ignore(hits, skilled)
-	return wounded.Find(in, which.Value(in.Typed))
+	return wounded.Find(in, whichWounded.Value(in.Typed))
 }
 
 func woundedElsewhere(in engine.Input) (camp.Wounded, error) {
@@ -138,10 +138,10 @@ func woundedElsewhere(in engine.Input) (camp.Wounded, error) {
 	}
 	member.Uses(camp.WSG, sheet.Weapon, sheet.AC5)
 	in.Notes.RestsOn("wsg.least_damage")
-	if _, err := ask.Hunter.Parse(which.Value(in.Typed)); err != nil {
+	if _, err := ask.Hunter.Parse(whichWounded.Value(in.Typed)); err != nil {
 		return camp.Wounded{}, reply.Refuse("With `size`, `animal` is what kind it is, such as boar. Shorten it.")
 	}
-	animal := ask.AnimalCalled(in, cmp.Or(which.Value(in.Typed), "animal"))
+	animal := ask.AnimalCalled(in, cmp.Or(whichWounded.Value(in.Typed), "animal"))
 	animal.Size = rules.Size(size.Value(in.Typed))
 	w := in.Camp.NewWounded(ask.SavedScene(in), animal.Species(), hits.Or(in.Typed, 1))
 	if w.Hits >= w.Needed {
