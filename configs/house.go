@@ -10,13 +10,22 @@ import (
 
 // With lays a house-rules file over the book. A file with [Mistakes] changes nothing.
 func (b *Book) With(file io.Reader) (*Book, error) {
+	d, err := b.open(file)
+	if err != nil {
+		return nil, err
+	}
+	return d.book()
+}
+
+// open reads a file over the book, without yet checking its tables against each other.
+func (b *Book) open(file io.Reader) (*decoder, error) {
 	root, err := read(file)
 	if err != nil {
 		return nil, err
 	}
 	d := newDecoder(b)
 	d.apply(root)
-	return d.book()
+	return d, nil
 }
 
 // Restore lays a file that a campaign has kept over the host's book.
@@ -47,12 +56,10 @@ func (b *Book) reopen(kept string) (*decoder, error) {
 // says nothing. It holds all that the file says, even where the host agrees, and whatever of the
 // host's it depends on. [Book.Restore] turns it into the same book.
 func (b *Book) Adopt(file io.Reader) (book *Book, kept []byte, err error) {
-	root, err := read(file)
+	d, err := b.open(file)
 	if err != nil {
 		return nil, nil, err
 	}
-	d := newDecoder(b)
-	d.apply(root)
 	return d.adopt()
 }
 

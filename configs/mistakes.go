@@ -76,7 +76,7 @@ func (d *decoder) guess(typed string, names []string) (nearest string, distance 
 // hasMistakeWithin reports whether a cell within path could not be read. A flaw there may only be the result of that.
 func (d *decoder) hasMistakeWithin(path string) bool {
 	path += "."
-	return slices.ContainsFunc(d.mistakePaths, func(mistakePaths string) bool { return strings.HasPrefix(mistakePaths, path) })
+	return slices.ContainsFunc(d.mistakePaths, func(wrong string) bool { return strings.HasPrefix(wrong, path) })
 }
 
 func (d *decoder) inFile(path string) bool {

@@ -72,8 +72,8 @@ func (b *Book) SuggestKeys(typed string) (paths []string) {
 
 // canSetOrReset is false of a printed key within something that a house rule took away.
 func (b *Book) canSetOrReset(path string) bool {
-	isWithin := func(c Change) bool { return c.Path != path && c.Bears(path) }
-	if !slices.ContainsFunc(b.House, isWithin) {
+	holdsPath := func(c Change) bool { return c.Path != path && c.Bears(path) }
+	if !slices.ContainsFunc(b.House, holdsPath) {
 		return true
 	}
 	_, found := b.find(path)
