@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/VictoriaMetrics/metrics"
 	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/rs/zerolog"
@@ -56,7 +57,7 @@ type Bot struct {
 	limiter  *limiter
 	refusals chan *interaction
 	cards    engine.CardQueues
-	metrics  *metrics
+	metrics  *metrics.Set
 
 	// seen holds the latest interactions' ids, as Discord may deliver one twice.
 	seen       *lru.Cache[string, struct{}]
@@ -78,6 +79,7 @@ func New(config Config, engine *engine.Engine) *Bot {
 		Config:       config,
 		engine:       engine,
 		limiter:      newLimiter(),
+		metrics:      metrics.NewSet(),
 		refusals:     make(chan *interaction, maxQueuedRefusals),
 		applications: make(chan string, 1),
 	}
@@ -93,7 +95,6 @@ func New(config Config, engine *engine.Engine) *Bot {
 		Log:        config.Log,
 		OnEvent:    b.onEvent,
 	}
-	b.metrics = newMetrics(b)
 	return b
 }
 

@@ -48,7 +48,7 @@ func (b *Bot) finish(i *interaction, done result) {
 	if !b.engine.Knows(command) {
 		command = ""
 	}
-	b.metrics.observe(kind, command, string(done.outcome), took)
+	b.measure(kind, command, done.outcome, took)
 	var line *zerolog.Event
 	if done.err == nil {
 		line = b.Log.Info()
