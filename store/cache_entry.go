@@ -6,6 +6,7 @@ const (
 	// maxCachedItems is for each kind of thing that is cached of a campaign.
 	maxCachedItems       = 12
 	maxCachedRecordBytes = 1 << 10
+	maxCachedKindBytes   = 4 << 10
 )
 
 // A cachedServer is what has been read of a server at one version, so that most commands need no query.
@@ -25,12 +26,12 @@ type cachedCampaign struct {
 	name string
 	head head
 
-	places     smallMap[Place, bool]  // where it is played
-	emptyKinds smallMap[string, bool] // kinds of which it has no record
-	records    smallMap[recordID, json.RawMessage]
-	counts     smallMap[countID, int]
-	series     smallMap[string, series]
-	people     smallMap[string, Person] // by user id
+	places  smallMap[Place, bool]            // where it is played
+	kinds   smallMap[string, []storedRecord] // every record of a kind
+	records smallMap[recordID, json.RawMessage]
+	counts  smallMap[countID, int]
+	series  smallMap[string, series]
+	people  smallMap[string, Person] // by user id
 }
 
 // A series is every count under one name, from a first day on.
@@ -78,6 +79,20 @@ func (c *cachedCampaign) putRecord(id recordID, data json.RawMessage) {
 	}
 }
 
+func (c *cachedCampaign) putKind(name string, all []storedRecord) {
+	if bytesOf(all) <= maxCachedKindBytes {
+		c.kinds.put(name, all)
+	}
+}
+
+func bytesOf(records []storedRecord) (total int) {
+	const perRecord = 50
+	for _, record := range records {
+		total += perRecord + len(record.Key) + len(record.Value)
+	}
+	return total
+}
+
 // addToCache caches a campaign that an update has just read.
 func (tx *Tx) addToCache(c *Campaign) {
 	if tx.cached == nil || c.server != tx.server {
@@ -113,7 +128,7 @@ func (s *cachedServer) writeThrough(c *Campaign) {
 	s.campaign = cached
 	cached.head = c.newHead
 	for id, data := range c.newRecords {
-		cached.emptyKinds.remove(id.kind)
+		cached.kinds.remove(id.kind)
 		// A record that was never read, such as a new carcass, would only evict those that are.
 		wasRead := cached.records.remove(id)
 		if wasRead {
@@ -139,10 +154,13 @@ func (s *cachedServer) estimateSize() int {
 	if c == nil {
 		return perServer
 	}
-	items := len(c.places) + len(c.emptyKinds) + len(c.records) + len(c.counts) + len(c.series) + len(c.people)
+	items := len(c.places) + len(c.kinds) + len(c.records) + len(c.counts) + len(c.series) + len(c.people)
 	total := perServer + len(c.head.tally) + perItem*items
 	for _, record := range c.records {
 		total += len(record.key.key) + len(record.value)
+	}
+	for _, kind := range c.kinds {
+		total += bytesOf(kind.value)
 	}
 	for _, count := range c.counts {
 		total += len(count.key.name)

@@ -33,13 +33,11 @@ func (c *Campaign) noteRead(id recordID, data json.RawMessage) {
 	c.read[id] = data
 }
 
-func (k Kind[T]) allSaved(c *Campaign) []Record[T] {
-	if empty, _ := c.cached.emptyKinds.get(k.name); empty {
-		return nil
-	}
-	all := k.query(c, `AND last_day IS NULL`)
-	if len(all) == 0 {
-		c.cached.emptyKinds.put(k.name, true)
+func (c *Campaign) allSaved(kind string) []storedRecord {
+	all, known := c.cached.kinds.get(kind)
+	if !known {
+		all = c.queryRecords(kind, `AND last_day IS NULL`)
+		c.cached.putKind(kind, all)
 	}
 	return all
 }

@@ -35,6 +35,9 @@ func (tx *Tx) requireNoWrites() {
 	}
 }
 
+// changesServer reports a change to which campaigns the server has, or to where they are played.
+func (d *draft) changesServer() bool { return d.deleted || len(d.bindings)+len(d.siblings) > 0 }
+
 func (d *draft) apply(e Effects) {
 	for _, p := range e.Patches {
 		d.patch(p)

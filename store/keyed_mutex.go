@@ -22,13 +22,29 @@ func (m *KeyedMutex) Lock(ctx context.Context, key string) (unlock func(), err e
 	lock := m.ref(key)
 	select {
 	case lock.held <- struct{}{}:
-		return func() {
-			<-lock.held
-			m.unref(key, lock)
-		}, nil
+		return m.unlocker(key, lock), nil
 	case <-ctx.Done():
 		m.unref(key, lock)
 		return nil, ctx.Err()
+	}
+}
+
+// TryLock takes a key only if it is free.
+func (m *KeyedMutex) TryLock(key string) (unlock func(), free bool) {
+	lock := m.ref(key)
+	select {
+	case lock.held <- struct{}{}:
+		return m.unlocker(key, lock), true
+	default:
+		m.unref(key, lock)
+		return nil, false
+	}
+}
+
+func (m *KeyedMutex) unlocker(key string, lock *keyLock) func() {
+	return func() {
+		<-lock.held
+		m.unref(key, lock)
 	}
 }
 

@@ -76,7 +76,7 @@ func (k Kind[T]) Delete(c *Campaign, key string) {
 
 // All reads every record of a kind that stays small and does not spoil, in order of key.
 func (k Kind[T]) All(c *Campaign) []Record[T] {
-	return k.withDraft(c, k.allSaved(c), func(Patch) bool { return true })
+	return k.withDraft(c, k.decode(c, c.allSaved(k.name)), func(Patch) bool { return true })
 }
 
 // Between reads the records with keys from first to last, highest first.
@@ -143,17 +143,32 @@ func goodOn(day int) func(Patch) bool {
 	return func(p Patch) bool { return p.LastDay >= day }
 }
 
-func (k Kind[T]) query(c *Campaign, clauses string, args ...any) (records []Record[T]) {
+func (k Kind[T]) query(c *Campaign, clauses string, args ...any) []Record[T] {
+	return k.decode(c, c.queryRecords(k.name, clauses, args...))
+}
+
+// A storedRecord is one that has not been decoded.
+type storedRecord = Record[json.RawMessage]
+
+func (c *Campaign) queryRecords(kind, clauses string, args ...any) (records []storedRecord) {
 	query := `SELECT key, data FROM records WHERE campaign = $1 AND kind = $2 ` + clauses
-	for row := range c.tx.rows(query, append([]any{c.ID, k.name}, args...)...) {
-		var record Record[T]
-		var data []byte
-		row.scan(&record.Key, &data)
-		if !c.tx.decode(data, &record.Value) {
-			break
+	var record storedRecord
+	for row := range c.tx.rows(query, append([]any{c.ID, kind}, args...)...) {
+		if row.scan(&record.Key, (*[]byte)(&record.Value)) {
+			records = append(records, record)
 		}
-		c.noteRead(recordID{k.name, record.Key}, data)
-		records = append(records, record)
+	}
+	return records
+}
+
+func (k Kind[T]) decode(c *Campaign, stored []storedRecord) []Record[T] {
+	records := make([]Record[T], len(stored))
+	for i, record := range stored {
+		records[i].Key = record.Key
+		if !c.tx.decode(record.Value, &records[i].Value) {
+			return records[:i]
+		}
+		c.noteRead(recordID{k.name, record.Key}, record.Value)
 	}
 	return records
 }

@@ -27,6 +27,21 @@ func (s *Store) Update(ctx context.Context, server string, work func(*Tx) error)
 		return &Unavailable{err}
 	}
 	defer unlock()
+	return s.runLocked(ctx, server, work)
+}
+
+// Glance is [Store.View] for a brief read of one server, which the cache may answer in part. Like an update, it
+// may be run again. It never waits for one: if the server is locked, it does without the cache.
+func (s *Store) Glance(ctx context.Context, server string, read func(*Tx) error) error {
+	unlock, free := s.serverLocks.TryLock(server)
+	if !free {
+		return s.View(ctx, read)
+	}
+	defer unlock()
+	return s.runLocked(ctx, server, read)
+}
+
+func (s *Store) runLocked(ctx context.Context, server string, work func(*Tx) error) error {
 	for ctx.Err() == nil {
 		valid, err := s.attempt(ctx, server, work)
 		if valid != nil {

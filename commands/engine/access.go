@@ -31,19 +31,16 @@ func (c *call) admit(tx *store.Tx) (in *Input, err error) {
 		in.Asker.Actor = c.press.actor(in.campaign, in.Asker)
 	}
 	c.meetNamedUsers(in)
-	in.state = saved.Load(in.campaign)
-	if err := c.openBook(in); err != nil {
+	state := saved.Load(in.campaign)
+	if err := c.openBook(in, state.HouseRules); err != nil {
 		return in, err
 	}
-	in.state.Rules = in.Book.Rules()
-	in.day = in.state.Day()
 	in.Typed, err = c.typed.checkedAgainst(c.command, in.Book)
 	if err != nil {
 		return in, err
 	}
 	in.cup, err = c.engine.fillCup(Dice.Value(c.typed))
-	in.state.Colour = colourOf(in)
-	in.Camp = new(in.state.Camp)
+	in.useCamp(state)
 	in.Notes = newNotes(in)
 	c.keepSavedQuotes(in)
 	return in, err

@@ -96,11 +96,7 @@ func (c *call) playAgain(in *Input, a *Amendment) (err error) {
 	in.PressedOn = 0
 	in.firstTry = cmp.Or(a.Was.Played.First, a.Roll.Number)
 	in.cup.UseAgain(DiceOf(&a.Was))
-	in.state = saved.Load(in.campaign)
-	in.state.Rules = in.Book.Rules()
-	in.state.Colour = colourOf(in)
-	in.day = in.state.Day()
-	in.Camp = new(in.state.Camp)
+	in.useCamp(saved.Load(in.campaign))
 	in.Notes = &Notes{book: in.Book}
 	if a.Roll.State == store.Waiting {
 		in.Notes.reasons = a.Was.Held

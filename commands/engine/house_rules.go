@@ -80,11 +80,10 @@ func (c *call) withRules(ctx context.Context, transaction func() error) error {
 	}
 }
 
-// openBook gives the input the rules in force. No command plays by any others.
-func (c *call) openBook(in *Input) error {
+// openBook gives the input the rules in force, by the digest of its house rules. No command plays by any others.
+func (c *call) openBook(in *Input, digest string) error {
 	in.HostBook = c.engine.hostBook
 	in.Book = in.HostBook
-	digest := in.state.HouseRules
 	if digest == "" {
 		return nil
 	}

@@ -38,6 +38,15 @@ type Input struct {
 	wasRefused bool
 }
 
+// useCamp readies a camp to be played by the input's book and dice.
+func (in *Input) useCamp(state *saved.Camp) {
+	in.state = state
+	state.Rules = in.Book.Rules()
+	state.Colour = colourOf(in)
+	in.day = state.Day()
+	in.Camp = new(state.Camp)
+}
+
 // An Asker is the caller as the campaign knows them.
 type Asker struct {
 	store.Person

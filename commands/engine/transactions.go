@@ -93,8 +93,12 @@ func (c *call) read(ctx context.Context, handler Handler) error {
 
 // view lets the caller in, and runs work on a snapshot of the campaign.
 func (c *call) view(ctx context.Context, work task) error {
+	read := func(tx *store.Tx) error { return c.admitted(tx, work) }
 	return c.withRules(ctx, func() error {
-		return c.engine.store.View(ctx, func(tx *store.Tx) error { return c.admitted(tx, work) })
+		if c.command != nil && c.command.Lane != nil { // it would keep its server's commands waiting
+			return c.engine.store.View(ctx, read)
+		}
+		return c.engine.store.Glance(ctx, c.request.Server, read)
 	})
 }
 
