@@ -110,7 +110,9 @@ func TestTheLogIsTheJourneysDiary(t *testing.T) {
 	table.gm.say("party followers:2")
 	lines := []string{"Day 1: Odo gathers plants for 4", "Days 2 to 3: quiet days in the forest", "Day 4: Odo gathers plants for 4"}
 	table.gm.say("day days:4 hours:1 dice:1,99,1,99,1,1,1,1,1,1,1,1,1,99,1,99").says(lines...)
-	table.gm.say("day terrain:town")
+	if diary := table.gm.say("day terrain:town").Diary; diary != nil {
+		t.Errorf("one day's outcome is stored again, as %q", diary)
+	}
 	table.ana.say("log show since:1").says(lines...).says("Day 5: the party rests in town")
 	table.ana.say("log show").says(lines...)
 }

@@ -58,3 +58,13 @@ func TestTheHuntButtonRegroupsThePartyWhateverPartedIt(t *testing.T) {
 		}
 	}
 }
+
+func TestOneHuntersOddsOfferTheirOwnHunt(t *testing.T) {
+	t.Parallel()
+	gm := newTable(t).gm
+	for line, want := range map[string]string{"odds": "hunt", "odds enough:3": "forage-hunt"} {
+		if command := gm.say(line).button("Hunt").Command; command != want {
+			t.Errorf("/%s offers /%s", line, command)
+		}
+	}
+}

@@ -66,6 +66,7 @@ func TestBadSettingsAreNamedButNotQuoted(t *testing.T) {
 		"STORAGE_QUOTA=-1 MB":                "above zero",
 		"STORAGE_QUOTA=10 EB":                "STORAGE_QUOTA",
 		"SHARD_COUNT=2\nSHARD_IDS=,":         "from 0 to 1",
+		"SHARD_COUNT=4097":                   "from 1 to 4096",
 		"SHARD_IDS=1":                        "set SHARD_COUNT",
 		"SHARD_COUNT=2\nSHARD_IDS=2":         "from 0 to 1",
 		"SHARD_COUNT=0\nDISCORD_TOKEN=true":  "SHARD_COUNT",

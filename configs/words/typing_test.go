@@ -22,6 +22,29 @@ func TestOnlyQuotesRoundTheWholeAreTakenOff(t *testing.T) {
 	}
 }
 
+func TestAQuoteThatIsStillOpenIsTakenOff(t *testing.T) {
+	for _, typed := range []string{`"Ana`, `"Ana"`, "Ana"} {
+		if got := words.UnquoteSoFar(typed); got != "Ana" {
+			t.Errorf("%s is %s", typed, got)
+		}
+	}
+}
+
+func TestWhatIsTypedIsSuggestedBeforeItsSynonyms(t *testing.T) {
+	choices := []string{"melee", "spear"}
+	for typed, want := range map[string][]string{"s": {"spear", "melee"}, "": choices} {
+		if got := words.Suggest(typed, choices); !slices.Equal(got, want) {
+			t.Errorf("%q suggests %q", typed, got)
+		}
+	}
+}
+
+func TestNothingTypedMatchesNoChoice(t *testing.T) {
+	if choice, known := words.Match("", []string{"S", "M", "L"}); known {
+		t.Errorf("it is %s", choice)
+	}
+}
+
 func TestSpacesPartOnlySavedNames(t *testing.T) {
 	names := words.NewNames([]string{"Ana", "Ana Bo", "Bo Cy Lee", "Dee", "Mary Ann"})
 	for list, want := range map[string][]string{
