@@ -438,3 +438,12 @@ func TestACardThatCannotBeRestatedLosesItsButtons(t *testing.T) {
 	r.postAnew(gm, card, "Yes", "The result")
 	r.wantButtons(card, "Undo")
 }
+
+func TestATypedCommandHasNoCardToUpdate(t *testing.T) {
+	r := restatingRig(t, reply.Reply{Outcome: "It is settled"})
+	r.say(gm, "yes", "The result")
+	r.logged(`"outcome":`)
+	if log := r.log.String(); !strings.Contains(log, `"outcome":"ok"`) {
+		t.Errorf("the log has:\n%s", log)
+	}
+}

@@ -112,6 +112,26 @@ func TestAFollowUpThatMayHaveArrivedIsNotPostedAgain(t *testing.T) {
 	}
 }
 
+func TestAFollowUpThatSavedNothingIsNotSaidToBeInTheLog(t *testing.T) {
+	r := newRig(t)
+	r.LoseAnswer = func(w http.ResponseWriter, sent discordtest.Sent) bool {
+		lost := isFollowUp(sent.Method, sent.Path)
+		if lost {
+			w.WriteHeader(http.StatusGatewayTimeout)
+		}
+		return lost
+	}
+	card := r.start().say(gm, threeWounded)
+	r.say(gm, "undo")
+	pick := r.Press(gm, card, "#1: ")
+	r.next(pick)
+	r.next(pick, "was undone")
+	r.awaitOutcomes("undelivered", 1)
+	if note, came := pick.Next(time.Millisecond); came {
+		t.Errorf("it went on to send %s", note.JSON)
+	}
+}
+
 func TestAFollowUpThatWasRateLimitedIsPostedAgain(t *testing.T) {
 	t.Parallel()
 	for name, fail := range rateLimits {

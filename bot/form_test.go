@@ -5,10 +5,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 
 	"huntbot/bot/discordtest"
 	"huntbot/commands"
@@ -130,7 +134,83 @@ func TestASlowReadOpensNoForm(t *testing.T) {
 		})
 	}
 	busy.Wait()
+	var responses atomic.Int32
+	r.interfere(func(http.ResponseWriter, *http.Request) bool {
+		responses.Add(1)
+		return false
+	})
 	if note := r.say(ana, "hunter set", "in time to open the form"); note.Type != 4 || !note.Private() {
 		t.Errorf("got %s", note.Sent.JSON)
 	}
+	r.awaitOutcomes("expired", 1)
+	if responses.Load() != 1 {
+		t.Errorf("it responded %d times", responses.Load())
+	}
+}
+
+func TestAFormThatIsAskedForLateStillOpens(t *testing.T) {
+	r := newRig(t).start()
+	r.say(ana, "help") // sets the bot's clock
+	for range 5 {
+		r.form(r.Command(delayed(ana, r.config.Deadline*2/3), "hunter set"))
+	}
+}
+
+func TestALateAnswerToATypedCommandsFormIsDeferredAsACommandIs(t *testing.T) {
+	r := newRig(t).start()
+	form := r.form(r.Command(ana, "hunter set")).With("Name", "Brenna")
+	sent := r.Submit(delayed(ana, r.config.Deadline*2/3), form)
+	placeholder := r.next(sent)
+	if saved := r.next(sent, "is saved"); placeholder.Type != 5 || saved.ID != placeholder.ID {
+		t.Errorf("got %s and then a %s", placeholder.Sent.JSON, saved.Sent.Method)
+	}
+}
+
+// rejectNextResponse has Discord find fault with one first response.
+func (r *rig) rejectNextResponse() {
+	r.interfere(onCallback(func(w http.ResponseWriter) {
+		r.interfere(nil)
+		discordtest.Refuse(w, http.StatusBadRequest, 50035)
+	}))
+}
+
+func TestARejectedFormSaysWhatToTypeInstead(t *testing.T) {
+	r := newRig(t).start()
+	r.rejectNextResponse()
+	if note := r.say(ana, "hunter set", "Type your values instead"); !note.Private() {
+		t.Errorf("got %s", note.Sent.JSON)
+	}
+	r.awaitOutcomes("simplified", 1)
+}
+
+func TestASheetIsShownThoughThePartysNewCardIsRejected(t *testing.T) {
+	r := newRig(t).start()
+	form := r.form(r.Press(ana, r.say(gm, "party"), "Join")).With("Name", "Brenna").With("Scores", "wsi 14")
+	refusal := r.next(r.Submit(ana, form), "[Try again]")
+	form = r.form(r.Press(ana, refusal, "Try again")).With("Scores", "wis 14")
+	r.rejectNextResponse()
+	if sheet := r.next(r.Submit(ana, form), "Wisdom 14"); sheet.Type != 4 {
+		t.Errorf("got %s", sheet.Sent.JSON)
+	}
+}
+
+func TestNoMoreFieldsAreReadThanAFormCanHave(t *testing.T) {
+	r := newRig(t).start()
+	form := r.form(r.Command(ana, "hunter set")).With("Name", "Brenna")
+	form.Fields = slices.Concat(form.Fields, form.With("Name", "Corin").Fields)
+	r.next(r.Submit(ana, form), "Brenna")
+}
+
+func TestTicksChangeOnlyTheRowsOfTheirOwnMenu(t *testing.T) {
+	r := newRig(t).start()
+	r.say(gm, "hunter set name:Ash")
+	r.say(gm, "hunter set name:Bo")
+	components := r.say(gm, "party").Buttons()
+	menu := components[len(components)-1]
+	const untickAll = `"data":{"component_type":3,"custom_id":%[1]q,"values":[]},"message":{"id":"1","components":[
+		{"components":[{"custom_id":%[1]q,"options":[{"value":%[2]q}]}]},
+		{"components":[{"custom_id":"another","options":[{"value":%[3]q}]}]}]}`
+	fields := fmt.Sprintf(untickAll, menu.CustomID, menu.Options[0].Value, menu.Options[1].Value)
+	r.next(r.Raw(gm, discordgo.InteractionMessageComponent, fields))
+	r.say(gm, "party", "Hunting: "+menu.Options[1].Label)
 }

@@ -142,6 +142,30 @@ func TestAResumeAddressThatIsDownLeadsToANewSession(t *testing.T) {
 	}
 }
 
+func TestWithNoResumeAddressItResumesAtTheGeneralOne(t *testing.T) {
+	r := newRig(t)
+	r.ResumeURL = ""
+	first := r.start().Connections()[0]
+	first.Drop()
+	r.awaitReplacement(first)
+	if hello := r.Hellos()[1]; !hello.Resume || hello.Path != "/socket/" {
+		t.Errorf("handshakes: %+v", r.Hellos())
+	}
+}
+
+func TestResumesThatWorkAreNeverUsedUp(t *testing.T) {
+	r := newRig(t).start()
+	for range 4 {
+		lost := r.Connections()[0]
+		r.await("the first heartbeat", func() bool { return lost.Heartbeats() > 0 })
+		lost.Drop()
+		r.awaitReplacement(lost)
+	}
+	if slices.ContainsFunc(r.Hellos()[1:], func(hello discordtest.Hello) bool { return !hello.Resume }) {
+		t.Errorf("handshakes: %+v", r.Hellos())
+	}
+}
+
 func TestABadHandshakeIsAbandoned(t *testing.T) {
 	t.Parallel()
 	for name, answer := range map[string]func(*connection){

@@ -13,7 +13,14 @@ import (
 	"huntbot/bot/discordtest"
 )
 
-const overloadNote = "try again in ten seconds"
+const (
+	overloadNote   = "try again in ten seconds"
+	placesPerUser  = 128
+	refusalSenders = 32
+)
+
+// eve sends the whole of a flood.
+func eve(int) discordtest.User { return member(0, 0) }
 
 func member(user, server int) discordtest.User {
 	return discordtest.User{ID: fmt.Sprint(1000 + user), Name: "Eve", Server: fmt.Sprint(1000 + server)}
@@ -51,6 +58,18 @@ func (j *jam) flood(count int, line string, from func(n int) discordtest.User) (
 	}
 	j.await("the flood", func() bool { return j.inFlight() >= want })
 	return all
+}
+
+func (j *jam) takeEvesPlaces() {
+	j.flood(placesPerUser, "no-such-command", eve)
+	j.await("all of the user's places to be taken", func() bool { return j.held.Load() == placesPerUser })
+}
+
+// takeRefusalSenders follows takeEvesPlaces, and gives the commands that are being refused.
+func (j *jam) takeRefusalSenders() []*discordtest.Exchange {
+	refused := j.flood(refusalSenders, "hunt", eve)
+	j.await("every sender of refusals to be busy", func() bool { return j.held.Load() == placesPerUser+refusalSenders })
+	return refused
 }
 
 func (j *jam) inFlight() (count int) {
@@ -118,17 +137,14 @@ func TestOneUsersLongJobsDoNotHoldUpAnothers(t *testing.T) {
 
 func TestNoRefusalIsSentLate(t *testing.T) {
 	j := newJam(newRig(t))
-	eve := func(int) discordtest.User { return member(0, 0) }
-	j.flood(128, "no-such-command", eve)
-	j.await("all of the user's places to be taken", func() bool { return j.held.Load() == 128 })
-	inTime := j.flood(32, "hunt", eve)
-	j.await("every sender of refusals to be busy", func() bool { return j.held.Load() == 128+32 })
+	j.takeEvesPlaces()
+	inTime := j.takeRefusalSenders()
 
 	late := j.flood(500, "hunt", func(int) discordtest.User { return j.nearlyDue(member(0, 0)) }) // queued behind the others
 	time.Sleep(3 * inHand)
 	j.release()
 	j.awaitOutcomes("overloaded", len(inTime)+len(late))
-	if j.refusalsAmong(inTime) != len(inTime) || j.held.Load() != 128+32 {
+	if j.refusalsAmong(inTime) != len(inTime) || j.held.Load() != placesPerUser+refusalSenders {
 		t.Errorf("%d responses were sent", j.held.Load())
 	}
 }
@@ -136,7 +152,7 @@ func TestNoRefusalIsSentLate(t *testing.T) {
 func TestARefusedPickResetsItsMenu(t *testing.T) {
 	r := newRig(t).start()
 	card := r.say(gm, threeWounded)
-	held := make(chan struct{}, 128)
+	held := make(chan struct{}, placesPerUser)
 	r.interfere(func(_ http.ResponseWriter, request *http.Request) bool {
 		if isCallback(request) {
 			held <- struct{}{}
@@ -153,5 +169,23 @@ func TestARefusedPickResetsItsMenu(t *testing.T) {
 		if !r.pick(member(0, 0), card, "#1: ", overloadNote).Private() {
 			t.Error("the refusal is public")
 		}
+	}
+}
+
+func TestAnAnsweredCommandGivesBackItsPlace(t *testing.T) {
+	r := newRig(t).start()
+	for range 2 * placesPerUser {
+		r.say(ana, "snare", "no such command")
+	}
+}
+
+func TestRefusedAutocompleteOffersNothing(t *testing.T) {
+	j := newJam(newRig(t))
+	j.takeEvesPlaces()
+	typing := j.flood(1, "hunt game:de…", eve)[0]
+	j.await("the refusal", func() bool { return j.held.Load() > placesPerUser })
+	j.release()
+	if m := j.next(typing); m.Type != 8 || len(m.Choices) > 0 {
+		t.Errorf("got %s", m.Sent.JSON)
 	}
 }

@@ -151,6 +151,32 @@ func TestACommandSeesItsOwnBindingsAndDeletion(t *testing.T) {
 	})
 }
 
+func TestASavedBindingIsUnboundOnce(t *testing.T) {
+	t.Parallel()
+	db := openEmpty(t)
+	must(t, db, func(c *store.Campaign) { c.Bind("9", c.AddSibling("Other")) })
+	must(t, db, func(c *store.Campaign) {
+		if !c.Unbind("9") || c.Unbind("9") {
+			t.Error("the channel was not bound just once")
+		}
+	})
+}
+
+func TestACommandsOwnPromptIsNotInItsLog(t *testing.T) {
+	t.Parallel()
+	err := openEmpty(t).Update(t.Context(), here.Server, func(tx *store.Tx) error {
+		c := tx.Open(here, "")
+		err := c.Save(store.Entry{Number: c.NextPrompt()})
+		if log := c.Latest(store.Every, 9); len(log) > 0 {
+			t.Errorf("the log has %v", numbers(log))
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 func TestAReadThatCannotSeeAChangeFails(t *testing.T) {
 	t.Parallel()
 	db := openEmpty(t)

@@ -93,10 +93,12 @@ func TestAReplyIsStoredSmallButCountsWhole(t *testing.T) {
 	}
 }
 
-func firstReply(c *store.Campaign) string {
+func firstEntry(c *store.Campaign) store.Entry {
 	entry, _ := c.Entry(1)
-	return string(entry.Reply)
+	return entry
 }
+
+func firstReply(c *store.Campaign) string { return string(firstEntry(c).Reply) }
 
 func TestADamagedEntryFailsItsExport(t *testing.T) {
 	t.Parallel()

@@ -88,3 +88,26 @@ func TestAnUpgradeRemovesTracesOfWhatWasErasedBefore(t *testing.T) {
 	storetest.Open(t, path)
 	wantNoTraceOfCrowd(t, path)
 }
+
+func TestForgettingIsLoggedOnlyInALogThatIsInUse(t *testing.T) {
+	t.Parallel()
+	address := storetest.Address(t)
+	db := storetest.Open(t, address)
+	const ana = `{"person":{"number":1,"user_id":"ana","name":"Ana"}}`
+	id, err := stage(db, fileOf(ana), store.Import{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	must(t, db, func(c *store.Campaign) { c.Replace(id) })
+	if err := db.Sweep(t.Context(), here.Server); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := stage(db, fileOf(ana, entryLine(`"reply":{}`)), store.Import{}); err != nil {
+		t.Fatal(err)
+	}
+	campaigns, err := db.Forget(t.Context(), "ana", forgetNote)
+	entries := storetest.Count(t, storetest.Raw(t, address), "SELECT COUNT(*) FROM entries")
+	if err != nil || campaigns != 2 || entries != 1 {
+		t.Errorf("an empty campaign and an import of one entry: %d campaigns have %d entries, and %v", campaigns, entries, err)
+	}
+}

@@ -2,6 +2,8 @@ package store_test
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -100,6 +102,50 @@ func stage(db *store.Store, file string, how store.Import) (int64, error) {
 	how.Server = here.Server
 	how.Clean = strings.TrimSpace
 	return db.Stage(context.Background(), strings.NewReader(file), how)
+}
+
+// fileOf is an export with these lines between its header and its end.
+func fileOf(lines ...string) string {
+	const header = `{"format":"huntbot-campaign","version":3}`
+	end := fmt.Sprintf(`{"end":%d}`, len(lines)+2)
+	return strings.Join(slices.Concat([]string{header}, lines, []string{end}), "\n")
+}
+
+// imported is a new store that has a file's campaign in use.
+func imported(t *testing.T, file string) *store.Store {
+	t.Helper()
+	db := storetest.Quick(t)
+	id, err := stage(db, file, store.Import{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	must(t, db, func(c *store.Campaign) { c.Replace(id) })
+	return db
+}
+
+// hold saves an entry that waits.
+func hold(t *testing.T, db *store.Store, edit func(*store.Campaign)) {
+	t.Helper()
+	err := db.Update(t.Context(), here.Server, func(tx *store.Tx) error {
+		c := tx.Open(here, "")
+		edit(c)
+		return c.Save(store.Entry{Number: c.Next(), State: store.Waiting, Reply: noReply})
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func mustRelease(t *testing.T, db *store.Store, number int) {
+	t.Helper()
+	err := change(db, "", func(c *store.Campaign) error {
+		entry, _ := c.Entry(number)
+		_, err := c.Release(entry)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 var used = store.ServerBytes

@@ -45,3 +45,28 @@ func TestTheLatestUnspoiltIsFoundAmongLongerLivedOnes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEntryThatChangesARecordTwiceCanBeReleased(t *testing.T) {
+	t.Parallel()
+	db := openEmpty(t)
+	hold(t, db, func(c *store.Campaign) {
+		notes.Put(c, "k", note{Title: "a"})
+		notes.Put(c, "k", note{Title: "b"})
+	})
+	mustRelease(t, db, 1)
+	if got := look(t, db, notes.All); len(got) != 1 || got[0].Value.Title != "b" {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestMakingWhatSpoilsIsDatedButUsingItIsNot(t *testing.T) {
+	t.Parallel()
+	db := openEmpty(t)
+	must(t, db, func(c *store.Campaign) { notes.Add(c, "k", note{Until: 3}) })
+	must(t, db, func(c *store.Campaign) { notes.Delete(c, "k") })
+	if got := look(t, db, dated); !slices.Equal(got, []int{1}) {
+		t.Errorf("the dated entries are %v", got)
+	}
+}
+
+func dated(c *store.Campaign) []int { return numbers(c.DatedSince(store.Position{}, 9)) }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"huntbot/store"
 	"huntbot/store/storetest"
@@ -105,6 +106,22 @@ func TestACancelledUpdateSpoilsNoOtherInItsCommit(t *testing.T) {
 	saved.Wait()
 	if got := storetest.Count(t, storetest.Raw(t, address), "SELECT COUNT(*) FROM entries"); got != servers/2 {
 		t.Errorf("%d entries, want %d", got, servers/2)
+	}
+}
+
+func TestAnUpdateThatIsCancelledWhileItsCommitWaitsIsNotSaved(t *testing.T) {
+	t.Parallel()
+	address := storetest.Address(t)
+	db := storetest.Open(t, address)
+	release := storetest.Stall(t, address)
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond) // by when the writer has nearly always taken it
+	defer cancel()
+	saved := make(chan error)
+	go func() { saved <- saveIn(ctx, db, here.Server, store.Entry{}) }()
+	<-ctx.Done()
+	release()
+	if err := <-saved; err == nil || !look(t, db, (*store.Campaign).Empty) {
+		t.Errorf("it was saved, or gave no error: %v", err)
 	}
 }
 

@@ -113,6 +113,39 @@ func TestALongUpgradeReportsAndGivesBackTheRoom(t *testing.T) {
 	}
 }
 
+func TestTheStepThatReadsEveryReplyReportsHowFarItIs(t *testing.T) {
+	t.Parallel()
+	said := mustOpenSaying(t, storetest.Old(t, fixtures+"v3.db", longLog))
+	if !strings.Contains(said, ": 50%") {
+		t.Errorf("it said:\n%s", said)
+	}
+}
+
+func TestRewrittenMentionsCountAsTheirNewText(t *testing.T) {
+	t.Parallel()
+	address := storetest.Old(t, fixtures+"v3-mentions.db", 0)
+	raw := storetest.Raw(t, address)
+	measure := func() (entries, campaigns int) {
+		return storetest.Count(t, raw, "SELECT SUM(size) FROM entries"), storetest.Count(t, raw, "SELECT SUM(stored) FROM campaigns")
+	}
+	entriesBefore, storedBefore := measure()
+	mustOpenSaying(t, address)
+	entries, stored := measure()
+	if entries >= entriesBefore || stored-storedBefore != entries-entriesBefore {
+		t.Errorf("the entries grew by %d bytes, and their campaigns by %d", entries-entriesBefore, stored-storedBefore)
+	}
+}
+
+func TestADamagedEntryDoesNotStopAnUpgrade(t *testing.T) {
+	t.Parallel()
+	address := storetest.Old(t, fixtures+"v3-mentions.db", 0)
+	storetest.Exec(t, storetest.Raw(t, address), "UPDATE entries SET body = substr(body, 1, 5) WHERE number = 2")
+	mustOpenSaying(t, address)
+	if version := storetest.Version(t, address); version != latestVersion() {
+		t.Errorf("it was left at format %d", version)
+	}
+}
+
 func TestACompactionThatIsCutShortIsDoneAtTheNextStart(t *testing.T) {
 	t.Parallel()
 	address := storetest.Old(t, fixtures+"v1-played.db", longLog)
