@@ -212,5 +212,5 @@ func TestTicksChangeOnlyTheRowsOfTheirOwnMenu(t *testing.T) {
 		{"components":[{"custom_id":"another","options":[{"value":%[3]q}]}]}]}`
 	fields := fmt.Sprintf(untickAll, menu.CustomID, menu.Options[0].Value, menu.Options[1].Value)
 	r.next(r.Raw(gm, discordgo.InteractionMessageComponent, fields))
-	r.say(gm, "party", "Hunting: "+menu.Options[1].Label)
+	r.say(gm, "party", "The party: 1 hunter")
 }

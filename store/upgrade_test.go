@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"huntbot/store"
 	"huntbot/store/storetest"
@@ -166,32 +168,64 @@ func TestACompactionThatIsCutShortIsDoneAtTheNextStart(t *testing.T) {
 	}
 }
 
-func TestASecondProcessWaitsOutAnUpgrade(t *testing.T) {
-	t.Parallel()
+// openDuringUpgrade returns what a second process says. When it says that it waits, onWaiting is given a function that lets the first end.
+func openDuringUpgrade(t *testing.T, onWaiting func(finishFirst func())) string {
 	address := storetest.Old(t, fixtures+"v3.db", longLog)
 	underWay := make(chan struct{})
-	secondWaits := make(chan struct{})
+	goOn := make(chan struct{})
 	first := make(chan error)
 	go func() {
 		_, err := openSaying(t.Context(), address, func(message string) {
 			if strings.HasPrefix(message, "Upgrading") {
 				close(underWay)
-				<-secondWaits
+				<-goOn
 			}
 		})
 		first <- err
 	}()
+	finishFirst := sync.OnceFunc(func() {
+		close(goOn)
+		if err := <-first; err != nil {
+			t.Error(err)
+		}
+	})
+	defer finishFirst()
 	<-underWay
 	said, err := openSaying(t.Context(), address, func(message string) {
 		if strings.HasPrefix(message, "Waiting for another process") {
-			close(secondWaits)
+			onWaiting(finishFirst)
 		}
 	})
-	if err != nil || strings.Contains(said, "Upgrading") {
+	if err != nil {
 		t.Fatalf("%v, after:\n%s", err, said)
 	}
-	if err := <-first; err != nil {
-		t.Error(err)
+	return said
+}
+
+func TestASecondProcessWaitsOutAnUpgradeAndSaysSoOnce(t *testing.T) {
+	t.Parallel()
+	const severalRetries = 400 * time.Millisecond
+	said := openDuringUpgrade(t, func(finishFirst func()) { time.AfterFunc(severalRetries, finishFirst) })
+	if strings.Contains(said, "Upgrading") || strings.Count(said, "Waiting") != 1 {
+		t.Errorf("it said:\n%s", said)
+	}
+}
+
+func TestASecondProcessDoesNotCompactAgain(t *testing.T) {
+	t.Parallel()
+	if said := openDuringUpgrade(t, func(finishFirst func()) { finishFirst() }); strings.Contains(said, "Compacting") {
+		t.Errorf("it said:\n%s", said)
+	}
+}
+
+func TestAnUpgradeEmptiesTheLogThoughAnotherProcessHasTheFileOpen(t *testing.T) {
+	t.Parallel()
+	path := releasedDatabase(t)
+	other := storetest.Raw(t, path)
+	storetest.Exec(t, other, "PRAGMA journal_mode(WAL); SELECT COUNT(*) FROM entries")
+	mustOpenSaying(t, path)
+	if size := len(contents(t, path+"-wal")); size > 0 {
+		t.Errorf("the write-ahead log has %d bytes", size)
 	}
 }
 
