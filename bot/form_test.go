@@ -117,23 +117,30 @@ func TestAFormOpensWhileWritesWaitAndItsAnswerIsDeferred(t *testing.T) {
 	}
 }
 
-func TestASlowReadOpensNoForm(t *testing.T) {
-	r := newRig(t)
-	db := storetest.Open(t, r.address)
+// startWithReadsHeld gives the bot a store whose readers are all taken until release is called, or the test ends.
+func (r *rig) startWithReadsHeld() (release func()) {
+	db := storetest.Open(r.t, r.address)
 	r.engine = commands.New(db, configs.Printed(), rand.NewPCG(1, 2))
-	r.config.Deadline = 2 * time.Second
 	r.start().logged("commands registered")
+	held, release := context.WithCancel(r.t.Context())
 	const readers = 6
 	var busy sync.WaitGroup
 	busy.Add(readers)
 	for range readers {
 		go db.View(context.Background(), func(*store.Tx) error {
 			busy.Done()
-			<-t.Context().Done()
+			<-held.Done()
 			return nil
 		})
 	}
 	busy.Wait()
+	return release
+}
+
+func TestASlowReadOpensNoForm(t *testing.T) {
+	r := newRig(t)
+	r.config.Deadline = 2 * time.Second
+	r.startWithReadsHeld()
 	var responses atomic.Int32
 	r.interfere(func(http.ResponseWriter, *http.Request) bool {
 		responses.Add(1)
@@ -148,12 +155,12 @@ func TestASlowReadOpensNoForm(t *testing.T) {
 	}
 }
 
-func TestAFormThatIsAskedForLateStillOpens(t *testing.T) {
-	r := newRig(t).start()
-	r.say(ana, "help") // sets the bot's clock
-	for range 5 {
-		r.form(r.Command(delayed(ana, r.config.Deadline*2/3), "hunter set"))
-	}
+func TestAFormThatIsAskedForLateIsStillGivenTimeToOpen(t *testing.T) {
+	r := newRig(t)
+	release := r.startWithReadsHeld()
+	late := r.Command(delayed(ana, r.config.Deadline*2/3), "hunter set")
+	time.AfterFunc(inHand, release)
+	r.form(late)
 }
 
 func TestALateAnswerToATypedCommandsFormIsDeferredAsACommandIs(t *testing.T) {
