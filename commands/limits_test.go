@@ -145,6 +145,7 @@ func TestADayOfThousandsOfKillsRoundTrips(t *testing.T) {
 	table.gm.say("campaign set followers:1000")
 	saveTwentyHunters(table.gm, "")
 	table.gm.say("day hours:11 halt:true")
+	table.gm.say("amend hours:0") // which takes back every kill
 	roundTrips(t, table)
 }
 

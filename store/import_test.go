@@ -63,7 +63,7 @@ func TestAnImportIsHeldToEachLimit(t *testing.T) {
 	long := strings.Repeat("a", 2401)
 	record := func(data string) string { return `{"record":{"kind":"note","key":"k","data":` + data + `}}` }
 	effects := func(lists string) string { return entryLine(`"effects":{` + lists + `}`) }
-	const draw = `{"name":"stock","amount":-1}`
+	const rewrite = `{"kind":"note","key":"k","before":{},"after":{"Title":"a","Body":"b","Until":1}}`
 	for _, c := range []struct{ line, reason string }{
 		{`{"person":{"number":100000001}}`, "a person's number is"},
 		{`{"person":{"number":1,"user_id":"` + long[:513] + `"}}`, "a user id is too long"},
@@ -78,7 +78,7 @@ func TestAnImportIsHeldToEachLimit(t *testing.T) {
 		{entryLine(`"command":"` + long[:513] + `"`), "a command is too long"},
 		{entryLine(`"pressed":"` + long[:513] + `"`), "a button is too long"},
 		{entryLine(`"reply":` + listOf(listOf("0", 14_000), 29)), "too many things"},
-		{effects(`"counts":` + listOf(draw, 4001)), "changes to what was there"},
+		{effects(`"patches":` + listOf(rewrite, 2667)), "changes to what was there"},
 		{effects(`"patches":[{"kind":"note","key":"` + long[:2400] + `","before":{}}]`), "a field's name is too long"},
 		{effects(`"taken_back":{"patches":-1}`), "takes back what it cannot"},
 		{effects(`"taken_back":{"counts":-1}`), "takes back what it cannot"},

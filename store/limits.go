@@ -15,7 +15,7 @@ const (
 	mostPeople    = 100_000_000
 	largestNumber = 1 << 40
 
-	mostTouches = 4000 // fields and counts that one entry builds on, each of which is a row
+	mostTouches = 8000 // fields and counts that one entry builds on, each of which is a row
 
 	longestName    = 512
 	longestKey     = 2400 // a folded name at its longest, and what PostgreSQL can index
@@ -72,7 +72,7 @@ func (c *Campaign) checkLimits(e Entry) (err error) {
 		err = cmp.Or(err, checkRange("an amount", amount, -largestNumber, largestNumber))
 	}
 	if !e.IsPrompt() { // prompts are not exported
-		err = cmp.Or(err, e.checkLimits(usualLine), e.checkAsLine())
+		err = cmp.Or(err, e.checkLimits(usualLine), e.checkAsLine(), e.checkManyTouches())
 	}
 	if err != nil {
 		return &OverLimit{err}
@@ -153,7 +153,16 @@ func (e *Entry) checkAsLine() error {
 		return err
 	}
 	_, err = filterLine(line, usualLine, strings.TrimSpace)
-	return cmp.Or(err, checkTouches(e.Effects.touches()))
+	return err
+}
+
+// checkManyTouches spares a usual entry the cost of listing its touches. No command makes one of few changes that comes near the limit.
+func (e *Entry) checkManyTouches() error {
+	const fewChanges = 50
+	if len(e.Effects.Patches)+len(e.Effects.Counts) <= fewChanges {
+		return nil
+	}
+	return checkTouches(e.Effects.touches())
 }
 
 // shortSummary cuts a summary to its limit, rather than refuse it: the reply has it whole, and no list shows so much.

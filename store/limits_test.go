@@ -29,8 +29,9 @@ func TestSaveRefusesWhatAnImportWould(t *testing.T) {
 			e.Reply = []byte(listOf(strconv.Quote(strings.Repeat("a", 60)), 15_001))
 		},
 		"changes to what was there": func(c *store.Campaign, _ *store.Entry) {
-			for i := range 4001 {
-				notes.Put(c, strconv.Itoa(i), note{Title: strings.Repeat("a", 200)})
+			for i := range 2001 { // four each, in an entry that is not large
+				notes.Put(c, strconv.Itoa(i), note{})
+				notes.Put(c, strconv.Itoa(i), note{Title: "a", Body: "b", Until: 1})
 			}
 		},
 		"too much text": func(_ *store.Campaign, e *store.Entry) {
