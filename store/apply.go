@@ -51,12 +51,15 @@ func (c *Campaign) applyCount(change Count) {
 	}
 	c.newAmounts[id] = after
 	c.stored += countBytes(id.name, after) - countBytes(id.name, before)
-	if after == 0 {
+	switch {
+	case after == 0:
 		c.tx.write(`DELETE FROM counts WHERE campaign = $1 AND name = $2 AND day = $3`, c.ID, id.name, id.day)
-		return
+	case before != 0:
+		c.tx.write(`UPDATE counts SET amount = $1 WHERE campaign = $2 AND name = $3 AND day = $4`, after, c.ID, id.name, id.day)
+	default:
+		c.tx.write(`INSERT INTO counts VALUES ($1, $2, $3, $4)
+			ON CONFLICT (campaign, name, day) DO UPDATE SET amount = excluded.amount`, c.ID, id.name, id.day, after)
 	}
-	c.tx.write(`INSERT INTO counts VALUES ($1, $2, $3, $4)
-		ON CONFLICT (campaign, name, day) DO UPDATE SET amount = excluded.amount`, c.ID, id.name, id.day, after)
 }
 
 func (c *Campaign) checkAmounts() error {

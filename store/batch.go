@@ -9,7 +9,7 @@ import (
 
 // A step is one of a batch's statements, and the job that it is for.
 type step struct {
-	write
+	*write
 	job *job
 }
 
@@ -18,9 +18,9 @@ func (s *session) runJobs(ctx context.Context, batch []*job) (culprit *job, err 
 	claims := make([]step, 0, len(batch))
 	writes := make([]step, 0, usualWrites*len(batch))
 	for _, j := range batch {
-		claims = append(claims, step{j.claim, j})
-		for _, w := range j.writes {
-			writes = append(writes, step{w, j})
+		claims = append(claims, step{&j.claim, j})
+		for i := range j.writes {
+			writes = append(writes, step{&j.writes[i], j})
 		}
 	}
 	run := s.runInTurn

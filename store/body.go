@@ -42,7 +42,11 @@ func (b body) Value() (driver.Value, error) {
 }
 
 func compress(effects, reply []byte) []byte {
-	return dictionary.Encode(nil, slices.Concat(effects, endOfEffects, reply))
+	var textRoom, packedRoom [2 << 10]byte // most bodies fit, and then leave no garbage
+	text := append(textRoom[:0], effects...)
+	text = append(text, endOfEffects...)
+	text = append(text, reply...)
+	return bytes.Clone(dictionary.Encode(packedRoom[:], text))
 }
 
 // compressV1 makes the body of an entry that the first release wrote.

@@ -85,10 +85,21 @@ func (c *cachedCampaign) putKind(name string, all []storedRecord) {
 	}
 }
 
+// recordOfKind finds a record among the cached records of its kind.
+func (c *cachedCampaign) recordOfKind(id recordID) (data json.RawMessage, found bool) {
+	all, _ := c.kinds.get(id.kind)
+	for _, record := range all {
+		if record.key == id.key {
+			return record.data, true
+		}
+	}
+	return nil, false
+}
+
 func bytesOf(records []storedRecord) (total int) {
 	const perRecord = 50
 	for _, record := range records {
-		total += perRecord + len(record.Key) + len(record.Value)
+		total += perRecord + len(record.key) + len(record.data)
 	}
 	return total
 }

@@ -15,6 +15,9 @@ func (c *Campaign) saved(id recordID) json.RawMessage {
 	if known {
 		return data
 	}
+	if data, known := c.cached.recordOfKind(id); known {
+		return data
+	}
 	data, known = c.cached.records.get(id)
 	if !known {
 		const query = `SELECT data FROM records WHERE campaign = $1 AND kind = $2 AND key = $3`

@@ -196,7 +196,7 @@ func (c *Campaign) create(state string) {
 
 func (c *Campaign) saveHead() {
 	c.newHead = c.head.clone()
-	c.tx.write(`UPDATE campaigns SET entries = $2, prompts = $3, people = $4, day = $5, stored = $6, tally = $7, released = $8
-		WHERE id = $1`,
-		c.ID, c.entries, c.prompts, c.people, c.day, c.stored, c.newHead.tally, c.released.nullable())
+	c.tx.write(`UPDATE campaigns SET entries = $1, prompts = $2, people = $3, day = $4, stored = $5, tally = $6, released = $7
+		WHERE id = $8`,
+		c.entries, c.prompts, c.people, c.day, c.stored, c.newHead.tally, c.released.nullable(), c.ID)
 }

@@ -1,6 +1,11 @@
 package store
 
-import "github.com/pressly/goose/v3/database"
+import (
+	"regexp"
+	"strconv"
+
+	"github.com/pressly/goose/v3/database"
+)
 
 // A dialect is all that differs between the two databases.
 type dialect struct {
@@ -48,3 +53,23 @@ var (
 		remote:        true,
 	}
 )
+
+var parameter = regexp.MustCompile(`\$\d+`)
+
+// spell writes a query's parameters as the database takes them fastest. SQLite's driver looks up each one's name
+// at every use, unless it is a bare question mark, which stands for the one after the highest so far.
+func (d *dialect) spell(query string) string {
+	if d.remote {
+		return query
+	}
+	highest := 0
+	return parameter.ReplaceAllStringFunc(query, func(written string) string {
+		number, _ := strconv.Atoi(written[1:])
+		isNext := number == highest+1
+		highest = max(highest, number)
+		if isNext {
+			return "?"
+		}
+		return "?" + written[1:]
+	})
+}

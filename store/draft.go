@@ -10,7 +10,7 @@ import (
 // in the database until the commit, so every read of a [Campaign] lays the draft over what the database has.
 type draft struct {
 	// records holds the last patch of each.
-	records map[recordID]Patch
+	records map[recordID]*Patch
 	counts  []Count
 	// entries are those that were undone, released or rejected, and the command's own once it is saved.
 	entries []Entry
@@ -49,9 +49,9 @@ func (d *draft) apply(e Effects) {
 
 func (d *draft) patch(p Patch) {
 	if d.records == nil {
-		d.records = map[recordID]Patch{}
+		d.records = map[recordID]*Patch{}
 	}
-	d.records[p.id()] = p
+	d.records[p.id()] = &p
 }
 
 func (d *draft) hasRecord(id recordID) bool {
@@ -76,13 +76,13 @@ func (c *Campaign) patch(p Patch) {
 // recordLimit is how many saved records to read so that most are left, whichever of them the draft replaces.
 func (d *draft) recordLimit(most int) int { return most + len(d.records) }
 
-// withDraft gives the records that a query would find after the commit, in order of key. wanted is the query's condition.
-func (k Kind[T]) withDraft(c *Campaign, saved []Record[T], wanted func(Patch) bool) []Record[T] {
-	records := slices.DeleteFunc(saved, func(r Record[T]) bool { return c.draft.hasRecord(recordID{k.name, r.Key}) })
-	for _, p := range c.draft.records {
-		if p.Kind == k.name && p.After != nil && wanted(p) {
-			value, _ := k.Get(c, p.Key)
-			records = append(records, Record[T]{p.Key, value})
+// overRecords gives the records that a query would find after the commit, in order of key. wanted is the query's condition.
+func (d *draft) overRecords(kind string, saved []storedRecord, wanted func(storedRecord) bool) []storedRecord {
+	records := slices.DeleteFunc(slices.Clone(saved), func(r storedRecord) bool { return d.hasRecord(recordID{kind, r.key}) })
+	for _, p := range d.records {
+		record := storedRecord{key: p.Key, lastDay: p.LastDay, data: p.After}
+		if p.Kind == kind && p.After != nil && wanted(record) {
+			records = append(records, record)
 		}
 	}
 	slices.SortFunc(records, byKey)

@@ -47,7 +47,7 @@ func (c *Campaign) Find(userID string) Person {
 
 // Person finds someone by number. A number that was never given out is a forgotten person.
 func (c *Campaign) Person(number int) *Person {
-	person := c.findPerson(func(p *Person) bool { return p.Number == number }, "number", number)
+	person := c.findPerson(func(p Person) bool { return p.Number == number }, "number", number)
 	if person == nil {
 		return &Person{Number: number}
 	}
@@ -55,18 +55,18 @@ func (c *Campaign) Person(number int) *Person {
 }
 
 func (c *Campaign) personWithID(userID string) *Person {
-	return c.findPerson(func(p *Person) bool { return p.UserID == userID }, "user_id", userID)
+	return c.findPerson(func(p Person) bool { return p.UserID == userID }, "user_id", userID)
 }
 
 // findPerson looks among those already read, then in the cache, then in the database. It gives nil if there is nobody.
-func (c *Campaign) findPerson(matches func(*Person) bool, column string, value any) *Person {
+func (c *Campaign) findPerson(matches func(Person) bool, column string, value any) *Person {
 	for _, person := range c.known {
-		if matches(person) {
+		if matches(*person) {
 			return person
 		}
 	}
 	person := new(Person)
-	at := slices.IndexFunc(c.cached.people, func(p pair[string, Person]) bool { return matches(&p.value) })
+	at := slices.IndexFunc(c.cached.people, func(p pair[string, Person]) bool { return matches(p.value) })
 	if at >= 0 {
 		*person = c.cached.people[at].value
 	} else {

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"encoding/json"
-	"math"
 	"slices"
 )
 
@@ -16,8 +15,6 @@ type Record[T any] struct {
 	Key   string
 	Value T
 }
-
-func byKey[T any](a, b Record[T]) int { return cmp.Compare(a.Key, b.Key) }
 
 // kinds reads the JSON of each kind, and writes it back from its type.
 var kinds = map[string]func(data []byte) (retyped, error){}
@@ -76,99 +73,36 @@ func (k Kind[T]) Delete(c *Campaign, key string) {
 
 // All reads every record of a kind that stays small and does not spoil, in order of key.
 func (k Kind[T]) All(c *Campaign) []Record[T] {
-	return k.withDraft(c, k.decode(c, c.allSaved(k.name)), func(Patch) bool { return true })
+	return k.decode(c, c.draft.overRecords(k.name, c.allSaved(k.name), func(storedRecord) bool { return true }))
 }
 
 // Between reads the records with keys from first to last, highest first.
 func (k Kind[T]) Between(c *Campaign, first, last string, most int) []Record[T] {
-	saved := k.query(c, `AND key >= $3 AND key <= $4 ORDER BY key DESC LIMIT CAST($5 AS BIGINT)`, first, last, c.draft.recordLimit(most))
-	records := k.withDraft(c, saved, keyBetween(first, last))
-	slices.Reverse(records)
-	return firstOf(records, most)
+	return k.decode(c, c.between(k.name, first, last, most))
 }
 
-// AnyBetween reports whether a record has a key from first to last, without reading it.
+// AnyBetween reports whether a record has a key from first to last.
 func (k Kind[T]) AnyBetween(c *Campaign, first, last string) bool {
-	const query = `SELECT key FROM records WHERE campaign = $1 AND kind = $2 AND key >= $3 AND key <= $4 LIMIT CAST($5 AS BIGINT)`
-	var saved []Record[T]
-	for _, key := range column[string](c.tx, query, c.ID, k.name, first, last, c.draft.recordLimit(1)) {
-		saved = append(saved, Record[T]{Key: key})
-	}
-	return len(k.withDraft(c, saved, keyBetween(first, last))) > 0
-}
-
-func keyBetween(first, last string) func(Patch) bool {
-	return func(p Patch) bool { return first <= p.Key && p.Key <= last }
+	return len(c.between(k.name, first, last, 1)) > 0
 }
 
 // Latest reads the records with the highest keys, highest first, among those still good on a day.
 func (k Kind[T]) Latest(c *Campaign, day, most int) []Record[T] {
-	saved := k.latestOfEachDay(c, day, c.draft.recordLimit(most))
-	records := k.withDraft(c, saved, goodOn(day))
-	slices.Reverse(records)
-	return firstOf(records, most)
-}
-
-// latestOfEachDay reads the saved records with the highest keys for each last day from one on.
-// The index leads by last day, so that what has spoilt is never read.
-func (k Kind[T]) latestOfEachDay(c *Campaign, day, most int) (saved []Record[T]) {
-	const clauses = `AND last_day >= $3 AND last_day < $4 ORDER BY last_day DESC, key DESC LIMIT CAST($5 AS BIGINT)`
-	for before := math.MaxInt32; ; {
-		page := k.query(c, clauses, day, before, most)
-		if len(page) < most {
-			return append(saved, page...)
-		}
-		before = lastDayOf(page[most-1].Value)
-		if lastDayOf(page[0].Value) != before { // the page's last day had only a part of it, so it gets the next page
-			page = slices.DeleteFunc(page, func(r Record[T]) bool { return lastDayOf(r.Value) == before })
-			before++
-		}
-		saved = append(saved, page...)
-	}
+	return k.decode(c, c.latest(k.name, day, most))
 }
 
 // Soonest reads the records that will spoil soonest, among those still good on a day, in order of key.
 func (k Kind[T]) Soonest(c *Campaign, day, most int) []Record[T] {
-	saved := k.query(c, `AND last_day >= $3 ORDER BY last_day, key LIMIT CAST($4 AS BIGINT)`, day, c.draft.recordLimit(most))
-	records := k.withDraft(c, saved, goodOn(day))
-	if len(records) > most {
-		slices.SortStableFunc(records, func(a, b Record[T]) int { return cmp.Compare(lastDayOf(a.Value), lastDayOf(b.Value)) })
-		records = records[:most]
-		slices.SortFunc(records, byKey)
-	}
-	return records
-}
-
-func goodOn(day int) func(Patch) bool {
-	return func(p Patch) bool { return p.LastDay >= day }
-}
-
-func (k Kind[T]) query(c *Campaign, clauses string, args ...any) []Record[T] {
-	return k.decode(c, c.queryRecords(k.name, clauses, args...))
-}
-
-// A storedRecord is one that has not been decoded.
-type storedRecord = Record[json.RawMessage]
-
-func (c *Campaign) queryRecords(kind, clauses string, args ...any) (records []storedRecord) {
-	query := `SELECT key, data FROM records WHERE campaign = $1 AND kind = $2 ` + clauses
-	var record storedRecord
-	for row := range c.tx.rows(query, append([]any{c.ID, kind}, args...)...) {
-		if row.scan(&record.Key, (*[]byte)(&record.Value)) {
-			records = append(records, record)
-		}
-	}
-	return records
+	return k.decode(c, c.soonest(k.name, day, most))
 }
 
 func (k Kind[T]) decode(c *Campaign, stored []storedRecord) []Record[T] {
 	records := make([]Record[T], len(stored))
 	for i, record := range stored {
-		records[i].Key = record.Key
-		if !c.tx.decode(record.Value, &records[i].Value) {
+		records[i].Key = record.key
+		if !c.tx.decode(record.data, &records[i].Value) {
 			return records[:i]
 		}
-		c.noteRead(recordID{k.name, record.Key}, record.Value)
 	}
 	return records
 }
@@ -209,8 +143,11 @@ func (k Kind[T]) After(c *Campaign, effects Effects) []Record[T] {
 
 func (k Kind[T]) sides(c *Campaign, effects Effects, side func(Patch) json.RawMessage) (records []Record[T]) {
 	for _, p := range effects.Patches {
+		if p.Kind != k.name || side(p) == nil {
+			continue
+		}
 		record := Record[T]{Key: p.Key}
-		if p.Kind == k.name && side(p) != nil && c.tx.decode(side(p), &record.Value) {
+		if c.tx.decode(side(p), &record.Value) {
 			records = append(records, record)
 		}
 	}

@@ -32,7 +32,7 @@ type Store struct {
 // start makes the pool of readers, and starts the writers.
 func (s *Store) start() {
 	s.idleReaders = make(chan *session, readers)
-	s.jobs = make(chan *job)
+	s.jobs = make(chan *job, maxBatchJobs)
 	s.closed = make(chan struct{})
 	s.checkpoints = make(chan struct{}, 1)
 	s.restarts = make(chan struct{}, 1)

@@ -91,7 +91,7 @@ func (tx *Tx) prepare(query string) *sql.Stmt {
 	if statement := tx.session.statements[query]; statement != nil {
 		return statement
 	}
-	statement, err := tx.session.conn.PrepareContext(tx.ctx, query)
+	statement, err := tx.session.conn.PrepareContext(tx.ctx, tx.store.dialect.spell(query))
 	if !tx.ok(err) {
 		return nil
 	}

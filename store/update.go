@@ -87,7 +87,7 @@ func claim(server string, read, next int64) write {
 	if read == 0 {
 		return write{`INSERT INTO servers VALUES ($1, $2) ON CONFLICT DO NOTHING`, []any{server, next}, errStale}
 	}
-	return write{`UPDATE servers SET version = $2 WHERE server = $1 AND version = $3`, []any{server, next, read}, errStale}
+	return write{`UPDATE servers SET version = $1 WHERE server = $2 AND version = $3`, []any{next, server, read}, errStale}
 }
 
 // checkVersion is the first read of an update's snapshot.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"sync/atomic"
 	"time"
 )
 
@@ -16,21 +17,36 @@ type job struct {
 	// claim locks the server, and fails if the update read an old version of it.
 	claim  write
 	writes []write
-	done   chan error
+	// taken is set by the writer that will commit the job, or by its own goroutine to withdraw it, whichever is first.
+	taken atomic.Bool
+	done  chan error
 }
 
 // submit returns once a job is on disk, or has failed.
 func (s *Store) submit(j *job) error {
 	j.done = make(chan error, 1)
-	select {
-	case s.jobs <- j:
-		return <-j.done
-	case <-j.ctx.Done():
-		return &Unavailable{j.ctx.Err()}
-	case <-s.closed:
-		return &Unavailable{errors.New("it is closed")}
+	for queue := s.jobs; ; queue = nil {
+		select {
+		case queue <- j:
+		case err := <-j.done:
+			return err
+		case <-j.ctx.Done():
+			return j.withdraw(j.ctx.Err())
+		case <-s.closed:
+			return j.withdraw(errors.New("it is closed"))
+		}
 	}
 }
+
+// withdraw takes a job out of the queue. If a writer already has it, it waits for the outcome.
+func (j *job) withdraw(cause error) error {
+	if j.take() {
+		return &Unavailable{cause}
+	}
+	return <-j.done
+}
+
+func (j *job) take() bool { return j.taken.CompareAndSwap(false, true) }
 
 // commitJobs commits jobs until the store closes. Those that are already waiting share one commit, so a
 // crowd pays for one sync to disk and a lone command waits for nobody.
@@ -76,6 +92,7 @@ func (s *Store) gather(first *job) []*job {
 		batch = append(batch, next)
 		statements += len(next.writes)
 	}
+	batch = slices.DeleteFunc(batch, func(j *job) bool { return !j.take() })
 	// Every process locks servers in this order, so no two can deadlock.
 	slices.SortFunc(batch, func(a, b *job) int { return cmp.Compare(a.server, b.server) })
 	return batch
@@ -83,7 +100,7 @@ func (s *Store) gather(first *job) []*job {
 
 // waitingJob takes a job that is waiting, or that is about to be. It returns nil if there is none.
 func (s *Store) waitingJob() *job {
-	for range 2 {
+	for range 3 {
 		select {
 		case j := <-s.jobs:
 			return j
