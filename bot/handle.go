@@ -67,13 +67,11 @@ func (b *Bot) command(w *replyWriter) result {
 	}
 
 	r, err := b.run(ctx, w, request)
-	if r.File != nil && r.File.Discard != nil {
-		defer r.File.Discard()
-	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return w.sendError(ctx, err)
-	case w.redrawn:
+	}
+	defer r.Discard()
+	if w.redrawn {
 		return result{outcome: answered, entry: r.Entry}
 	}
 	return w.deliver(answered, b.draw(request, r), r)
@@ -83,7 +81,7 @@ func (b *Bot) command(w *replyWriter) result {
 func (b *Bot) run(ctx context.Context, w *replyWriter, request *engine.Request) (*reply.Reply, error) {
 	unlock, err := b.cards.Enter(ctx, *request)
 	if err != nil {
-		return new(reply.Reply), err
+		return nil, err
 	}
 	defer unlock()
 	r, err := b.engine.Run(ctx, *request)
@@ -92,7 +90,7 @@ func (b *Bot) run(ctx context.Context, w *replyWriter, request *engine.Request) 
 	} else if refusal, is := errors.AsType[*reply.Refusal](err); is {
 		w.updateCard(refusal.Card)
 	}
-	return &r, err
+	return r, err
 }
 
 // draw lets one chart be drawn at a time, which bounds their memory.

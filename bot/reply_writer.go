@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"slices"
+	"sync"
 	"time"
 
 	"huntbot/bot/render"
@@ -23,8 +24,9 @@ type replyWriter struct {
 	interaction *interaction
 	private     bool
 
-	timer     *time.Timer
-	timerDone chan struct{}
+	timer *time.Timer
+	// timerDone waits until the timer has been stopped, or has done its work.
+	timerDone sync.WaitGroup
 	// deferred is set once a deferral has been sent, and deferralErr if Discord did not accept it.
 	deferred    bool
 	deferralErr error
@@ -37,9 +39,9 @@ type replyWriter struct {
 
 // deferLater starts a timer that defers when no time is left. If Discord does not accept that by the deadline, it cancels the command.
 func (w *replyWriter) deferLater(cancel context.CancelFunc) {
-	w.timerDone = make(chan struct{})
+	w.timerDone.Add(1)
 	w.timer = time.AfterFunc(w.bot.timeLeft(w.interaction), func() {
-		defer close(w.timerDone)
+		defer w.timerDone.Done()
 		expiry := time.AfterFunc(time.Until(w.interaction.created.Add(w.bot.Deadline)), cancel)
 		defer expiry.Stop()
 		if w.deferNow() != nil {
@@ -63,9 +65,10 @@ func (w *replyWriter) stopTimer() {
 	if w.timer == nil {
 		return
 	}
-	if !w.timer.Stop() {
-		<-w.timerDone
+	if w.timer.Stop() {
+		w.timerDone.Done()
 	}
+	w.timerDone.Wait()
 	w.timer = nil
 }
 

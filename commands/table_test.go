@@ -114,7 +114,7 @@ func (s seat) run(request engine.Request) answer {
 	} else if err != nil {
 		s.t.Fatalf("%s %v: %v", request.Command, request.Options, err)
 	}
-	return told(s.t, r)
+	return told(s.t, *r)
 }
 
 func plain(text string) string { return reply.Draw(text, reply.Verbatim, reply.Verbatim) }

@@ -53,16 +53,16 @@ func (a *Animals[T]) mentioning(in engine.Input, typed string) []T {
 	return Mentioning(latest, typed, a.Describe)
 }
 
-func (a *Animals[T]) isOwn(asker engine.Asker, animal T) bool {
+func (a *Animals[T]) isOwn(asker *engine.Asker, animal T) bool {
 	return slices.Contains(a.Owners(animal), asker.Number)
 }
 
-func (a *Animals[T]) mayAct(asker engine.Asker, animal T) bool {
+func (a *Animals[T]) mayAct(asker *engine.Asker, animal T) bool {
 	return asker.GM || a.isOwn(asker, animal)
 }
 
 // openTo keeps the animals that the asker may act on.
-func (a *Animals[T]) openTo(asker engine.Asker, animals []T) []T {
+func (a *Animals[T]) openTo(asker *engine.Asker, animals []T) []T {
 	return slices.DeleteFunc(animals, func(animal T) bool { return !a.mayAct(asker, animal) })
 }
 

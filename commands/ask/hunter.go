@@ -16,7 +16,7 @@ var Hunter = engine.NewText(engine.Option{
 })
 
 // MayActFor refuses to let the asker act for someone else's hunter.
-func MayActFor(asker engine.Asker, name string, owner int) error {
+func MayActFor(asker *engine.Asker, name string, owner int) error {
 	if owner == asker.Actor.Number || asker.GM {
 		return nil
 	}

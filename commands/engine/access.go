@@ -11,7 +11,7 @@ import (
 
 // admit opens the campaign, checks that the caller may make the call, and gathers what a handler needs.
 // Every transaction starts here. The input has its campaign, if there is one, even with an error.
-func (c *call) admit(tx *store.Tx) (in *Input, err error) {
+func (c *call) admit(tx *store.Tx, camps *camps) (in *Input, err error) {
 	in = new(Input)
 	in.campaign, err = c.openCampaign(tx)
 	if err != nil {
@@ -31,8 +31,8 @@ func (c *call) admit(tx *store.Tx) (in *Input, err error) {
 		in.Asker.Actor = c.press.actor(in.campaign, in.Asker)
 	}
 	c.meetNamedUsers(in)
-	state := saved.Load(in.campaign)
-	if err := c.openBook(in, state.HouseRules); err != nil {
+	camps.played.Load(in.campaign)
+	if err := c.openBook(in, camps.played.HouseRules); err != nil {
 		return in, err
 	}
 	in.Typed, err = c.typed.checkedAgainst(c.command, in.Book)
@@ -40,7 +40,7 @@ func (c *call) admit(tx *store.Tx) (in *Input, err error) {
 		return in, err
 	}
 	in.cup, err = c.engine.fillCup(Dice.Value(c.typed))
-	in.useCamp(state)
+	in.useCamps(camps)
 	in.Notes = newNotes(in)
 	c.keepSavedQuotes(in)
 	return in, err
@@ -79,10 +79,10 @@ func (c *call) openCampaign(tx *store.Tx) (*store.Campaign, error) {
 }
 
 // identify finds the caller in the campaign.
-func (c *call) identify(in *Input) Asker {
+func (c *call) identify(in *Input) *Asker {
 	caller := c.request.Caller
 	me := *in.campaign.Meet(caller.ID, tidyName(caller.Name))
-	return Asker{
+	return &Asker{
 		Person:  me,
 		Actor:   me,
 		GM:      caller.Manager || isNamedGM(in.Saved.GMs(), me.Number, caller.Roles),
@@ -101,7 +101,7 @@ func isNamedGM(gms []store.GM, person int, roles []string) bool {
 }
 
 // authorise is the one check of access, for commands of every kind, buttons and autocomplete.
-func authorise(command *Command, typed Typed, asker Asker) error {
+func authorise(command *Command, typed Typed, asker *Asker) error {
 	switch {
 	case command.Access == Manager && !asker.Manager:
 		return reply.Refuse("`/%s` needs the Manage Server permission. Ask someone who has it.", command.Name)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"huntbot/commands/reply"
-	"huntbot/commands/saved"
 	"huntbot/rules/dice"
 	"huntbot/store"
 )
@@ -87,16 +86,19 @@ func (c *call) playAgain(in *Input, a *Amendment) (err error) {
 	if err != nil {
 		return err
 	}
-	gm := in.Asker
+	gm := *in.Asker
 	maker := *in.campaign.Person(a.Roll.Person)
-	in.Asker.Actor = maker
+	gm.Actor = maker
+	in.Asker = new(gm)
 	in.Asker.Person = maker
 	in.Asker.GM = !a.Was.Played.ByPlayer
 	in.Amends = a.Roll.Number
 	in.PressedOn = 0
 	in.firstTry = cmp.Or(a.Was.Played.First, a.Roll.Number)
 	in.cup.UseAgain(DiceOf(&a.Was))
-	in.useCamp(saved.Load(in.campaign))
+	takenBack := new(camps)
+	takenBack.played.Load(in.campaign)
+	in.useCamps(takenBack)
 	in.Notes = &Notes{book: in.Book}
 	if a.Roll.State == store.Waiting {
 		in.Notes.reasons = a.Was.Held
@@ -112,8 +114,7 @@ func (c *call) playAgain(in *Input, a *Amendment) (err error) {
 	c.reply.Held = in.Notes.reasons
 	in.Notes.amendment = a
 	in.Notes.lastUsed = ""
-	in.Asker = gm
-	in.Asker.Actor = maker
+	in.Asker = &gm
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 
 	"huntbot/commands/reply"
@@ -26,6 +27,7 @@ func worksIn(state store.State, button reply.Button) bool {
 
 // liveButtons gives ids to the buttons that an entry's state allows, and leaves out the rest.
 func liveButtons(campaign int64, entry store.Entry, all []reply.Button) (live []reply.Button) {
+	live = slices.Grow(live, len(all))
 	for i, button := range all {
 		if !worksIn(entry.State, button) {
 			continue

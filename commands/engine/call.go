@@ -57,7 +57,7 @@ func (c *call) parse(name string, options map[string]string) error {
 	return nil
 }
 
-func (c *call) runCommand(ctx context.Context) (err error) {
+func (c *call) runCommand(ctx context.Context) error {
 	ctx, cancel := c.limitTime(ctx)
 	defer cancel()
 	if c.needsAdmittingFirst() {
@@ -78,8 +78,7 @@ func (c *call) runCommand(ctx context.Context) (err error) {
 	case c.command.Changes != nil:
 		return c.change(ctx, c.command.Changes)
 	case c.command.Runs != nil:
-		c.reply, err = c.command.Runs(ctx, c.job(ctx))
-		return err
+		return c.runJob(ctx)
 	}
 	return c.read(ctx, c.command.Reads)
 }
@@ -95,7 +94,7 @@ func (c *call) needsAdmittingFirst() bool {
 		return false
 	}
 	manager := c.request.Caller.Manager
-	return authorise(c.command, c.typed, Asker{GM: manager, Manager: manager}) != nil // only the campaign knows its other GMs
+	return authorise(c.command, c.typed, &Asker{GM: manager, Manager: manager}) != nil // only the campaign knows its other GMs
 }
 
 func (c *call) limitTime(ctx context.Context) (context.Context, context.CancelFunc) {

@@ -35,6 +35,9 @@ func FairDice() rand.Source {
 }
 
 func (e *Engine) fillCup(typed string) (*dice.Cup, error) {
+	if typed == "" {
+		return dice.NewCup(e.random, nil), nil
+	}
 	faces, err := dice.ParseFaces(words.Figures(typed))
 	if err != nil {
 		return nil, reply.Refuse("In `dice`, %v. Type whole numbers with spaces or commas between, such as 18 5 3.", err)

@@ -67,17 +67,21 @@ func (e *Engine) MayBePrivate(r Request) bool {
 }
 
 // Run answers a request. Whatever it changed is on disk by the time that it returns.
-func (e *Engine) Run(ctx context.Context, request Request) (reply.Reply, error) {
+func (e *Engine) Run(ctx context.Context, request Request) (*reply.Reply, error) {
 	c := &call{engine: e, request: request}
 	err := c.run(ctx)
+	if err == nil {
+		return &c.reply, nil
+	}
+	c.reply.Discard()
 	if full, is := errors.AsType[*store.OverQuota](err); is {
-		return reply.Reply{}, reply.Refuse("That would take this server past its %s of storage, so nothing was changed. "+
+		return nil, reply.Refuse("That would take this server past its %s of storage, so nothing was changed. "+
 			"A GM can keep a campaign with `/campaign export` and free its room with `/campaign delete`, or ask the bot's host for more.",
 			humanize.IBytes(uint64(full.Quota)))
 	}
 	if over, is := errors.AsType[*store.OverLimit](err); is {
-		return reply.Reply{}, reply.Refuse("That cannot be saved (%v), so nothing was changed. "+
+		return nil, reply.Refuse("That cannot be saved (%v), so nothing was changed. "+
 			"Try it in smaller steps, with fewer hours, days, attempts or hunters.", over)
 	}
-	return c.reply, err
+	return nil, err
 }

@@ -13,7 +13,7 @@ import (
 // An Input is what a handler is given, once its caller has been let in. Nothing in it can change the campaign.
 type Input struct {
 	Typed Typed
-	Asker Asker
+	Asker *Asker
 	// Camp is a copy of the camp. Whatever is done to it is lost.
 	Camp  *camp.Camp
 	Saved saved.Reader
@@ -38,15 +38,6 @@ type Input struct {
 	wasRefused bool
 }
 
-// useCamp readies a camp to be played by the input's book and dice.
-func (in *Input) useCamp(state *saved.Camp) {
-	in.state = state
-	state.Rules = in.Book.Rules()
-	state.Colour = colourOf(in)
-	in.day = state.Day()
-	in.Camp = new(state.Camp)
-}
-
 // An Asker is the caller as the campaign knows them.
 type Asker struct {
 	store.Person
@@ -61,7 +52,7 @@ type Asker struct {
 }
 
 // NameOf is the name of a user or role that an option names by id, or "".
-func (a Asker) NameOf(id string) string { return tidyName(a.names[id]) }
+func (a *Asker) NameOf(id string) string { return tidyName(a.names[id]) }
 
 func tidyName(name string) string { return words.Cut(words.Clean(name), words.LongestName) }
 

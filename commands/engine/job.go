@@ -27,6 +27,11 @@ type Job struct {
 	rules *rulesCache
 }
 
+func (c *call) runJob(ctx context.Context) (err error) {
+	c.reply, err = c.command.Runs(ctx, c.job(ctx))
+	return err
+}
+
 func (c *call) job(ctx context.Context) Job {
 	return Job{
 		Typed:    c.typed,

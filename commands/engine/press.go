@@ -81,7 +81,7 @@ func (p *press) mayRun(command *Command) bool {
 
 // checkPress refuses a button that is not the asker's, or no longer works. It is in the same transaction as
 // the command, so that two presses cannot both pass.
-func (c *call) checkPress(campaign *store.Campaign, asker Asker) error {
+func (c *call) checkPress(campaign *store.Campaign, asker *Asker) error {
 	p := c.press
 	entry := p.on.Entry
 	switch {
@@ -122,7 +122,7 @@ func (c *call) refuseSecondRuling(campaign *store.Campaign) error {
 	return refusal
 }
 
-func (p *press) isFor(asker Asker) bool {
+func (p *press) isFor(asker *Asker) bool {
 	isMaker := p.on.Person == asker.Number
 	switch p.For {
 	case reply.Maker:
@@ -134,7 +134,7 @@ func (p *press) isFor(asker Asker) bool {
 }
 
 // actor is who the press acts for.
-func (p *press) actor(campaign *store.Campaign, asker Asker) store.Person {
+func (p *press) actor(campaign *store.Campaign, asker *Asker) store.Person {
 	if p.For == reply.MakerOrGM || p.For == reply.AnyoneForMaker {
 		return *campaign.Person(p.on.Person)
 	}

@@ -121,7 +121,9 @@ func (c *call) update(ctx context.Context, work task) error {
 
 // admitted runs work if the caller is let in.
 func (c *call) admitted(tx *store.Tx, work task) error {
-	in, err := c.admit(tx)
+	camps := borrowCamps()
+	defer camps.giveBack()
+	in, err := c.admit(tx, camps)
 	if err == nil {
 		err = work(in)
 	}
@@ -139,8 +141,8 @@ func (c *call) mayBeRepeated(err error) bool {
 // recallFirstReply answers with the reply that an earlier delivery of the request got, if there was one.
 func (c *call) recallFirstReply(ctx context.Context) (found bool) {
 	err := c.engine.store.View(ctx, func(tx *store.Tx) (err error) {
-		in, _ := c.admit(tx) // it was let in the first time
-		if in.Asker.Number == 0 {
+		in, _ := c.admit(tx, new(camps)) // it was let in the first time
+		if in.Asker == nil {
 			return nil
 		}
 		var entry store.Entry

@@ -19,7 +19,7 @@ var Commands = []*engine.Command{showCommand, tallyCommand, revealCommand, confi
 // A selection is the entries that a command can act on.
 type selection store.Selection
 
-func visible(asker engine.Asker, e store.Entry) bool { return !e.Secret || asker.GM }
+func visible(asker *engine.Asker, e store.Entry) bool { return !e.Secret || asker.GM }
 
 // latest lists the latest entries of the selection. A player can only ever list them all, and sees no secret.
 func (s selection) latest(in engine.Input, most int) []store.Entry {

@@ -94,7 +94,7 @@ func undo(in engine.Input, log *store.Campaign) (reply.Reply, error) {
 	return r, nil
 }
 
-func tellUndo(asker engine.Asker, entry store.Entry, later []store.Entry) reply.Reply {
+func tellUndo(asker *engine.Asker, entry store.Entry, later []store.Entry) reply.Reply {
 	r := reply.Reply{
 		Outcome: fmt.Sprintf("%s undoes entry %d", reply.Person(asker.Number), entry.Number),
 		Tone:    reply.Quiet,
@@ -142,7 +142,7 @@ func numbersOf(entries []store.Entry) string {
 	return strings.Join(numbers, ",")
 }
 
-func checkUndoable(asker engine.Asker, entry store.Entry) error {
+func checkUndoable(asker *engine.Asker, entry store.Entry) error {
 	switch {
 	case entry.Dropped():
 		return reply.Refuse("Entry %d is already %s. `/log show` lists the latest.", entry.Number, entry.State)

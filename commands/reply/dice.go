@@ -22,7 +22,7 @@ func (r *Reply) Dice() []Die {
 	all := []Die{}
 	for _, section := range r.InFull() {
 		for _, line := range section.Lines {
-			for _, roll := range line.Rolls() {
+			for roll := range line.Rolls {
 				all = roll.AppendDice(all)
 			}
 		}

@@ -12,3 +12,10 @@ type File struct {
 
 // Reader reads the file from its start.
 func (f *File) Reader() io.Reader { return io.NewSectionReader(f.Content, 0, f.Size) }
+
+// Discard frees whatever holds the reply's file.
+func (r *Reply) Discard() {
+	if r.File != nil && r.File.Discard != nil {
+		r.File.Discard()
+	}
+}

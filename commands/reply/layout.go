@@ -87,7 +87,7 @@ func (s Section) isPassage() bool {
 
 func (l Line) draw(pen Pen) string {
 	var rolls []string
-	for _, roll := range l.Rolls() {
+	for roll := range l.Rolls {
 		rolls = append(rolls, roll.name()+" "+pen.Faces(roll.shown()))
 	}
 	lead := strings.Join(rolls, ", ")

@@ -102,12 +102,11 @@ func (l Line) Needing(aim string) Line {
 	return l
 }
 
-// Rolls lists the line's rolls, in order.
-func (l Line) Rolls() []Roll {
-	if len(l.Faces) == 0 {
-		return l.More
+// Rolls goes through the line's rolls, in order.
+func (l *Line) Rolls(yield func(Roll) bool) {
+	if len(l.Faces) == 0 || yield(l.Roll) {
+		slices.Values(l.More)(yield)
 	}
-	return append([]Roll{l.Roll}, l.More...)
 }
 
 // name is the dice as a rulebook has them: "d10", "2d6" or "d6+2".

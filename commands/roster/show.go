@@ -31,7 +31,7 @@ var showCommand = &engine.Command{
 type listing struct {
 	hunters []sheet.Sheet
 	view    view
-	asker   engine.Asker
+	asker   *engine.Asker
 }
 
 func askShow(in engine.Input) (l listing, err error) {
@@ -73,7 +73,7 @@ func toShow(in engine.Input) ([]sheet.Sheet, error) {
 }
 
 // list says as much of each hunter as a phone has room for.
-func list(hunters []sheet.Sheet, asker engine.Asker) reply.Reply {
+func list(hunters []sheet.Sheet, asker *engine.Asker) reply.Reply {
 	const mostEdits = 3
 	r := reply.Reply{Outcome: prose.Count(len(hunters), "saved hunter")}
 	var result listResult
@@ -94,7 +94,7 @@ func list(hunters []sheet.Sheet, asker engine.Asker) reply.Reply {
 	return r
 }
 
-func describeEach(hunters []sheet.Sheet, asker engine.Asker, fields []ask.Field) (lines []string) {
+func describeEach(hunters []sheet.Sheet, asker *engine.Asker, fields []ask.Field) (lines []string) {
 	for _, hunter := range hunters {
 		usedLast := hunter.Owner == asker.Number && hunter.Key == asker.Hunter
 		marks := prose.If(hunter.Away, ", away", "") + prose.If(usedLast, ", used last", "")

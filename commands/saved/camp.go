@@ -46,12 +46,18 @@ type Camp struct {
 
 // Load gives the camp as the transaction now has it. The caller adds the rules.
 func Load(campaign *store.Campaign) *Camp {
-	c := &Camp{campaign: campaign}
+	c := new(Camp)
+	c.Load(campaign)
+	return c
+}
+
+// Load fills an empty camp.
+func (c *Camp) Load(campaign *store.Campaign) {
+	c.campaign = campaign
 	c.Entry = campaign.Next()
 	for _, p := range parts {
 		p.load(c)
 	}
-	return c
 }
 
 // Save makes whatever the verbs have changed part of the entry being made.

@@ -77,7 +77,7 @@ type shelf[ID comparable, T camp.Item[ID]] struct {
 // list is a part that may be long.
 func list[ID comparable, T camp.Item[ID]](field func(*camp.Camp) *camp.List[ID, T], kept shelf[ID, T]) part {
 	return part{
-		load: func(c *Camp) { *field(&c.Camp) = camp.UnreadList(source[ID, T]{c, kept}) },
+		load: func(c *Camp) { *field(&c.Camp) = camp.UnreadList(source[ID, T]{c, &kept}) },
 		save: func(c *Camp) {
 			items := field(&c.Camp)
 			for _, id := range items.Changed() {
@@ -95,7 +95,7 @@ func list[ID comparable, T camp.Item[ID]](field func(*camp.Camp) *camp.List[ID, 
 // A source is one camp's shelf.
 type source[ID comparable, T camp.Item[ID]] struct {
 	camp *Camp
-	kept shelf[ID, T]
+	kept *shelf[ID, T]
 }
 
 func (s source[ID, T]) All() []T {

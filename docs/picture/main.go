@@ -59,7 +59,8 @@ func play() error {
 			engines[step.server] = commands.New(db, configs.Printed(), rand.NewPCG(seed, 0))
 		}
 		request := step.request(last)
-		last, err = engines[step.server].Run(context.Background(), request)
+		played, err := engines[step.server].Run(context.Background(), request)
+		last = *cmp.Or(played, new(reply.Reply))
 		if last.Card != nil && last.Card.Whole != nil {
 			last = *last.Card.Whole
 		}

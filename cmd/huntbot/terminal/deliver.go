@@ -16,9 +16,7 @@ import (
 
 // deliver writes a reply's file to --output, or to standard output with the reply on standard error.
 func (f *frontEnd) deliver(cmd *cobra.Command, r reply.Reply) error {
-	if r.File.Discard != nil {
-		defer r.File.Discard()
-	}
+	defer r.Discard()
 	path := f.output
 	if path == "" && (f.json || IsTerminal(cmd.OutOrStdout()) && strings.HasSuffix(r.File.Name, ".gz")) {
 		path = r.File.Name

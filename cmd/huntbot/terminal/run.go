@@ -59,9 +59,9 @@ func (f *frontEnd) run(cmd *cobra.Command, command *engine.Command) error {
 		return err
 	}
 	if r.File != nil {
-		return f.deliver(cmd, r)
+		return f.deliver(cmd, *r)
 	}
-	return f.print(cmd.OutOrStdout(), r)
+	return f.print(cmd.OutOrStdout(), *r)
 }
 
 func (f *frontEnd) completer(command *engine.Command, o *engine.Option) cobra.CompletionFunc {

@@ -86,7 +86,7 @@ func rewriteReply(entry *store.Entry) (err error) {
 	}
 	for _, section := range slices.Concat(r.Sections, r.Account) {
 		for _, line := range section.Lines {
-			if slices.ContainsFunc(line.Rolls(), couldNotBeRolled) {
+			if slices.ContainsFunc(slices.Collect(line.Rolls), couldNotBeRolled) {
 				return errors.New("a reply has dice that cannot be rolled")
 			}
 		}
