@@ -73,7 +73,7 @@ func (c *Campaign) checkAmounts() error {
 
 func (c *Campaign) noteTouches(e Entry) {
 	for _, t := range e.Effects.touches() {
-		c.stored += rowBytes(len(t.target) + len(t.field))
+		c.stored += t.bytes()
 		c.tx.write(`INSERT INTO touches VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
 			c.ID, t.target, e.Position().packed(), t.field, e.Number)
 	}

@@ -66,4 +66,6 @@ func countBytes(name string, amount int) int64 {
 	return rowBytes(len(name))
 }
 
+func (t touch) bytes() int64 { return rowBytes(len(t.target) + len(t.field)) }
+
 func personBytes(d details) int64 { return rowBytes(len(d.name) + len(d.hunter)) }

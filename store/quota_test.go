@@ -115,3 +115,20 @@ func TestForgettingLeavesNoIDAmongTheServers(t *testing.T) {
 		t.Errorf("%d are left, and %v", left, err)
 	}
 }
+
+func TestAnUndoFreesWhatItsEntryNoLongerBuildsOn(t *testing.T) {
+	t.Parallel()
+	db := openEmpty(t)
+	must(t, db, func(c *store.Campaign) { notes.Add(c, "k", note{}) })
+	must(t, db, func(c *store.Campaign) { notes.Put(c, "k", note{Title: "a"}) })
+	if err := undo(db, 2); err != nil {
+		t.Fatal(err)
+	}
+	imported := openEmpty(t)
+	if _, err := stage(imported, exported(t, db), store.Import{}); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := look(t, db, used), look(t, imported, used); got != want {
+		t.Errorf("it counts %d bytes, and an import of it %d", got, want)
+	}
+}

@@ -39,6 +39,7 @@ func (c *Campaign) Undo(e Entry) error {
 		}
 		c.replay(back)
 		for _, t := range e.Effects.touches() {
+			c.stored -= t.bytes()
 			c.queue(`DELETE FROM touches WHERE campaign = $1 AND target = $2 AND place = $3`, c.ID, t.target, e.Position().packed())
 		}
 	}
