@@ -14,10 +14,15 @@ const connectTimeout = 15 * time.Second
 // ErrMissing is a database that huntbot has not made.
 var ErrMissing = errors.New("there is no huntbot database there")
 
+// ErrOutdated is a database that an earlier release wrote.
+var ErrOutdated = errors.New("the database has not been upgraded")
+
 // Options adjust [OpenWith]. Any may be left out.
 type Options struct {
 	// MustExist gives [ErrMissing] in place of creating a database.
 	MustExist bool
+	// MustBeCurrent gives [ErrOutdated] in place of upgrading one.
+	MustBeCurrent bool
 	// Progress is told how a long upgrade is going.
 	Progress func(message string)
 	// Warn is told of a failure that leaves the database fit for use.

@@ -34,6 +34,9 @@ func (c *connection) upgrade(ctx context.Context, options Options) error {
 	if c.version == latestVersion && !c.needsCompacting {
 		return nil
 	}
+	if options.MustBeCurrent {
+		return ErrOutdated
+	}
 	conn, err := c.db.Conn(ctx)
 	if err != nil {
 		return err

@@ -40,8 +40,9 @@ func newHost(ctx context.Context, settings configs.Settings, ifMissing terminal.
 		return nil, err
 	}
 	options.MustExist = ifMissing != terminal.Create
+	options.MustBeCurrent = ifMissing == terminal.Pretend
 	db, err := store.OpenWith(ctx, settings.DatabaseURL, options)
-	if errors.Is(err, store.ErrMissing) && ifMissing == terminal.Pretend {
+	if ifMissing == terminal.Pretend && (errors.Is(err, store.ErrMissing) || errors.Is(err, store.ErrOutdated)) {
 		db, err = store.OpenBlank(ctx)
 	}
 	if err != nil {

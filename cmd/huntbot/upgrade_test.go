@@ -28,6 +28,18 @@ func TestAnUpgradeIsReportedOnStandardError(t *testing.T) {
 	}
 }
 
+func TestHelpAndCompletionUpgradeNothing(t *testing.T) {
+	t.Parallel()
+	database := oldDatabase(t, "v1-played.db")
+	for want, args := range map[string][]string{"outcome": {"help", "--json"}, "long-bow": {"__complete", "hunt", "--weapon", "lo"}} {
+		said, err := onDatabase(t, database, args...).CombinedOutput()
+		version := storetest.Version(t, database)
+		if err != nil || !strings.Contains(string(said), want) || version != 1 {
+			t.Errorf("%v left format %d, and gave %v with:\n%s", args, version, err, said)
+		}
+	}
+}
+
 func TestAnUpgradeIsReportedInTheLog(t *testing.T) {
 	discord := standIn(t)
 	p := startServe(t, discord, oldDatabase(t, "v3.db"))

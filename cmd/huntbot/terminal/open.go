@@ -17,7 +17,7 @@ const (
 	Create IfMissing = iota
 	// Refuse fails with [store.ErrMissing].
 	Refuse
-	// Pretend plays on an empty database that is kept nowhere.
+	// Pretend plays on an empty database that is kept nowhere. It does the same in place of an upgrade, which cannot be taken back.
 	Pretend
 )
 
@@ -37,6 +37,9 @@ type Opener func(context.Context, IfMissing) (*Host, error)
 var needsCampaign = map[string]bool{"campaign export": true, "campaign delete": true}
 
 func (f *frontEnd) openFor(ctx context.Context, request engine.Request) (*Host, error) {
+	if request.Command == "help" {
+		return f.open(ctx, Pretend)
+	}
 	if !needsCampaign[request.Command] {
 		return f.open(ctx, Create)
 	}
