@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,7 +22,11 @@ func Names(hunters camp.Group) (names []string) {
 
 // Scene writes "Temperate forest, autumn dawn".
 func Scene(s rules.Scene) string {
-	return Capital(s.Climate) + " " + words.Spaced(s.Terrain) + ", " + strings.TrimSpace(s.Season+" "+s.Time)
+	when := strings.TrimSpace(s.Season + " " + s.Time)
+	if slices.Contains(camp.BarrenPlaces, s.Terrain) { // a ship is not temperate
+		return Capital(s.Terrain) + ", " + s.Climate + " " + when
+	}
+	return Capital(s.Climate) + " " + words.Spaced(s.Terrain) + ", " + when
 }
 
 // Lot writes "3 geese".

@@ -43,10 +43,10 @@ type dayResult struct {
 func Days(v *prose.Voice, j Journey, p camp.Travelled) reply.Reply {
 	j.restsOn(v, p.Days[0].Rota)
 	books := newLedger(j.Stay, p.Passage, upkeepsOf(p.Days), gainedOn(p.Days))
-	news, _ := j.newsOf(p.Days)
+	news, icon := j.newsOf(p.Days)
 	card := reply.Reply{
 		Outcome: daysFrom(p.Days[0].Number, len(p.Days)) + ": " + news,
-		Tone:    toneOf(p, books),
+		Tone:    toneOf(p, books, icon),
 		Caption: j.caption(),
 		Account: j.account(v, p.Days),
 		Diary:   j.diary(p.Days),
@@ -97,11 +97,11 @@ func smokingIn(days []camp.Day) []reply.Line {
 	return []reply.Line{{Icon: reply.Food, Text: fmt.Sprintf("%d smoked, so that it keeps", smoked)}}
 }
 
-func toneOf(p camp.Travelled, books *ledger) reply.Tone {
+func toneOf(p camp.Travelled, books *ledger, news reply.Icon) reply.Tone {
 	switch {
 	case books.anyDay((*camp.Upkeep).WentShort) || p.LastDay().Grievous:
 		return reply.Danger
-	case books.gained+books.Conjured < books.Eaten || len(p.After.People) > 0 || len(p.Waiting) > 0:
+	case books.gained+books.Conjured < books.Eaten || len(p.After.People) > 0 || news == reply.Hurt:
 		return reply.Mixed
 	}
 	return reply.Good

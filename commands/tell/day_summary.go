@@ -144,7 +144,10 @@ func listHauls(hauls []haul, separator string, describe func(haul) string) strin
 
 func (h haul) isAnything() bool { return h.food+h.fish+len(h.killed)+len(h.wounded) > 0 }
 
-func (h haul) inBrief() string { return h.worker.Name + " " + strconv.Itoa(h.food) }
+func (h haul) inBrief() string {
+	endsInAFigure := strings.TrimRight(h.worker.Name, "0123456789") != h.worker.Name
+	return h.worker.Name + prose.If(endsInAFigure, " gets ", " ") + strconv.Itoa(h.food)
+}
 
 func (j Journey) whoStayed(day camp.Day, idle []string) string {
 	switch place := j.Rules.PlaceOf(j.Scene); {

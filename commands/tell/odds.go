@@ -2,6 +2,7 @@ package tell
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"huntbot/commands/prose"
@@ -52,7 +53,9 @@ func Odds(v *prose.Voice, q Question) (r reply.Reply, best int) {
 		r = q.Ways[0].alone(g)
 	}
 	r.Caption = []string{prose.Scene(hunt.Scene)}
-	r.Next = append(r.Next, Systems[hunt.System].OddsRemark)
+	if slices.ContainsFunc(all, func(o odds.Odds) bool { return o.Game > 0 }) {
+		r.Next = append(r.Next, Systems[hunt.System].OddsRemark)
+	}
 	for _, errand := range q.Errands {
 		r.Scene = append(r.Scene, errand.Hunter.Name+prose.If(errand.Fishes(), " fishes instead", " forages instead"))
 	}
