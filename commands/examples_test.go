@@ -71,7 +71,7 @@ func (m musket) Attempt(c *camp.Camp, d dice.Dice, hunt *camp.Hunt, group camp.G
 func (m musket) Forecaster(r *camp.Rules, every *dice.Enumerator, hunt *camp.Hunt) func(camp.Group) odds.Attempt {
 	forecast := m.System.Forecaster(r, every, hunt)
 	return func(group camp.Group) odds.Attempt {
-		return func(int) dice.Spread[rules.Yield] { return forecast(group)(1) }
+		return func(int) odds.Yields { return forecast(group)(1) }
 	}
 }
 

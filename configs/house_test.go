@@ -176,7 +176,7 @@ func FuzzHouseRules(f *testing.F) {
 		every := dice.NewEnumerator(1_000_000)
 		party := []wsg.Hunter{{Weapon: book.Weapons[book.Assumed.Weapon], Wis: 15, Slots: 1}}
 		got := odds.Of(every, rules.Plan{Attempts: 2, Missiles: 9, Enough: 9}, []*odds.Group{
-			odds.NewGroup(book.WSG.Forecaster(every, book.Sizes, rules.Unlimited).Attempt(party, 50)),
+			odds.NewGroup(every, book.WSG.Forecaster(every, book.Sizes, rules.Unlimited).Attempt(party, 50)),
 		})
 		if !every.Exhausted() && (got.Game < 0.7499 || got.Game > 0.7501) {
 			t.Fatalf("two even chances of game came to %v", got.Game)

@@ -43,7 +43,7 @@ func percentileGroup(rank, modifier int) group {
 			return tables.Resolve(d, tables.Roll(d, "", bonus).Band, rank, luck).Yield()
 		},
 		enumerate: func(every *dice.Enumerator) odds.Attempt {
-			return func(int) dice.Spread[rules.Yield] { return tables.Yields(every, bonus.Sum(), rank, luck) }
+			return func(int) odds.Yields { return tables.Yields(every, bonus.Sum(), rank, luck).Each }
 		},
 	}
 }
@@ -51,8 +51,8 @@ func percentileGroup(rank, modifier int) group {
 // replayed enumerates a group the slow way, by playing it down every path of its dice.
 func replayed(play func(d dice.Dice, missiles int) rules.Yield) group {
 	return group{play: play, enumerate: func(every *dice.Enumerator) odds.Attempt {
-		return func(missiles int) dice.Spread[rules.Yield] {
-			return dice.Outcomes(every, func(d dice.Dice) rules.Yield { return play(d, missiles) })
+		return func(missiles int) odds.Yields {
+			return dice.Outcomes(every, func(d dice.Dice) rules.Yield { return play(d, missiles) }).Each
 		}
 	}}
 }
@@ -61,7 +61,7 @@ func oddsOf(plan rules.Plan, groups ...group) odds.Odds {
 	every := dice.NewEnumerator(rules.Unlimited)
 	var enumerated []*odds.Group
 	for _, g := range groups {
-		enumerated = append(enumerated, odds.NewGroup(g.enumerate(every)))
+		enumerated = append(enumerated, odds.NewGroup(every, g.enumerate(every)))
 	}
 	return odds.Of(every, plan, enumerated)
 }

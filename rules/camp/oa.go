@@ -92,7 +92,7 @@ func (a adventures) Forecaster(r *Rules, every *dice.Enumerator, hunt *Hunt) fun
 	return func(group Group) odds.Attempt {
 		sheets := a.sheets(group)
 		yields := dice.Outcomes(every, func(d dice.Dice) rules.Yield { return r.OA.Stalk(d, sheets, hunt.Modifier).Yield() })
-		return func(int) dice.Spread[rules.Yield] { return yields }
+		return func(int) odds.Yields { return yields.Each }
 	}
 }
 

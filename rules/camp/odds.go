@@ -13,16 +13,16 @@ const oddsBudget = 20_000_000
 // Odds works out what a hunt may come to, without playing it. It reports false if that is too much work.
 func (r *Rules) Odds(hunt *Hunt) (o odds.Odds, exact bool) {
 	every := dice.NewEnumerator(oddsBudget)
-	o = odds.Of(every, hunt.Plan, r.forecast(every, hunt))
+	attemptBy := hunt.System.Forecaster(r, every, hunt)
+	groups := forEachGroup(hunt, func(g Group) *odds.Group { return odds.NewGroup(every, attemptBy(g)) })
+	o = odds.Of(every, hunt.Plan, groups)
 	return o, !every.Exhausted()
 }
 
 // MeanFood is the listed food that one attempt by each of a hunt's groups gives on average.
-func (r *Rules) MeanFood(hunt *Hunt) (means []float64) {
-	for _, group := range r.forecast(dice.NewEnumerator(oddsBudget), hunt) {
-		means = append(means, group.MeanFood())
-	}
-	return means
+func (r *Rules) MeanFood(hunt *Hunt) []float64 {
+	attemptBy := hunt.System.Forecaster(r, dice.NewEnumerator(oddsBudget), hunt)
+	return forEachGroup(hunt, func(g Group) float64 { return attemptBy(g).MeanFood() })
 }
 
 // MeanFoodAlone is [Rules.MeanFood] for hunters who each go out alone.
@@ -34,19 +34,18 @@ func (r *Rules) MeanFoodAlone(hunt Hunt, hunters Group) []float64 {
 // Apart puts each hunter in a group of their own.
 func (g Group) Apart() []Group { return slices.Collect(slices.Chunk(g, 1)) }
 
-// forecast enumerates an attempt by each group, and only once for groups that hunt alike.
-func (r *Rules) forecast(every *dice.Enumerator, hunt *Hunt) []*odds.Group {
-	attemptBy := hunt.System.Forecaster(r, every, hunt)
-	groups := make([]*odds.Group, len(hunt.Groups))
+// forEachGroup works something out for each of a hunt's groups, and only once for those that hunt alike.
+func forEachGroup[T any](hunt *Hunt, workOut func(Group) T) []T {
+	all := make([]T, len(hunt.Groups))
 	for i, group := range hunt.Groups {
 		alike := slices.IndexFunc(hunt.Groups[:i], group.huntsLike)
 		if alike >= 0 {
-			groups[i] = groups[alike]
+			all[i] = all[alike]
 		} else {
-			groups[i] = odds.NewGroup(attemptBy(group))
+			all[i] = workOut(group)
 		}
 	}
-	return groups
+	return all
 }
 
 // huntsLike reports whether two groups' attempts have the same odds, in any system.

@@ -93,7 +93,7 @@ func (b blueMountain) Forecaster(r *Rules, every *dice.Enumerator, hunt *Hunt) f
 	return func(group Group) odds.Attempt {
 		scores := group[0].Percentile
 		yields := r.Percentile.Yields(every, b.bonus(r, hunt, scores).Sum(), scores.Rank, scores.Luck)
-		return func(int) dice.Spread[rules.Yield] { return yields }
+		return func(int) odds.Yields { return yields.Each }
 	}
 }
 

@@ -29,6 +29,12 @@ func (e *Enumerator) Spend(rolls int) bool {
 	return !e.Exhausted()
 }
 
+// Keep charges the budget for outcomes that stay in memory.
+func (e *Enumerator) Keep(outcomes int) {
+	const rollsEach = 50
+	e.Spend(rollsEach * outcomes)
+}
+
 // Exhausted reports that the budget ran out, so that every result since is incomplete.
 func (e *Enumerator) Exhausted() bool { return e.budget < 0 }
 

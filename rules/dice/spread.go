@@ -59,6 +59,15 @@ func (s *Spread[T]) empty() {
 	clear(s.index)
 }
 
+// Each goes through the outcomes and their chances.
+func (s Spread[T]) Each(yield func(T, float64) bool) {
+	for _, outcome := range s.All {
+		if !yield(outcome.Value, outcome.P) {
+			return
+		}
+	}
+}
+
 // Chance is the chance of the outcomes that match.
 func (s Spread[T]) Chance(matches func(T) bool) float64 {
 	total := 0.0

@@ -1,15 +1,31 @@
 package odds
 
 import (
+	"iter"
+
 	"huntbot/rules"
 	"huntbot/rules/dice"
 )
 
 // An Attempt gives the yields of one group's attempt with so many missiles in hand.
-type Attempt func(missiles int) dice.Spread[rules.Yield]
+type Attempt func(missiles int) Yields
+
+// Yields are the ways that an attempt can end, each with its chance. Two may be the same.
+type Yields = iter.Seq2[rules.Yield, float64]
+
+// MeanFood is what the attempt gives on average, with all the missiles that it could want.
+func (a Attempt) MeanFood() float64 { return meanFood(a(rules.Unlimited)) }
+
+func meanFood(yields Yields) (mean float64) {
+	for yield, p := range yields {
+		mean += p * float64(yield.Food)
+	}
+	return mean
+}
 
 // A Group remembers its attempt's yields. With longest missiles or more, they are those of plenty.
 type Group struct {
+	every   *dice.Enumerator
 	attempt Attempt
 	plenty  dice.Spread[rules.Yield]
 	longest int
@@ -17,20 +33,21 @@ type Group struct {
 }
 
 // NewGroup enumerates an attempt with all the missiles that it could want.
-func NewGroup(attempt Attempt) *Group {
-	g := &Group{attempt: attempt, plenty: attempt(rules.Unlimited), scarce: map[int]dice.Spread[rules.Yield]{}}
+func NewGroup(every *dice.Enumerator, attempt Attempt) *Group {
+	g := &Group{every: every, attempt: attempt, scarce: map[int]dice.Spread[rules.Yield]{}}
+	g.plenty = g.enumerate(rules.Unlimited)
 	for _, yield := range g.plenty.All {
 		g.longest = max(g.longest, yield.Value.Missiles)
 	}
 	return g
 }
 
-// MeanFood is what one attempt gives on average.
-func (g *Group) MeanFood() (mean float64) {
-	for _, yield := range g.plenty.All {
-		mean += yield.P * float64(yield.Value.Food)
+func (g *Group) enumerate(missiles int) (yields dice.Spread[rules.Yield]) {
+	for yield, p := range g.attempt(missiles) {
+		yields.Add(yield, p)
 	}
-	return mean
+	g.every.Keep(len(yields.All))
+	return yields
 }
 
 func (g *Group) yields(missiles int) dice.Spread[rules.Yield] {
@@ -39,7 +56,7 @@ func (g *Group) yields(missiles int) dice.Spread[rules.Yield] {
 	}
 	yields, known := g.scarce[missiles]
 	if !known {
-		yields = g.attempt(missiles)
+		yields = g.enumerate(missiles)
 		g.scarce[missiles] = yields
 	}
 	return yields

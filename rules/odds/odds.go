@@ -49,7 +49,7 @@ func Of(every *dice.Enumerator, plan rules.Plan, groups []*Group) Odds {
 		odds.Enough = max(0, 1-short)
 	}
 	for _, group := range groups {
-		odds.AttemptFood = append(odds.AttemptFood, group.MeanFood())
+		odds.AttemptFood = append(odds.AttemptFood, meanFood(group.plenty.Each))
 	}
 	return odds
 }

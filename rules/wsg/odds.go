@@ -1,6 +1,8 @@
 package wsg
 
 import (
+	"iter"
+
 	"huntbot/rules"
 	"huntbot/rules/dice"
 )
@@ -14,9 +16,6 @@ type Forecaster struct {
 	volleys map[setup][]dice.Likely[rules.Yield]
 	settler dice.Settler[volley]
 }
-
-// keeping is the charge, in rolls, for an outcome that stays in memory.
-const keeping = 50
 
 // A setup is all that a volley's outcome depends on.
 type setup struct {
@@ -32,23 +31,27 @@ func (t *Tables) Forecaster(every *dice.Enumerator, sizes rules.Sizes, kills int
 }
 
 // Attempt gives the yields of one attempt by party, for any number of missiles in hand.
-func (f *Forecaster) Attempt(party []Hunter, chance int) func(missiles int) dice.Spread[rules.Yield] {
+func (f *Forecaster) Attempt(party []Hunter, chance int) func(missiles int) iter.Seq2[rules.Yield, float64] {
 	targets := dice.Outcomes(f.every, func(d dice.Dice) Target {
 		f.every.Spend(len(party) * len(party))
 		return f.tables.Aim(f.tables.Stalk(d, party, chance), f.sizes)
 	})
-	return func(missiles int) (yields dice.Spread[rules.Yield]) {
-		for _, target := range targets.All {
-			ends := f.volley(setup{target.Value, min(missiles, target.Value.Herd*target.Value.Hits)})
+	return func(missiles int) iter.Seq2[rules.Yield, float64] { return f.shootAt(targets, missiles) }
+}
+
+func (f *Forecaster) shootAt(targets dice.Spread[Target], missiles int) iter.Seq2[rules.Yield, float64] {
+	return func(yield func(rules.Yield, float64) bool) {
+		for target, p := range targets.Each {
+			ends := f.volley(setup{target, min(missiles, target.Herd*target.Hits)})
 			if !f.every.Spend(len(ends)) {
-				break
+				return
 			}
-			for _, yield := range ends {
-				yields.Add(yield.Value, target.P*yield.P)
+			for _, end := range ends {
+				if !yield(end.Value, p*end.P) {
+					return
+				}
 			}
 		}
-		f.every.Spend(keeping * len(yields.All))
-		return yields
 	}
 }
 
@@ -67,7 +70,7 @@ func (f *Forecaster) volley(s setup) []dice.Likely[rules.Yield] {
 	for i, end := range ends.All {
 		yields[i] = dice.Likely[rules.Yield]{Value: end.Value.bag(&s.target).Yield(s.target), P: end.P}
 	}
-	f.every.Spend(keeping * (2 + len(yields)))
+	f.every.Keep(2 + len(yields))
 	f.volleys[s] = yields
 	return yields
 }
