@@ -83,7 +83,10 @@ func (l *List[ID, T]) Put(item T) {
 // Remove takes an item away, if it is there.
 func (l *List[ID, T]) Remove(id ID) {
 	s := l.change(id)
-	if at := s.index(id); at >= 0 {
+	switch at := s.index(id); {
+	case at == 0 && len(s.items) > 1: // a long list is worked from its start, and need not move up each time
+		s.items = s.items[1:]
+	case at >= 0:
 		s.items = slices.Delete(s.items, at, at+1)
 	}
 }

@@ -18,19 +18,21 @@ func NewQuick(seed uint64) *Quick {
 }
 
 // Roll implements [Dice].
-func (q *Quick) Roll(_ string, sides int) Die {
+func (q *Quick) Roll(_ string, sides int) Die { return Die{Sides: sides, Value: q.face(sides)} }
+
+func (q *Quick) face(sides int) int {
 	q.rolled++
-	return Die{Sides: sides, Value: 1 + q.random.IntN(sides)}
+	return 1 + q.random.IntN(sides)
 }
 
 // Check implements [Dice].
-func (q *Quick) Check(why string, sides, _ int) Die { return q.Roll(why, sides) }
+func (q *Quick) Check(_ string, sides, _ int) Die { return Die{Sides: sides, Value: q.face(sides)} }
 
 // Sum implements [Dice].
-func (q *Quick) Sum(why string, e Expr) Throw {
+func (q *Quick) Sum(_ string, e Expr) Throw {
 	throw := Throw{Total: e.Plus}
 	for range e.Count {
-		throw.Total += q.Roll(why, e.Sides).Value
+		throw.Total += q.face(e.Sides)
 	}
 	return throw
 }

@@ -89,7 +89,8 @@ func (v volley) bag(target *Target) Bag {
 
 // Shoot looses missiles until one fails, or the herd, the missiles or the kills wanted run out.
 func (t *Tables) Shoot(d dice.Dice, target Target, missiles, kills int) (Bag, []Shot) {
-	var shots []Shot
+	const usualShots = 3
+	shots := make([]Shot, 0, usualShots)
 	stop := limits{missiles: missiles, kills: kills}
 	v := target.begin(stop)
 	for !v.over {
