@@ -52,12 +52,13 @@ type Bot struct {
 	gateway   *gateway.Gateway
 	transport *transport
 	// replies has no token, as each interaction brings its own.
-	replies  *discordgo.Session
-	clock    clock
-	limiter  *limiter
-	refusals chan *interaction
-	cards    engine.CardQueues
-	metrics  *metrics.Set
+	replies   *discordgo.Session
+	clock     clock
+	deadlines deadlines
+	limiter   *limiter
+	refusals  chan *interaction
+	cards     engine.CardQueues
+	metrics   *metrics.Set
 
 	// seen holds the latest interactions' ids, as Discord may deliver one twice.
 	seen       *lru.Cache[string, struct{}]

@@ -42,7 +42,7 @@ func (w *replyWriter) sendError(ctx context.Context, err error) result {
 	switch {
 	case errors.Is(err, engine.ErrRepeated):
 		return result{outcome: duplicate}
-	case ctx.Err() != nil:
+	case errors.Is(ctx.Err(), context.Canceled):
 		return w.sendExpired()
 	case isRefusal:
 		return w.deliver(refused, render.Refused(refusal, w.bot.CommandID), &reply.Reply{Outcome: refusal.Reason, Private: true})

@@ -58,7 +58,7 @@ func (b *Bot) command(w *replyWriter) result {
 		return b.openForm(w, request)
 	}
 	w.private = b.engine.MayBePrivate(*request)
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithTimeout(context.Background(), b.engine.Patience(*request))
 	defer cancel()
 	if b.timeLeft(w.interaction) > 0 {
 		w.deferLater(cancel)

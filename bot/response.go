@@ -61,8 +61,7 @@ func (b *Bot) respond(i *interaction, r response) error {
 
 func (b *Bot) respondBy(deadline time.Time, i *interaction, r response) error {
 	const grace = 2 * time.Second // a request that was in time may be answered late
-	ctx, cancel := context.WithDeadline(context.Background(), deadline.Add(grace))
-	defer cancel()
+	ctx := b.deadlines.after(deadline.Add(grace))
 	url := discordgo.EndpointInteractionResponse(i.ID, i.Token)
 	return b.callREST(ctx, &restCall{method: http.MethodPost, url: url, body: r, files: r.files, retryUntil: deadline})
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptrace"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -85,15 +86,19 @@ func (b *Bot) callREST(ctx context.Context, c *restCall) (err error) {
 	}
 }
 
-// tryREST uses a rate-limit bucket of its own. The session's would queue all edits behind one lock,
-// and keep a bucket for every interaction for ever.
+// spareBuckets gives each request a rate-limit bucket of its own, which never makes it wait. The session's would queue
+// all edits behind one lock, and keep a bucket for every interaction for ever.
+var spareBuckets = sync.Pool{New: func() any { return discordgo.NewRatelimiter().GetBucket("") }}
+
 func (b *Bot) tryREST(ctx context.Context, c *restCall, payload []byte) (connected bool, err error) {
-	bucket := discordgo.NewRatelimiter().LockBucket("")
+	bucket := spareBuckets.Get().(*discordgo.Bucket)
+	bucket.Lock() // discordgo unlocks it
 	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected = true }})
 	options := []discordgo.RequestOption{discordgo.WithContext(ctx)}
 	if len(c.files) > 0 {
 		options = append(options, withFiles(c.files))
 	}
 	_, err = b.replies.RequestWithLockedBucket(c.method, c.url, "application/json", payload, bucket, 0, options...)
+	spareBuckets.Put(bucket)
 	return connected, cleanError(err)
 }

@@ -35,7 +35,7 @@ var (
 		beginWrite:  "BEGIN IMMEDIATE",
 		clustered:   "WITHOUT ROWID",
 		countTables: "SELECT COUNT(*) FROM sqlite_schema WHERE name = $1",
-		writerSetup: "PRAGMA cache_size(-1500)",
+		writerSetup: "PRAGMA cache_size(-600)",
 		// The upgrader does its own waiting and checkpoints.
 		upgraderSetup: "PRAGMA cache_size(-4000); PRAGMA busy_timeout(50); PRAGMA wal_autocheckpoint(0)",
 		makeRoom:      "free 2.5 times the file's size: half of that beside it, and half in the temporary folder (TMPDIR)",

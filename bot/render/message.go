@@ -31,10 +31,9 @@ type attachment struct {
 }
 
 // NoMentions keeps a message from pinging anyone. It has no other value, so it cannot be forgotten.
-type NoMentions struct{}
-
-// MarshalJSON implements [json.Marshaler].
-func (NoMentions) MarshalJSON() ([]byte, error) { return []byte(`{"parse":[]}`), nil }
+type NoMentions struct {
+	Parse [0]string `json:"parse"`
+}
 
 // Private reports whether only the caller sees the message.
 func (m *Message) Private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }

@@ -13,5 +13,5 @@ func tuneCollector() (ballast []byte) {
 		return nil
 	}
 	debug.SetGCPercent(50)
-	return make([]byte, 30<<20)
+	return make([]byte, 31<<20)
 }

@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"time"
 
 	"huntbot/commands/reply"
 )
@@ -21,13 +20,6 @@ type call struct {
 	// reply is what the latest transaction has to say.
 	reply reply.Reply
 }
-
-const (
-	// patience is how long an ordinary command waits for the database.
-	patience = 20 * time.Second
-	// longPatience leaves a long job time to answer within Discord's 15 minutes.
-	longPatience = 10 * time.Minute
-)
 
 func (c *call) run(ctx context.Context) error {
 	if IsStanding(c.request.Button) {
@@ -95,16 +87,6 @@ func (c *call) needsAdmittingFirst() bool {
 	}
 	manager := c.request.Caller.Manager
 	return authorise(c.command, c.typed, &Asker{GM: manager, Manager: manager}) != nil // only the campaign knows its other GMs
-}
-
-func (c *call) limitTime(ctx context.Context) (context.Context, context.CancelFunc) {
-	switch {
-	case c.command.Lane == nil:
-		return context.WithTimeout(ctx, patience)
-	case c.request.Host:
-		return context.WithCancel(ctx)
-	}
-	return context.WithTimeout(ctx, longPatience)
 }
 
 // errOwnTransactions stops a press whose command, now that it is known, cannot run in the transaction that found it.
