@@ -51,7 +51,7 @@ func keepsToItsFloor(path, imported string) bool {
 }
 
 // pure is all that the rules may import: no I/O, clock or outside library.
-var pure = strings.Fields("cmp encoding/binary errors fmt maps math math/rand/v2 regexp slices strconv strings unicode")
+var pure = strings.Fields("cmp encoding/binary errors fmt iter maps math math/rand/v2 regexp slices strconv strings unicode")
 
 func layerOf(path string) string {
 	layer, _, _ := strings.Cut(path, "/")
