@@ -25,7 +25,7 @@ func (d *deadlines) after(soonest time.Time) context.Context {
 		}
 	}
 	ctx, cancel := context.WithDeadline(context.Background(), soonest.Add(deadlineSlack))
-	context.AfterFunc(ctx, cancel)
+	context.AfterFunc(ctx, cancel) // no one request may cancel it
 	d.latest = ctx
 	return ctx
 }

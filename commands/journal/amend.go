@@ -58,7 +58,7 @@ func pickRoll(in engine.Input, log *store.Campaign) (store.Entry, error) {
 	if toAmend.In(in.Typed) {
 		return read(in, log, toAmend.Or(in.Typed, 0))
 	}
-	for _, among := range []int{3, 200} {
+	for _, among := range []int{1, 5, 200} {
 		if latest := latestOutings(in, among); len(latest) > 0 {
 			return read(in, log, latest[0].Number)
 		}
