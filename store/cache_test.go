@@ -16,3 +16,13 @@ func TestTheCacheEvictsOnlyItsOldestAndKeepsToItsBudget(t *testing.T) {
 		t.Errorf("it holds %d servers in %d bytes", c.servers.Len(), c.bytes)
 	}
 }
+
+func TestOnlyASmallKindIsCachedWhole(t *testing.T) {
+	t.Parallel()
+	var c cachedCampaign
+	c.putKind("small", []storedRecord{{key: "a"}})
+	c.putKind("large", []storedRecord{{key: "a", data: make([]byte, maxCachedKindBytes)}})
+	if len(c.kinds) != 1 || c.kinds[0].key != "small" {
+		t.Errorf("it cached %d kinds", len(c.kinds))
+	}
+}

@@ -35,8 +35,8 @@ func (tx *Tx) requireNoWrites() {
 	}
 }
 
-// changesServer reports a change to which campaigns the server has, or to where they are played.
-func (d *draft) changesServer() bool { return d.deleted || len(d.bindings)+len(d.siblings) > 0 }
+// changesPlaces reports a change to where campaigns are played.
+func (d *draft) changesPlaces() bool { return d.deleted || len(d.bindings) > 0 }
 
 func (d *draft) apply(e Effects) {
 	for _, p := range e.Patches {

@@ -47,7 +47,7 @@ func (c *Campaign) Save(entry Entry) error {
 	err := cmp.Or(c.checkAmounts(), c.checkLimits(entry), c.checkQuota(c.stored-storedBefore))
 	if err != nil {
 		tx.writes = tx.writes[:earlier]
-	} else if earlier == 0 && !c.unsaved && !c.draft.changesServer() {
+	} else if earlier == 0 && !c.unsaved && !c.draft.changesPlaces() {
 		tx.onlySaved = c
 	}
 	return err

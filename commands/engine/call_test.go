@@ -30,3 +30,21 @@ func TestWhoeverIsTurnedAwayDoesNotQueueFirst(t *testing.T) {
 		}
 	}
 }
+
+func TestALongReadDoesNotKeepItsServerWaiting(t *testing.T) {
+	var e *Engine
+	run := func(command string) (reply.Reply, error) {
+		ctx, cancel := context.WithTimeout(t.Context(), 5*time.Second)
+		defer cancel()
+		_, err := e.Run(ctx, Request{Place: store.Place{Server: "1"}, Caller: Caller{ID: "2"}, Command: command})
+		return reply.Reply{}, err
+	}
+	commands := []*Command{
+		{Name: "long", Lane: NewLane(1), Reads: func(Input) (reply.Reply, error) { return run("meanwhile") }},
+		{Name: "meanwhile", Changes: func(Input) (reply.Reply, error) { return reply.Reply{}, nil }},
+	}
+	e = New(commands, nil, storetest.Open(t, storetest.Address(t)), configs.Printed(), FairDice())
+	if _, err := run("long"); err != nil {
+		t.Error(err)
+	}
+}
