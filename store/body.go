@@ -41,17 +41,19 @@ func (b body) Value() (driver.Value, error) {
 	return compress(b.effects, b.reply), nil
 }
 
-func compress(effects, reply []byte) []byte {
+func compress(effects, reply []byte) []byte { return compressWith(dictionary, effects, reply) }
+
+func compressWith(dict *s2.Dict, effects, reply []byte) []byte {
 	var textRoom, packedRoom [2 << 10]byte // most bodies fit, and then leave no garbage
 	text := append(textRoom[:0], effects...)
 	text = append(text, endOfEffects...)
 	text = append(text, reply...)
-	return bytes.Clone(dictionary.Encode(packedRoom[:], text))
+	return bytes.Clone(dict.Encode(packedRoom[:], text))
 }
 
 // compressV1 makes the body of an entry that the first release wrote.
 func compressV1(effects, reply []byte) []byte {
-	return slices.Concat(prefixV1, dictionaryV1.Encode(nil, slices.Concat(effects, endOfEffects, reply)))
+	return slices.Concat(prefixV1, compressWith(dictionaryV1, effects, reply))
 }
 
 // Scan decompresses a stored body. Untrusted bytes never reach it: an import is text, and is compressed afresh.
